@@ -1,0 +1,44 @@
+"""Why a move did not count. The words for each reason are in the catalogues."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    NO_TABLE = auto()
+    TABLE_TAKEN = auto()
+    STORAGE = auto()
+    SHORT = auto()
+    BAD_STAKE = auto()
+    BAD_ANTE = auto()
+    OVER = auto()
+    STALE = auto()
+    STARTED = auto()
+    NOT_SEATED = auto()
+    SEATED = auto()
+    FULL = auto()
+    NOT_HOST = auto()
+    TOO_FEW = auto()
+    NO_AUCTION = auto()
+    LATE = auto()
+    LEADING = auto()
+    PASSED = auto()
+    TOO_LOW = auto()
+    TOO_HIGH = auto()
+    NOT_WHOLE = auto()
+    NO_THROWS = auto()
+    NOT_YOUR_TURN = auto()
+    LEFT = auto()
+    ASKED = auto()
+    REFEREED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    why: StrEnum
+    details: Mapping[str, int] = field(default_factory=dict)
+
+
+def refuse(why: StrEnum, **details: int) -> Refusal:
+    return Refusal(why, details)

@@ -1,0 +1,1 @@
+"""Schimmel's Discord commands. Private: see the `schimmel` package."""

@@ -1,0 +1,1 @@
+"""Schimmel's languages, art, holidays and migrations. Private: see the `schimmel` package."""
