@@ -1,0 +1,1 @@
+"""Tournaments and holiday series, on top of tables. Knows no Discord."""

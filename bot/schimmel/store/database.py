@@ -1,0 +1,129 @@
+"""The one writing connection."""
+
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Self, TypeVar, TypeVarTuple
+
+import aiosqlite
+
+from schimmel.problem import Problem
+from schimmel.store import backups, schema
+from schimmel.store.claim import claim
+
+log = logging.getLogger(__name__)
+
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
+
+_PATIENCE_MS = 500
+
+
+class StorageError(Exception):
+    """The file is locked, full or failing. The transaction changed nothing."""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open for writing, creating or migrating as needed. A bad file is refused unwritten."""
+    if path.exists():
+        with schema.reading(path) as old:
+            outdated = 0 < schema.version(old) < schema.latest()
+        if outdated:
+            log.info("Copied the database to %s before migrating", backups.before_migration(path))
+    try:
+        db = sqlite3.connect(path, isolation_level=None)
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        schema.migrate(db)
+    except sqlite3.OperationalError as error:
+        raise Problem(f"Cannot write {path} ({error}). Check its permissions and disk.") from error
+    return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield db
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction for a shell command."""
+    try:
+        with closing(connect(path)) as db, transaction(db):
+            yield db
+    except sqlite3.OperationalError as error:
+        raise Problem(f"Cannot write {path} ({error}). Nothing changed: try again.") from error
+
+
+class _Connection(aiosqlite.Connection):
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a whole function on the connection's thread.
+
+        That is one hop for a transaction, not one for each statement. No other coroutine can
+        slip a statement into it, and a cancellation cannot cut it in half.
+        """
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.failing = False
+
+    async def open(self) -> Self:
+        self._claim = claim(self.path)
+        try:
+            self._connection = _Connection(lambda: connect(self.path), iter_chunk_size=64)
+            await self._connection
+        except BaseException:
+            self._claim.release()
+            raise
+        await self._connection.run(lambda db: db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}"))
+        return self
+
+    async def close(self) -> None:
+        await self._connection.close()
+        self._claim.release()
+
+    async def read(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+        try:
+            return await self._connection.run(lambda db: work(db, *args))
+        except sqlite3.OperationalError as error:
+            raise StorageError(str(error)) from error
+
+    async def write(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+        """Commit all that `work` does, or none of it."""
+
+        def transact(db: sqlite3.Connection) -> T:
+            try:
+                with transaction(db):
+                    result = work(db, *args)
+            except sqlite3.OperationalError as error:
+                self._note_health(db, error)
+                raise StorageError(str(error)) from error
+            self._note_health(db, None)
+            return result
+
+        return await self._connection.run(transact)
+
+    def _note_health(self, db: sqlite3.Connection, error: Exception | None) -> None:
+        if self.failing == (error is not None):
+            return
+        self.failing = error is not None
+        # While the file stays locked, a queue of moves must not each wait for it in turn.
+        db.execute(f"PRAGMA busy_timeout = {0 if error else _PATIENCE_MS}")
+        if error:
+            log.error("Cannot write %s (%s). Moves are refused until it works.", self.path, error)
+        else:
+            log.info("The database can be written again")

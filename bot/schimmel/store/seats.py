@@ -1,0 +1,76 @@
+"""How each person fared in each game, and their statistics."""
+
+from dataclasses import astuple, dataclass
+from sqlite3 import Connection
+
+from schimmel.game import appraisal
+from schimmel.game.pieces import Card
+from schimmel.game.state import Game, Phase
+from schimmel.store import wallets
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user: str
+    game: str
+    finished: bool
+    staked: bool
+    won: bool = False
+    profit: int = 0
+    luck: float = 0
+    bargain: float | None = None
+    bargain_card: Card | None = None
+    bargain_cost: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    games: int
+    wins: int
+    profit: int
+    friendly_games: int
+    friendly_wins: int
+    luck: float
+    bargain: tuple[float, Card, int] | None
+
+
+def of_game(game: Game) -> list[Seat]:
+    """The people's seats in a game that is over."""
+    seats, staked = [], not game.options.friendly
+    for seat, player in enumerate(game.players):
+        if player.computer:
+            continue
+        if game.phase is Phase.CANCELLED:
+            seats.append(Seat(player.id, game.id, False, staked))
+            continue
+        won, profit = seat in game.winners, player.purse - game.options.stake
+        best = max(appraisal.bargains(game, seat), default=(None, None, None))
+        luck = appraisal.luck(game, seat)
+        seats.append(Seat(player.id, game.id, True, staked, won, profit, luck, *best))
+    return seats
+
+
+def add(db: Connection, guild: int, seats: list[Seat]) -> None:
+    for seat in seats:
+        db.execute(
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (guild, *astuple(seat))
+        )
+        if seat.won and seat.staked:
+            wallets.add_win(db, guild, seat.user)
+
+
+def statistics(db: Connection, guild: int, user: str) -> Statistics:
+    mine = "FROM seats WHERE guild = ? AND user = ? AND finished"
+    *counts, luck = db.execute(
+        "SELECT total(staked), total(won * staked), total(profit * staked),"
+        f" total(NOT staked), total(won AND NOT staked), total(luck) {mine}",
+        (guild, user),
+    ).fetchone()
+    best = db.execute(
+        f"SELECT bargain, bargain_card, bargain_cost {mine} AND bargain > 0"
+        " ORDER BY bargain DESC LIMIT 1",
+        (guild, user),
+    ).fetchone()
+    games, wins, profit, friendly_games, friendly_wins = map(int, counts)
+    bargain = (best[0], Card(best[1]), best[2]) if best else None
+    return Statistics(games, wins, profit, friendly_games, friendly_wins, luck, bargain)

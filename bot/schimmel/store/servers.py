@@ -1,0 +1,60 @@
+"""Servers and their settings."""
+
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+
+import msgspec
+
+from schimmel.game.options import Wishes
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Stored as JSON: a new field needs a default."""
+
+    language: str | None = None  # None follows the server's locale
+    timezone: str | None = None
+    table: Wishes = field(default_factory=Wishes)
+    channels: tuple[int, ...] = ()  # none means all
+    daily: int = 50
+    festive: bool = True
+
+
+def ensure(db: Connection, guild: int) -> None:
+    db.execute("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", (guild,))
+
+
+def all_ids(db: Connection) -> list[int]:
+    return [guild for (guild,) in db.execute("SELECT guild FROM servers ORDER BY guild")]
+
+
+def all_settings(db: Connection) -> dict[int, Settings]:
+    rows = db.execute("SELECT guild, settings FROM servers WHERE settings != '{}'")
+    return {guild: msgspec.json.decode(settings, type=Settings) for guild, settings in rows}
+
+
+def save_settings(db: Connection, guild: int, settings: Settings) -> None:
+    ensure(db, guild)
+    text = msgspec.json.encode(settings).decode()
+    db.execute("UPDATE servers SET settings = ? WHERE guild = ?", (text, guild))
+
+
+def note_membership(db: Connection, present: list[int], absent: list[int], now: float) -> None:
+    """Start the countdown for servers that removed the bot, and stop it for those that have it."""
+    db.executemany(
+        "UPDATE servers SET removed_at = NULL WHERE guild = ? AND removed_at IS NOT NULL",
+        [(guild,) for guild in present],
+    )
+    db.executemany(
+        "UPDATE servers SET removed_at = ? WHERE guild = ? AND removed_at IS NULL",
+        [(now, guild) for guild in absent],
+    )
+
+
+def removed_before(db: Connection, time: float) -> list[int]:
+    rows = db.execute("SELECT guild FROM servers WHERE removed_at <= ?", (time,))
+    return [guild for (guild,) in rows]
+
+
+def delete(db: Connection, guild: int) -> bool:
+    return db.execute("DELETE FROM servers WHERE guild = ?", (guild,)).rowcount > 0

@@ -1,0 +1,1 @@
+"""Runs games: one writer a table, deadlines and recovery. Knows no Discord."""

@@ -1,0 +1,43 @@
+"""A game in memory, and what its listeners are told."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from schimmel.clock import Alarm
+from schimmel.game.state import Game
+from schimmel.store.games import Stored
+
+
+@dataclass(eq=False, slots=True)
+class Table:
+    stored: Stored
+    alarm: Alarm
+    # Set while players may have been unable to move. They get a fresh clock afterwards.
+    stalled: bool = False
+    missed_messages: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def game(self) -> Game:
+        return self.stored.game
+
+    @property
+    def guild(self) -> int:
+        return self.stored.guild
+
+    @property
+    def channel(self) -> int:
+        return self.stored.channel
+
+    def __str__(self) -> str:
+        return f"server={self.guild} channel={self.channel} game={self.game.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A move that is safely on disk."""
+
+    table: Table
+    before: Game | None  # None when the table has just opened
+    after: Game
+    answered: bool = False  # whoever made the move will show it

@@ -1,0 +1,1 @@
+"""Work on the stored data as a whole: exporting, moving, erasing and expiring it."""
