@@ -33,6 +33,13 @@ def live(db: Connection) -> list[Event]:
     ]
 
 
+def get(db: Connection, guild: int, event: str) -> Event | None:
+    row = db.execute(
+        "SELECT state FROM events WHERE guild = ? AND id = ?", (guild, event)
+    ).fetchone()
+    return _DECODER.decode(row[0]) if row else None
+
+
 def of_server(db: Connection, guild: int) -> list[Event]:
     rows = db.execute("SELECT state FROM events WHERE guild = ? ORDER BY rowid", (guild,))
     return [_DECODER.decode(state) for (state,) in rows]

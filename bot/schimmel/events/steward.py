@@ -9,7 +9,7 @@ from typing import Protocol
 
 from schimmel.clock import Alarm, Clock
 from schimmel.events import programme, records, seating
-from schimmel.events.event import Event, News, Stage
+from schimmel.events.event import Event, Hitch, News, Stage
 from schimmel.game import lobby
 from schimmel.game.actions import Close
 from schimmel.game.options import MIN_SEATS
@@ -75,8 +75,12 @@ class Steward:
         self._alarm = Alarm(clock)
         self._awake = self._wanted = self._after_gap = self._threads_refused = False
 
+    async def decide(self, step: Step) -> Event | Refusal:
+        """Apply a step that makes sense only until the event is over."""
+        return await self.change(lambda it: refuse(Hitch.EVENT_OVER) if it.over else step(it))
+
     async def change(self, step: Step) -> Event | Refusal:
-        """Apply someone's step, and follow it up in the background."""
+        """Apply a step, and follow it up in the background."""
         try:
             result = await self._change(step)
         except StorageError:

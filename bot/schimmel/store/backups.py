@@ -69,8 +69,7 @@ def restore(path: Path, backup: Path) -> Path | None:
     with schema.reading_as_latest(backup) as db:
         if faults := audit.faults(db):
             raise Problem(f"{backup} fails the audit: {faults[0]}. Name another. Nothing changed.")
-    lock = claim(path)
-    try:
+    with claim(path):
         path = path.resolve()
         incoming = path.with_name(f"{path.name}.incoming")
         copy(backup, incoming)
@@ -81,8 +80,6 @@ def restore(path: Path, backup: Path) -> Path | None:
             if Path(f"{path}{suffix}").exists():
                 Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
         incoming.replace(path)
-    finally:
-        lock.release()
     return kept if kept.exists() else None
 
 

@@ -1,8 +1,10 @@
 """Keeps a second bot, a restore or an import away from a database that is in use."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from schimmel.problem import Problem
 
@@ -11,8 +13,9 @@ class InUse(Problem):
     pass
 
 
-def claim(path: Path) -> BaseFileLock:
-    """Hold the database until `release()`. The system lets go if the process dies."""
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """The system lets go of it if the process dies."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
@@ -24,4 +27,7 @@ def claim(path: Path) -> BaseFileLock:
             f"Cannot write in {path.parent} ({error.strerror}). "
             "Mend its permissions, or point SCHIMMEL_DATABASE at another folder."
         ) from error
-    return lock
+    try:
+        yield
+    finally:
+        lock.release()

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
@@ -81,20 +81,17 @@ class Database:
         self.path = path
         self.failing = False
 
-    async def open(self) -> Self:
-        self._claim = claim(self.path)
-        try:
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as stack:
+            stack.enter_context(claim(self.path))
             self._connection = _Connection(lambda: connect(self.path), iter_chunk_size=64)
-            await self._connection
-        except BaseException:
-            self._claim.release()
-            raise
-        await self._connection.run(lambda db: db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}"))
+            await stack.enter_async_context(self._connection)
+            await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            self._opened = stack.pop_all()
         return self
 
-    async def close(self) -> None:
-        await self._connection.close()
-        self._claim.release()
+    async def __aexit__(self, *error: object) -> None:
+        await self._opened.aclose()
 
     async def read(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
         try:

@@ -35,6 +35,11 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
         )
 
 
+def require(path: Path) -> None:
+    if not path.is_file():
+        raise Problem(f"There is no database at {path}. Check the path, or SCHIMMEL_DATABASE.")
+
+
 def check(db: sqlite3.Connection, path: Path) -> None:
     """Refuse a file that is damaged, foreign or too new."""
     verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
@@ -53,8 +58,7 @@ def check(db: sqlite3.Connection, path: Path) -> None:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent, checked, read-only view of a file, which a bot may be writing to."""
-    if not path.is_file():
-        raise Problem(f"There is no database at {path}. Check the path, or SCHIMMEL_DATABASE.")
+    require(path)
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:

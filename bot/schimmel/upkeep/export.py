@@ -1,7 +1,6 @@
 """The JSON export, and the import that takes a full one back."""
 
 import sqlite3
-from contextlib import closing
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any
@@ -10,7 +9,6 @@ import msgspec
 
 from schimmel.events import records
 from schimmel.game import chance, proof
-from schimmel.problem import Problem
 from schimmel.store import audit, games, schema, servers, wallets
 from schimmel.store.games import Stored
 
@@ -20,6 +18,10 @@ _IDS = {"guild", "channel", "board"}
 _DERIVED = {"ladder"}
 
 _Row = dict[str, str | int | float | None]
+
+
+class BadExport(Exception):
+    """Its message says why, and what to do."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,11 @@ def stage(text: str) -> Connection:
     try:
         document = msgspec.json.decode(text, type=_Export)
     except msgspec.MsgspecError as error:
-        raise Problem(f"it is not a whole Schimmel export ({error})") from error
+        raise BadExport(f"it is not a whole Schimmel export ({error})") from error
     if document.database is None:
-        raise Problem("it is not a full export: make it with `schimmel export --full`")
+        raise BadExport("it is not a full export: make it with `schimmel export --full`")
     if document.format > FORMAT or document.database.version > schema.latest():
-        raise Problem("it is from a newer Schimmel: upgrade this one first")
+        raise BadExport("it is from a newer Schimmel: upgrade this one first")
     scratch = sqlite3.connect("", isolation_level=None)
     try:
         _fill(scratch, document.database)
@@ -73,21 +75,20 @@ def stage(text: str) -> Connection:
 
 
 def add_servers(db: Connection, staged: Connection) -> list[int]:
-    with closing(staged):
-        guilds = servers.all_ids(staged)
-        if not guilds:
-            raise Problem("it holds no server: check the --guild given to `schimmel export`")
-        if known := sorted(set(guilds) & set(servers.all_ids(db))):
-            raise Problem(
-                f"server {known[0]} is already in this database. To replace it, first run "
-                f"`schimmel forget --guild {known[0]}`"
-            )
-        try:
-            for name in _tables(staged):
-                _insert(db, name, _rows(staged, name, guilds))
-        except sqlite3.IntegrityError as error:
-            raise Problem(f"it clashes with what this database holds ({error})") from error
-        return guilds
+    guilds = servers.all_ids(staged)
+    if not guilds:
+        raise BadExport("it holds no server: check the --guild given to `schimmel export`")
+    if known := sorted(set(guilds) & set(servers.all_ids(db))):
+        raise BadExport(
+            f"server {known[0]} is already in this database. To replace it, first run "
+            f"`schimmel forget --guild {known[0]}`"
+        )
+    try:
+        for name in _tables(staged):
+            _insert(db, name, _rows(staged, name, guilds))
+    except sqlite3.IntegrityError as error:
+        raise BadExport(f"it clashes with what this database holds ({error})") from error
+    return guilds
 
 
 def _fill(scratch: Connection, contents: _Contents) -> None:
@@ -107,7 +108,7 @@ def _fill(scratch: Connection, contents: _Contents) -> None:
         if faults := audit.faults(scratch):
             raise ValueError(faults[0])
     except (sqlite3.Error, msgspec.MsgspecError, ValueError, OverflowError) as error:
-        raise Problem(f"it has been changed or damaged ({error}): export it again") from error
+        raise BadExport(f"it has been changed or damaged ({error}): export it again") from error
 
 
 def _record(stored: Stored, full: bool) -> proof.Record:

@@ -1,0 +1,18 @@
+"""Render the drawings into the PNG files that the bot ships."""
+
+import io
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+from art.drawings import CARDS, EMOJI
+
+FOLDER = Path(__file__).parents[1] / "data" / "schimmel_data" / "art"
+
+for folder, drawings, width in ((FOLDER, CARDS, 400), (FOLDER / "emoji", EMOJI, 128)):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, drawing in drawings.items():
+        rendered = bytes(resvg_py.svg_to_bytes(svg_string=drawing, width=width))
+        Image.open(io.BytesIO(rendered)).save(folder / f"{name}.png", optimize=True)
+    print(f"{len(drawings)} pictures in {folder}")

@@ -1,0 +1,3 @@
+from schimmel.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,115 @@
+"""The commands that work on the database alone."""
+
+import json
+import re
+import sys
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from schimmel.cli.text_files import read_text
+from schimmel.events import records
+from schimmel.game import proof
+from schimmel.problem import Problem
+from schimmel.store import backups, games, schema, servers
+from schimmel.store.claim import InUse, claim
+from schimmel.store.database import writing
+from schimmel.ui.words import words_for
+from schimmel.upkeep import export as exports
+from schimmel.upkeep import privacy
+
+
+def export(database: Path, guild: int | None, full: bool) -> int:
+    with schema.reading_as_latest(database) as db:
+        if guild and guild not in servers.all_ids(db):
+            print(f"schimmel: {database} holds nothing on server {guild}.", file=sys.stderr)
+        document = exports.export(db, guild, full)
+    # Plain ASCII comes through any shell's redirection with its names intact.
+    json.dump(msgspec.to_builtins(document), sys.stdout)
+    print()
+    return 0
+
+
+def import_servers(database: Path, file: Path) -> int:
+    text = read_text(file)
+    try:
+        with closing(exports.stage(text)) as staged, claim(database), writing(database) as db:
+            added = exports.add_servers(db, staged)
+    except exports.BadExport as bad:
+        raise Problem(f"Nothing was imported from {file}: {bad}.") from bad
+    print(f"Imported into {database}: server {', '.join(map(str, added))}.")
+    return 0
+
+
+def backup(database: Path, file: Path) -> int:
+    backups.back_up(database, file)
+    print(f"Copied {database} to {file}.")
+    return 0
+
+
+def restore(database: Path, file: Path) -> int:
+    kept = backups.restore(database, file)
+    print(f"Restored {database} from {file}.")
+    if kept:
+        print(f"What it replaced is kept at {kept}.")
+    return 0
+
+
+@dataclass(frozen=True)
+class _Games:
+    games: list[proof.Record]
+
+
+def verify(database: Path, what: str | None) -> int:
+    finished = [record for record in _records(database, what) if record.outcome == "finished"]
+    if not finished:
+        raise Problem("Found no finished game. Give a game's id from /history, or an export file.")
+    findings = [(record, proof.verify(record)) for record in finished]
+    for record, finding in findings:
+        flaw = finding and words_for("en")(f"flaw-{finding.flaw}", number=finding.number)
+        print(f"{record.id}  {f'FAILS: {flaw}' if flaw else 'ok'}")
+    return 1 if any(finding for _, finding in findings) else 0
+
+
+def _records(database: Path, what: str | None) -> list[proof.Record]:
+    if what and not re.fullmatch(r"[0-9a-fA-F]{12,64}", what):
+        try:
+            return msgspec.json.decode(read_text(Path(what)), type=_Games).games
+        except msgspec.MsgspecError as error:
+            raise Problem(f"{what} is not an export ({error}). Use `schimmel export`.") from error
+    with schema.reading_as_latest(database) as db:
+        return [
+            proof.record(stored.game, guild, stored.channel)
+            for guild in servers.all_ids(db)
+            for stored in games.of_server(db, guild)
+            if stored.game.commitment.startswith((what or "").lower())
+        ]
+
+
+def forget_user(database: Path, user: str) -> int:
+    schema.require(database)
+    with writing(database) as db:
+        if any(event.entrant(user) for event in records.live(db)):
+            try:
+                with claim(database):
+                    pass
+            except InUse:
+                raise Problem(f"User {user} is in a live event. Stop the bot first.") from None
+        try:
+            count = privacy.erase(db, user, time.time())
+        except privacy.StillPlaying:
+            raise Problem(f"User {user} is at a live table. Try again after that game.") from None
+    print(f"Deleted the data of user {user}. Servers that had some: {count}.")
+    return 0
+
+
+def forget_server(database: Path, guild: int) -> int:
+    schema.require(database)
+    with claim(database), writing(database) as db:
+        if not servers.delete(db, guild):
+            raise Problem(f"{database} holds nothing on server {guild}. Check the id.")
+    print(f"Deleted the data of server {guild}.")
+    return 0

@@ -1,0 +1,115 @@
+"""`schimmel doctor`: looks, changes nothing, and gives each fault its remedy."""
+
+import asyncio
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from schimmel.cli import config, portal
+from schimmel.cli.config import Config
+from schimmel.problem import Problem
+from schimmel.shards import Shards
+from schimmel.store import audit, games, schema, servers
+
+_PAGE = 200
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.faults = 0
+
+    def ok(self, text: str) -> None:
+        print(f"ok     {text}")
+
+    def note(self, text: str) -> None:
+        print(f"note   {text}")
+
+    def fault(self, text: str) -> None:
+        self.faults += 1
+        print(f"FAULT  {text}")
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.fault(str(problem))
+
+
+def doctor(offline: bool) -> int:
+    report = _Report()
+    with report.catching():
+        settings = config.load()
+        for name, value in settings.as_read.items():
+            print(f"{name}={value}")
+        with report.catching():
+            _check_database(settings, report)
+        if offline and not settings.token and not settings.token_slip:
+            report.note(
+                f"DISCORD_TOKEN is not set, and `schimmel run` needs it. {config.WHERE_TOKEN}"
+            )
+        else:
+            token = settings.checked_token()
+            if not offline:
+                asyncio.run(_check_discord(token, report))
+    print(f"Faults: {report.faults}." if report.faults else "All is well.")
+    return 1 if report.faults else 0
+
+
+def _check_database(settings: Config, report: _Report) -> None:
+    path = settings.database
+    exists = [place for place in (path, *path.parents) if os.access(place, os.F_OK)]
+    folder = next(place for place in exists if place != path)
+    if not folder.is_dir() or not os.access(folder, os.W_OK) or not os.access(exists[0], os.W_OK):
+        report.fault(f"Cannot write {path}. Mend the permissions, or change SCHIMMEL_DATABASE.")
+    if path not in exists:
+        report.note("There is no database yet. The first start creates it.")
+        return
+    with schema.reading_as_latest(path) as db:
+        faults = audit.faults(db)
+        for fault in faults:
+            report.fault(f"{fault}. Stop the bot, and `schimmel restore` a copy that passes.")
+        if faults:
+            return
+        guilds = servers.all_ids(db)
+        report.ok(
+            f"The ledger balances. Servers: {len(guilds)}. Live tables: {len(games.running(db))}."
+        )
+    for guild in guilds:
+        if not (settings.shards or Shards()).owns(guild):
+            report.note(
+                f"Server {guild} is on another process's shard. See docs/hosting.md to move it."
+            )
+
+
+async def _check_discord(token: str, report: _Report) -> None:
+    async with portal.logged_in(token) as client:
+        report.ok(f"Discord accepts the token, as {client.user}.")
+        if portal.reads_chat(client):
+            report.ok("The Message Content intent is on.")
+        else:
+            report.fault(f"The bot cannot read bids in chat. {portal.SWITCH_ON_INTENT}")
+        guilds = page = await client.http.get_guilds(_PAGE, with_counts=False)
+        while len(page) == _PAGE:
+            page = await client.http.get_guilds(_PAGE, after=page[-1]["id"], with_counts=False)
+            guilds = guilds + page
+        for guild in guilds:
+            _check_permissions(guild["name"], int(guild.get("permissions", 0)), report)
+        if not guilds:
+            report.note("The bot is in no server yet. Open the invite link.")
+        print(f"Invite link: {portal.invite_link(client)}")
+
+
+def _check_permissions(server: str, granted: int, report: _Report) -> None:
+    held = discord.Permissions(granted)
+    missing = discord.Permissions(0) if held.administrator else portal.FOR_EVERYTHING & ~held
+    names = ", ".join(name.replace("_", " ").title() for name, lacking in missing if lacking)
+    remedy = f"{server!r} does not give the bot {names}. Open the invite link for it again."
+    if (missing & portal.FOR_GAMES).value:
+        report.fault(remedy)
+    elif names:
+        report.note(f"Games work, but not every extra: {remedy}")
+    else:
+        report.ok(f"{server!r} gives the bot its permissions.")

@@ -1,0 +1,49 @@
+"""What Discord says about the application, asked before the bot connects."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import discord
+
+from schimmel.cli.config import WHERE_TOKEN
+from schimmel.problem import PassingProblem, Problem
+from schimmel.ui.outlet import DISCORD_FAULTS
+
+FOR_GAMES = discord.Permissions(274877975552)
+FOR_EVERYTHING = discord.Permissions(17910013742144)
+SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem(f"Discord rejects DISCORD_TOKEN. {WHERE_TOKEN}") from None
+    except discord.PrivilegedIntentsRequired:
+        raise Problem(f"Discord refuses to let the bot read chat. {SWITCH_ON_INTENT}") from None
+    except discord.ConnectionClosed as closed:
+        raise Problem(
+            f"Discord closed the connection for good (code {closed.code}). "
+            "Check DISCORD_TOKEN and SCHIMMEL_SHARD_COUNT with `schimmel doctor`."
+        ) from None
+    except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
+        reason = " ".join(str(error).split())[:200] or type(error).__name__
+        raise PassingProblem(f"Cannot reach Discord ({reason}). Check the network.") from None
+
+
+@asynccontextmanager
+async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+    with plain_errors():
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            yield client
+
+
+def reads_chat(client: discord.Client) -> bool:
+    flags = client.application_flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=FOR_EVERYTHING)

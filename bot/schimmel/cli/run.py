@@ -1,0 +1,100 @@
+"""`schimmel run`."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import AsyncExitStack, suppress
+from importlib.util import find_spec
+
+import discord
+
+from schimmel.app import SchimmelBot, Setup
+from schimmel.cli import portal
+from schimmel.cli.config import Config
+from schimmel.problem import Problem
+from schimmel.shards import Shards
+from schimmel.store.database import Database
+from schimmel_cogs import COGS
+
+log = logging.getLogger("schimmel")
+
+_SPARE_SESSIONS, _GOODBYE = 50, 2
+
+
+def run(config: Config) -> int:
+    token = config.checked_token()
+    if config.metrics_port and not find_spec("prometheus_client"):
+        raise Problem("SCHIMMEL_METRICS_PORT needs an extra: install `schimmel[metrics]`.")
+    _start_logging(config.log_level, token)
+    asyncio.run(_until_stopped(config, token))
+    return 0
+
+
+async def _until_stopped(config: Config, token: str) -> None:
+    serving = asyncio.create_task(_serve(config, token))
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles
+            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+    with suppress(asyncio.CancelledError):
+        await serving
+    log.info("Stopped. Games go on at the next start.")
+
+
+async def _serve(config: Config, token: str) -> None:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(Database(config.database))
+        log.info("Database: %s", config.database)
+        async with portal.logged_in(token) as client:
+            reads_chat = portal.reads_chat(client)
+            log.info("Invite link: %s", portal.invite_link(client))
+            shards = await _shards(client, config.shards)
+        if not reads_chat:
+            log.warning("Bids need buttons, /bid or a mention. %s", portal.SWITCH_ON_INTENT)
+        setup = Setup(database, reads_chat, shards, config.backups)
+        if config.metrics_port:
+            from schimmel.cli.metrics import Metrics
+
+            metrics = Metrics()
+            bot = SchimmelBot(metrics.watching(setup), COGS)
+            await stack.enter_async_context(
+                metrics.serving(bot, config.metrics_host, config.metrics_port)
+            )
+        else:
+            bot = SchimmelBot(setup, COGS)
+        stack.push_async_callback(_stop, bot)
+        with portal.plain_errors():
+            await bot.start(token)
+
+
+async def _stop(bot: SchimmelBot) -> None:
+    await bot.stop_work()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), _GOODBYE)
+
+
+async def _shards(client: discord.Client, chosen: Shards | None) -> Shards:
+    try:
+        count, _, sessions = await client.http.get_bot_gateway()
+    except discord.NotFound:
+        return chosen or Shards()
+    shards = chosen or Shards(count, range(count))
+    # Discord resets the token of a bot that uses up its sessions, as a crash loop would.
+    if sessions["remaining"] < _SPARE_SESSIONS + len(shards.mine):
+        seconds = sessions["reset_after"] / 1000
+        log.error("The bot has started too often today. Waiting %d minutes.", seconds / 60)
+        await asyncio.sleep(seconds)
+    return shards
+
+
+def _start_logging(level: str, token: str) -> None:
+    class WithoutToken(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return super().format(record).replace(token, "[token]")
+
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(WithoutToken("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    # The libraries stay at WARNING: below it, discord.py logs chat and interaction tokens.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    log.setLevel(level)
+    logging.getLogger("schimmel_cogs").setLevel(level)

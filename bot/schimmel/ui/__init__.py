@@ -1,0 +1,1 @@
+"""All that players see and type: words, boards, pictures, and delivery to Discord."""

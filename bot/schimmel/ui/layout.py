@@ -1,0 +1,222 @@
+"""What the board shows in each phase."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from schimmel.game.options import MAX_SEATS, MIN_SEATS
+from schimmel.game.pieces import LOTS, Card
+from schimmel.game.state import Game, Phase
+from schimmel.ui import narration
+from schimmel.ui.look import Look
+from schimmel.ui.markup import moment, place, signed
+from schimmel.ui.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel
+
+_JUMP = 5
+
+
+def board(game: Game, look: Look, now: float) -> Panel:
+    match game.phase:
+        case Phase.LOBBY:
+            panel = _lobby(game, look)
+        case Phase.BIDDING | Phase.SOLD:
+            panel = _auction(game, look, now)
+        case Phase.THROWING:
+            panel = _throws(game, look)
+        case Phase.FINISHED:
+            panel = _finished(game, look)
+        case Phase.CANCELLED:
+            return _cancelled(game, look)
+    if look.festival is None:
+        return panel
+    holiday, words = look.festival.holiday, look.words
+    name = holiday.name.get(words.language, holiday.name["en"])
+    banner = words("festive-banner", holiday=name, night=look.festival.night)
+    first = f"{words.lines(f'-# {holiday.emoji} {banner}')}\n{panel.sections[0]}"
+    return replace(panel, sections=(first, *panel.sections[1:]), colour=BLUE)
+
+
+def calls(game: Game) -> tuple[float, ...]:
+    """When the auctioneer says "going once" and "going twice"."""
+    if game.phase is not Phase.BIDDING or game.lot.shown is None:
+        return ()
+    beat = 0.3 * game.options.clocks.after_bid
+    return game.deadline - 2 * beat, game.deadline - beat
+
+
+def _lobby(game: Game, look: Look) -> Panel:
+    words, seats = look.words, len(game.players)
+    head = words.lines(
+        f"## {look.icons[Card.HORSE]} {words('title')}",
+        words("lobby-pitch"),
+        words("lobby-friendly")
+        if game.options.friendly
+        else words("lobby-staked", stake=game.options.stake),
+        f"-# {narration.terms(game.options, words)}",
+    )
+    host, clock = look.name(game.players[0]), moment(game.deadline)
+    players = words.lines(
+        words("lobby-seats", count=seats, most=MAX_SEATS),
+        *(
+            f"{'👑' if seat == 0 else '🤖' if player.computer else '🪑'} {look.name(player)}"
+            for seat, player in enumerate(game.players)
+        ),
+        words("lobby-waiting", clock=clock)
+        if seats < MIN_SEATS
+        else words("lobby-ready", host=host, clock=clock),
+    )
+    buttons = (
+        Button(words("button-join"), ("join", game.id), "🪑", ButtonStyle.success),
+        Button(words("button-start"), ("start", game.id), "▶️", ButtonStyle.primary),
+        Button(words("button-computer"), ("computer", game.id, seats), "🤖"),
+        Button(words("button-leave"), ("leave", game.id)),
+        Button(words("button-rules"), ("rules",)),
+    )
+    return Panel((head, players), buttons, words.lines(f"-# {words('seal', seal=game.commitment)}"))
+
+
+def _auction(game: Game, look: Look, now: float) -> Panel:
+    words, sold = look.words, game.phase is Phase.SOLD
+    lot = len(game.sales) - sold
+    card = game.card_of(lot)
+    title = f"## {look.icons[card or 'back']} {words('lot-title', lot=lot + 1, lots=LOTS)}"
+    about = f"**{words(f'card-{card}')}**: {words(f'about-{card}')}" if card else words("lot-blind")
+    head = words.lines(title, f"-# {about}", *(_sold if sold else _bidding)(game, look, now))
+    bids = [game.lot.price + step for step in (1, _JUMP)]
+    buttons = (
+        *(
+            Button(words("button-bid", amount=bid), ("bid", game.id, lot, bid), None, style, sold)
+            for bid, style in zip(bids, (ButtonStyle.success, ButtonStyle.primary), strict=True)
+        ),
+        Button(words("button-pass"), ("pass", game.id, lot), disabled=sold),
+    )
+    purses = words.lines(*_seats(game, look), words("pot-line", pot=look.coins(game.pot)))
+    how = words("bid-how") if look.reads_chat else words("bid-how-no-chat")
+    return Panel((head, purses), buttons, _footer(game, look, how))
+
+
+def _bidding(game: Game, look: Look, now: float) -> list[str | None]:
+    words, lot, gavel = look.words, game.lot, look.icons["gavel"]
+    call = ("call-open", "call-once", "call-twice")[sum(now >= when for when in calls(game))]
+    # Until the lot is shown its clock has not started, so this is when it will end.
+    ends = game.deadline if lot.shown is not None else now + game.options.clocks.lot
+    clock = f"{gavel} {words(call, clock=moment(ends))}"
+    again = f"⚠️ {words('bid-again')}" if game.interrupted else None
+    if lot.leader is None:
+        return [f"### {words('lot-no-bid')}", clock, again]
+    leader = game.players[lot.leader]
+    quip = (len(game.sales) + lot.price) % 3 + 1
+    return [
+        f"### {words('lot-leader', name=look.name(leader), amount=lot.price)}",
+        f"-# 💬 {words(f'talk-{leader.character}-{quip}')}" if leader.character else None,
+        clock,
+        again,
+    ]
+
+
+def _sold(game: Game, look: Look, now: float) -> list[str | None]:
+    words, sale = look.words, game.sales[-1]
+    name = look.name(game.players[sale.buyer])
+    gavel = (
+        words("lot-sold", name=name, price=sale.price)
+        if sale.price
+        else words("lot-free", name=name)
+    )
+    coming = words("lot-last") if len(game.sales) == LOTS else words("lot-next")
+    return [f"### {gavel}", f"{look.icons['gavel']} {coming}"]
+
+
+def _throws(game: Game, look: Look) -> Panel:
+    words, player = look.words, game.players[game.turn]
+    name = look.name(player)
+    head = words.lines(
+        f"## {look.icons['coin']} {words('pot-title', pot=game.pot)}",
+        f"### {words('turn', name=name)}",
+        words("turn-clock", clock=moment(game.deadline)) if player.playing else None,
+    )
+    hint = words("inn-open", pot=game.pot) if game.inn_open else words("inn-closed")
+    roll = Button(
+        words("button-roll"), ("roll", game.id, len(game.throws)), "🎲", ButtonStyle.success
+    )
+    return Panel(
+        (head, _recent(game, look, 3), words.lines(*_seats(game, look))),
+        (roll, Button(words("button-rules"), ("rules",))),
+        _footer(game, look, hint),
+        RED if game.inn_open else GREEN,
+    )
+
+
+def _recent(game: Game, look: Look, count: int) -> str:
+    if not game.recent:
+        return look.words.say("throws-begin")
+    latest, *earlier = game.recent[::-1][:count]
+    return look.words.lines(
+        f"### {look.icons.dice(latest.throw)}",
+        narration.throw(game, latest, look),
+        *(f"-# {narration.throw(game, result, look)}" for result in earlier),
+    )
+
+
+def _finished(game: Game, look: Look) -> Panel:
+    words = look.words
+    head = words.lines(
+        f"## 🏆 {narration.winners(game, look)}",
+        words(f"ending-{game.ending}") if game.ending else None,
+    )
+    rows = [
+        f"{place(1 + sum(other > player.purse for other in game.purses))} {look.name(player)}"
+        f" · {look.coins(player.purse)} ({signed(player.purse - game.options.stake)})"
+        for player in sorted(game.players, key=lambda player: -player.purse)
+    ]
+    if game.refereed:
+        coins = words("end-event")
+    else:
+        coins = words("end-friendly") if game.options.friendly else words("end-paid")
+    sections = (head, _recent(game, look, 1), words.lines(*rows, f"-# {coins}"))
+    return Panel(sections, _again(game, look), _unsealed(game, look), GOLD)
+
+
+def _cancelled(game: Game, look: Look) -> Panel:
+    words = look.words
+    head = words.lines(
+        f"## {words('cancelled-title')}",
+        words(f"cancelled-{game.ending}"),
+        None if game.options.friendly else words("cancelled-refund"),
+    )
+    return Panel((head,), _again(game, look), _unsealed(game, look), GREY)
+
+
+def _again(game: Game, look: Look) -> tuple[Button, ...]:
+    again = Button(look.words("button-again"), ("again", game.id), "🔁", ButtonStyle.primary)
+    return () if game.refereed else (again,)
+
+
+def _unsealed(game: Game, look: Look) -> str:
+    return look.words.lines(f"-# {look.words('unsealed', game=game.id, secret=game.secret or '')}")
+
+
+def _seats(game: Game, look: Look) -> list[str]:
+    words, rows = look.words, []
+    for seat, player in enumerate(game.players):
+        cards = [game.card_of(lot) for lot, sale in enumerate(game.sales) if sale.buyer == seat]
+        parts = [look.name(player), look.coins(player.purse)]
+        if cards:
+            parts.append(" ".join(look.card(c) if c else look.icons["back"] for c in cards))
+        if player.left:
+            parts.append(words("seat-left"))
+        elif game.phase is Phase.BIDDING and seat in game.lot.passed:
+            parts.append(words("seat-passed"))
+        marker = "🎲 " if game.phase is Phase.THROWING and seat == game.turn else ""
+        rows.append(marker + " · ".join(parts))
+    return rows
+
+
+def _footer(game: Game, look: Look, hint: str) -> str:
+    words = look.words
+    asking = sum(player.wants_cancel and player.playing for player in game.players)
+    playing = sum(player.playing for player in game.players)
+    return words.lines(
+        f"-# {hint}",
+        f"-# {words('cancel-votes', count=asking, needed=playing)}" if asking else None,
+        f"-# {words('house-chips')}" if game.options.friendly else None,
+    )

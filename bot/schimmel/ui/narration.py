@@ -1,0 +1,110 @@
+"""Moves, put into sentences."""
+
+from schimmel.game.options import Options
+from schimmel.game.payments import Payment, Result, Verdict
+from schimmel.game.pieces import Card
+from schimmel.game.state import Game
+from schimmel.ui.look import Look
+from schimmel.ui.words import Words
+
+
+def terms(options: Options, words: Words) -> str:
+    parts = [
+        words("terms-stake", stake=options.stake),
+        words("terms-ante", ante=options.ante) if options.ante else "",
+        words(f"terms-{options.rules}"),
+        words(f"terms-{options.auction}"),
+        words(f"terms-{options.pace}"),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def throw(game: Game, result: Result, look: Look) -> str:
+    """What was thrown, and who pays whom for it."""
+    words, thrower = look.words, look.name(game.players[result.thrower])
+    shown = _shown(result, words)
+    if result.verdict is Verdict.OVER:
+        cause = words("throw-over", name=thrower, shown=shown, pot=result.pot)
+    elif result.verdict is Verdict.EXACT:
+        cause = words("throw-exact", name=thrower, shown=shown)
+    else:
+        cause = words("throw-plain", name=thrower, shown=shown)
+    opened = [words("throw-opens-inn")] if result.opened_inn else []
+    return " ".join([cause, *opened, *_effects(game, result, look)])
+
+
+def roll_answer(game: Game, look: Look) -> str:
+    result, words = game.recent[-1], look.words
+    if game.over:
+        after = winners(game, look)
+    else:
+        after = words("roll-next", pot=game.pot, name=look.name(game.players[game.turn]))
+    return words.lines(look.icons.dice(result.throw), throw(game, result, look), after)
+
+
+def winners(game: Game, look: Look) -> str:
+    names = ", ".join(look.name(game.players[seat]) for seat in game.winners)
+    return look.words("winners", names=names, count=len(game.winners), purse=max(game.purses))
+
+
+def sales(game: Game, look: Look) -> list[str]:
+    """Who got each card, once they are all up."""
+    return [
+        look.words(
+            "card-bought",
+            card=look.card(card),
+            name=look.name(game.players[s.buyer]),
+            price=s.price,
+        )
+        for card, s in zip(game.cards, game.sales, strict=True)
+    ]
+
+
+def _shown(result: Result, words: Words) -> str:
+    total, card = result.throw.sum, result.throw.card
+    if card is None:
+        return f"**{total}**" if total else words("shown-blank")
+    symbols = words(f"symbol-{card}")
+    if total:
+        return words("shown-both", sum=total, symbols=symbols)
+    return words("shown-symbols", symbols=symbols)
+
+
+def _effects(game: Game, result: Result, look: Look) -> list[str]:
+    words, last, paid = look.words, result.due[-1], result.paid[-1]
+    collector = Card.INN if result.inn_was_open else Card.HORSE
+
+    def holder(seat: int, card: Card | None) -> str:
+        name = look.name(game.players[seat])
+        return words("holder", name=name, card=words(f"card-{card}")) if card else name
+
+    def pays(payment: Payment, payer: str, card: Card) -> str:
+        payee = holder(payment.payee, card)
+        if payment.payer == payment.payee:
+            return words(
+                "pay-self", name=look.name(game.players[payment.payee]), card=words(f"card-{card}")
+            )
+        if paid < payment.amount:
+            return words("pay-short", payer=payer, payee=payee, due=payment.amount, amount=paid)
+        return words("pay-pays", payer=payer, payee=payee, amount=paid)
+
+    def everyone_pays(amount: int) -> str:
+        return words(
+            "pay-everyone", payee=holder(game.holders[collector], collector), amount=amount
+        )
+
+    actor, horse = holder(result.actor, result.throw.card), game.holders[Card.HORSE]
+    match result.verdict:
+        case Verdict.TAKES | Verdict.EXACT:
+            return [words("pay-takes", name=actor, amount=paid)]
+        case Verdict.OVER:
+            return [pays(last, actor, Card.INN)]
+        case Verdict.FINE:
+            return [pays(last, actor, collector)]
+        case Verdict.COLLECTS:
+            return [everyone_pays(sum(result.paid))]
+        case Verdict.HORSE_PAYS:
+            return [pays(last, holder(horse, Card.HORSE), Card.INN)]
+        case Verdict.HORSE_COLLECTS_AND_PAYS:
+            stabling = pays(last, holder(horse, Card.HORSE), Card.INN)
+            return [everyone_pays(sum(result.paid[:-1])), stabling]

@@ -1,0 +1,1 @@
+"""The answers to commands that only show something."""

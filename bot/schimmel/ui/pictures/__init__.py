@@ -1,0 +1,1 @@
+"""Pictures, composed with Pillow from the art in schimmel_data."""

@@ -1,0 +1,64 @@
+"""Has pictures drawn on one thread of their own, away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from enum import StrEnum, auto
+
+from schimmel.events.standings import Standing
+from schimmel.game.state import Game
+from schimmel.ui.look import Look
+from schimmel.ui.outlet import Attachment
+
+log = logging.getLogger(__name__)
+
+_LONGEST_QUEUE = 8
+
+
+class Scene(StrEnum):
+    CARDS = auto()
+    INN = auto()
+    END = auto()
+
+
+class Studio:
+    """Pillow is imported on that thread too, when the first picture is wanted."""
+
+    def __init__(self, draws: bool) -> None:
+        self._draws = draws
+        self._thread = ThreadPoolExecutor(1, "pictures")
+        self._queued = 0
+
+    async def scene(self, scene: Scene, game: Game, look: Look) -> Attachment | None:
+        """None when the studio is so busy that the moment would have passed."""
+
+        def draw() -> Attachment:
+            from schimmel.ui.pictures import scenes
+
+            return scenes.draw(scene, game, look)
+
+        return await self._draw(draw) if self._queued < _LONGEST_QUEUE else None
+
+    async def podium(self, title: str, ranked: list[Standing], look: Look) -> Attachment | None:
+        def draw() -> Attachment:
+            from schimmel.ui.pictures import podium
+
+            return podium.draw(title, ranked, look)
+
+        return await self._draw(draw)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _draw(self, draw: Callable[[], Attachment]) -> Attachment | None:
+        if not self._draws:
+            return None
+        self._queued += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
+        except Exception:
+            log.exception("A picture failed, so its message goes without")
+            return None
+        finally:
+            self._queued -= 1

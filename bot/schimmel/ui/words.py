@@ -1,0 +1,60 @@
+"""The catalogues, which are Fluent files in schimmel_data/languages."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+_FOLDER = files("schimmel_data") / "languages"
+LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in _FOLDER.iterdir()))
+_LINE = re.compile(r"^((?:#+|-#|-|>) )?(.+)$", re.MULTILINE)
+
+Value = str | int | float
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text("utf-8")))
+        # A board is drawn again on each move, and most of its lines stay the same.
+        self._format = lru_cache(maxsize=512)(self._format_afresh)
+        self.right_to_left = self("direction") == "rtl"
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        """A phrase, to be built into a line."""
+        return self._format(key, **values)
+
+    def say(self, key: str, /, **values: Value) -> str:
+        """A whole message."""
+        return self.lines(self(key, **values))
+
+    def lines(self, *lines: str | None) -> str:
+        """Join the lines that have something in them, ready to send."""
+        text = "\n".join(line for line in lines if line)
+        # Discord lays lines out left to right unless they say otherwise.
+        return _LINE.sub("\\1\u200f\u2067\\2\u2069", text) if self.right_to_left else text
+
+    def options(self, key: str) -> list[str]:
+        """A message that is a list, such as the ways to say "pass"."""
+        return [option.strip() for option in self(key).split(",") if option.strip()]
+
+    def _format_afresh(self, key: str, /, **values: Value) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise ValueError(f"{self.language}.ftl, {key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(language)
+
+
+def language_of(locale: object) -> str:
+    """The nearest language to a Discord locale such as `en-GB`."""
+    language = str(locale).partition("-")[0]
+    return language if language in LANGUAGES else "en"

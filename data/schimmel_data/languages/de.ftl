@@ -1,0 +1,520 @@
+# German. Model-written: corrections from native speakers are welcome.
+
+language = Deutsch
+direction = ltr
+title = Schimmel
+former-player = jemand von früher
+
+## Pieces
+
+card-horse = Schimmel
+card-inn = Wirtshaus
+card-hammer = Hammer
+card-bell = Glocke
+card-hammer_and_bell = Glocke und Hammer
+about-horse = würfelt zuerst und kassiert bei leeren Würfen, bis das Wirtshaus öffnet.
+about-inn = kassiert, wenn ein Wurf die Kasse übersteigt. Meist die beste Karte.
+about-hammer = gewinnt oder zahlt, wenn der Hammer fällt.
+about-bell = gewinnt oder zahlt, wenn die Glocke fällt.
+about-hammer_and_bell = gewinnt oder zahlt, wenn beide fallen.
+symbol-hammer = Hammer
+symbol-bell = Glocke
+symbol-hammer_and_bell = Glocke und Hammer
+holder = { $name } ({ $card })
+
+## A table's terms
+
+terms-stake = Einsatz { $stake }
+terms-ante = Einlage { $ante }
+terms-classic = klassische Regeln
+terms-victorian = viktorianische Regeln
+terms-blind = verdeckte Versteigerung
+terms-open = offene Versteigerung
+terms-quick = schnelles Tempo
+terms-normal = normales Tempo
+terms-relaxed = gemütliches Tempo
+house-chips = Ein Freundschaftsspiel mit Spielmarken: Kein Konto ändert sich.
+festive-banner = { $holiday }, { $night }. Abend
+seal = Siegel der Würfel: { $seal }
+unsealed = Partie { $game } · Würfel prüfen mit /verify · Geheimnis: { $secret }
+
+## Buttons
+
+button-join = Mitspielen
+button-start = Starten
+button-computer = Computer dazu
+button-leave = Aufstehen
+button-rules = Regeln
+button-bid = { $amount } bieten
+button-pass = Passen
+button-roll = Würfeln
+button-again = Noch einmal
+button-friendly = Freundschaftsspiel eröffnen
+button-check-in = Einchecken
+button-withdraw = Abmelden
+button-my-place = Mein Platz
+button-replay = Partie { $number }
+button-back = Zurück
+button-next = Weiter
+button-page = { $page } von { $pages }
+button-send-data = Meine Daten senden
+button-delete-data = Meine Daten löschen
+button-delete-confirm = Ja, alles löschen
+
+## The lobby
+
+lobby-pitch = Ersteigere Karten und würfle dann um die Kasse. Wer die meisten Münzen hat, gewinnt.
+lobby-staked = Ein Platz kostet **{ $stake }** Münzen von deinem Konto. Was du am Ende hast, behältst du.
+lobby-friendly = Ein Freundschaftsspiel mit Spielmarken: Es wird nichts abgebucht, und alle Einsätze sind zurück auf den Konten.
+lobby-seats = Am Tisch: { $count } von { $most }
+lobby-waiting = Es fehlt noch jemand. Allein? Hol einen Computer dazu. Der Tisch schließt { $clock }.
+lobby-ready = Es geht { $clock } los, oder sobald { $host } startet.
+
+## The auction
+
+lot-title = Los { $lot } von { $lots }
+lot-blind = Eine verdeckte Karte. Eine der fünf ist das Wirtshaus, das meist gewinnt.
+lot-no-bid = Wer macht das erste Gebot?
+lot-leader = { $name } bietet { $amount }
+lot-sold = Für { $price } an { $name }!
+lot-free = Kein Gebot: gratis an { $name }
+lot-next = Gleich kommt das nächste Los …
+lot-last = Das war das letzte Los. Sehen wir uns die Karten an …
+call-open = Der Zuschlag fällt { $clock }.
+call-once = Zum Ersten … { $clock }
+call-twice = Zum Zweiten … { $clock }
+bid-again = Ich war kurz weg. Falls dein Gebot fehlt, biete bitte noch einmal.
+bid-how = Schreib eine Zahl in den Chat, um zu bieten, oder „passe“.
+bid-how-no-chat = Biete mit den Knöpfen, mit /bid, oder erwähne mich mit einer Zahl.
+pot-line = In der Kasse: { $pot }
+seat-passed = passt
+seat-left = gegangen
+card-bought = { $card }: { $name }, für { $price }
+
+## Computer players
+
+character-banker = Bankier
+character-hussar = Husar
+character-widow = Witwe
+character-pedlar = Hausierer
+talk-banker-1 = „Ich habe nachgerechnet.“
+talk-banker-2 = „Eine solide Anlage.“
+talk-banker-3 = „Reine Arithmetik, meine Herrschaften.“
+talk-hussar-1 = „Attacke!“
+talk-hussar-2 = „Ich wittere ein Pferd.“
+talk-hussar-3 = „Vorsicht ist etwas fürs Fußvolk.“
+talk-widow-1 = „Und kaum einen Heller mehr.“
+talk-widow-2 = „Zu meiner Zeit kostete das die Hälfte.“
+talk-widow-3 = „Nun ja, es ist Feiertag.“
+talk-pedlar-1 = „Mein linkes Ohr juckt. Das bringt Glück.“
+talk-pedlar-2 = „Das werde ich schon wieder los.“
+talk-pedlar-3 = „Die Rückseite gefällt mir.“
+
+## The throws
+
+pot-title = { $pot } in der Kasse
+turn = { $name } ist dran
+turn-clock = Drück Würfeln oder schreib /roll. Sonst würfle ich { $clock }.
+throws-begin = Die Karten liegen offen, und der Schimmel würfelt zuerst.
+inn-closed = Zahlen holen Münzen aus der Kasse. Wer mehr würfelt, als darin ist, öffnet das Wirtshaus.
+inn-open = Das Wirtshaus ist offen. Genau { $pot } beendet die Partie; wer mehr würfelt, zahlt ans Wirtshaus.
+shown-blank = nur Leere
+shown-symbols = { $symbols } ohne Zahl
+shown-both = **{ $sum }** mit { $symbols }
+throw-plain = { $name } würfelt { $shown }.
+throw-over = { $name } würfelt { $shown }, mehr als die { $pot } in der Kasse.
+throw-exact = { $name } würfelt { $shown }: genau die Kasse!
+throw-opens-inn = Das Wirtshaus öffnet!
+pay-takes = { $name } nimmt { $amount } aus der Kasse.
+pay-pays = { $payer } zahlt { $amount } an { $payee }.
+pay-self = { $name } müsste an die eigene Karte ({ $card }) zahlen, also bleibt alles liegen.
+pay-short = { $payer } müsste { $due } an { $payee } zahlen, hat aber { $amount ->
+        [0] nichts mehr.
+       *[other] nur { $amount }.
+    }
+pay-everyone = Alle anderen zahlen 1 an { $payee }: zusammen { $amount }.
+roll-next = Kasse: **{ $pot }** · Jetzt dran: { $name }
+cancel-votes = Für einen Abbruch mit /cancel: { $count } von { $needed }.
+
+## The end
+
+winners = { $count ->
+        [one] { $names } gewinnt mit { $purse }
+       *[other] { $names } teilen sich den Sieg mit { $purse }
+    }
+end-paid = Die Beutel sind auf die Konten ausgezahlt. In Klammern steht die Änderung.
+end-friendly = Ein Freundschaftsspiel: Kein Konto hat sich geändert.
+end-event = Eine Turnierpartie: Die Punkte kommen auf die Anzeigetafel.
+ending-out_of_time = Die Zeit war um, also habe ich zu Ende gewürfelt.
+ending-deserted = Alle waren gegangen, also habe ich zu Ende gewürfelt.
+ending-channel_lost = Ich konnte hier nicht mehr schreiben, also habe ich zu Ende gewürfelt.
+cancelled-title = Diesmal keine Partie
+cancelled-lapsed = Es kam niemand rechtzeitig dazu.
+cancelled-called_off = Die Partie wurde abgebrochen.
+cancelled-empty_pot = Niemand hat geboten, also gab es keine Kasse.
+cancelled-channel_lost = Ich konnte hier nicht mehr schreiben.
+cancelled-refund = Alle Einsätze sind zurück auf den Konten.
+
+## Calls, and answers to commands
+
+call-auction = { $players } Die Versteigerung beginnt!
+call-cards = { $players } Die Karten sind aufgedeckt!
+call-missed = { $player } Ich habe für dich gewürfelt. Drück einen Knopf, dann warte ich wieder auf dich.
+call-inn = { $name } öffnet das Wirtshaus und kassiert von nun an.
+call-end = So stiegen und fielen die Beutel.
+said-bid = { $name } bietet **{ $amount }**.
+said-pass = { $name } passt.
+said-left-lobby = { $name } ist aufgestanden. Ein Einsatz ist zurück auf dem Konto.
+said-left = { $name } ist gegangen. Ich passe und würfle in Vertretung, und der Beutel zählt weiter.
+said-wants-cancel = { $name } möchte abbrechen. Die Partie endet, wenn alle, die noch spielen, /cancel schreiben.
+said-cancelled = { $name } hat die Partie abgebrochen. Einsätze sind zurück auf den Konten.
+
+## Pictures
+
+picture-seat = Sitz { $seat }
+picture-place = Platz { $place }
+picture-cards = Die Karten sind aufgedeckt
+picture-inn = Das Wirtshaus öffnet
+picture-inn-sum = { $sum } ist mehr als die { $pot } in der Kasse
+picture-innkeeper = Von nun an kassiert
+picture-inn-alt = Das Wirtshaus mit offener Tür und hellen Fenstern. Es gehört { $name }.
+picture-end = Der Verlauf der Partie
+picture-cards-mark = aufgedeckt
+picture-inn-mark = Wirtshaus öffnet
+picture-end-alt = Ein Liniendiagramm aller Beutel im Lauf der Partie. Am Ende: { $purses }.
+picture-podium-alt = Das Siegerpodest: { $places }.
+
+## Refusals
+
+refusal-no_table = Hier läuft keine Partie. Eröffne eine mit /schimmel.
+refusal-table_taken = Hier ist schon ein Tisch offen. Mit /schimmel siehst du sein Brett.
+refusal-storage = Ich kann gerade nichts speichern, daher zählt das nicht. Nichts ist verloren: Versuch es gleich noch einmal.
+refusal-short = Ein Platz kostet { $stake } Münzen, und auf deinem Konto sind { $balance }. /daily zahlt jeden Tag mehr aus.
+refusal-bad_stake = Wähle einen Einsatz von { $least } bis { $most }.
+refusal-bad_ante = Wähle eine Einlage von 0 bis { $most }, also höchstens den halben Einsatz.
+refusal-over = Diese Partie ist vorbei. Eröffne eine neue mit /schimmel.
+refusal-stale = Dieser Knopf ist veraltet, nichts hat sich geändert. Nimm das neueste Brett.
+refusal-started = Diese Partie läuft schon. Bei der nächsten kannst du mitspielen.
+refusal-not_seated = Du sitzt nicht an diesem Tisch. Dazusetzen kannst du dich, bevor eine Partie beginnt.
+refusal-seated = Du hast schon einen Platz.
+refusal-full = Alle { $most } Plätze sind besetzt. Eröffne einen Tisch in einem anderen Kanal oder Thread.
+refusal-not_host = Das kann nur, wer auf dem Brett die Krone trägt.
+refusal-too_few = Zum Spielen gehören zwei. Warte auf jemanden, oder hol einen Computer dazu.
+refusal-no_auction = Gerade wird nichts versteigert.
+refusal-late = Zu spät für dieses Los. Biete wieder, wenn das Brett das nächste zeigt.
+refusal-leading = Du führst schon mit { $amount }.
+refusal-passed = Du hast schon gepasst. Mit einem Gebot bist du wieder dabei.
+refusal-too_low = Das kleinste gültige Gebot ist jetzt { $least }.
+refusal-too_high = Du kannst höchstens { $most } ausgeben.
+refusal-not_whole = Biete ganze Münzen, schlicht geschrieben, etwa 12.
+refusal-no_throws = Gewürfelt wird nach der Versteigerung.
+refusal-not_your_turn = Du bist nicht dran. Das Brett zeigt, wer würfelt.
+refusal-left = Du hast die Partie verlassen. Ein Gebot oder ein Wurf bringt dich zurück.
+refusal-asked = Du hast schon darum gebeten. Auch die anderen müssen /cancel schreiben.
+refusal-refereed = Eine Turnierpartie lässt sich nicht abbrechen. Mit /leave spiele ich sie für dich zu Ende.
+refusal-event_over = Dieses Turnier ist vorbei.
+refusal-event_full = Dieses Turnier ist mit { $most } Anmeldungen voll.
+refusal-event_entered = Du bist schon angemeldet. Ich erwähne dich, wenn das Einchecken beginnt.
+refusal-event_present = Du bist schon eingecheckt.
+refusal-event_not_entered = Diese Person ist für das Turnier nicht angemeldet.
+refusal-event_removed = Die Turnierleitung hat dich aus diesem Turnier genommen.
+refusal-event_last_game = Das Finale läuft, es kommt keine Runde mehr.
+refusal-event_under_way = Das Turnier läuft schon. Du kannst es noch anhalten oder absagen.
+refusal-event_not_started = Das Turnier hat noch nicht begonnen. Verschieben kannst du es mit /event move.
+refusal-event_too_few = Weniger als zwei haben eingecheckt. Warte noch, oder nimm /event move.
+refusal-event_nights_cross = Das liegt nach dem Beginn des folgenden Abends. Wähle eine frühere Zeit.
+refusal-time_unreadable = Diese Zeit verstehe ich nicht. Versuch `20:00`, `morgen 19:30`, `in 2 Stunden` oder `24.12. 20 Uhr`.
+refusal-time_ambiguous = Dieses Datum ist mehrdeutig: Es kann zwei Tage meinen. Nenn den Monat, etwa `4. März 20:00`.
+refusal-time_no_hour = Gib eine Uhrzeit dazu an, etwa `20:00`.
+refusal-time_past = Diese Zeit ist schon vorbei. Wähle eine spätere, oder prüf die Zeitzone in /settings.
+refusal-time_skipped = Dann wird die Uhr vorgestellt, diese Zeit gibt es also nicht. Wähle eine Stunde später.
+offer-friendly = Mit Spielmarken kannst du trotzdem gleich spielen.
+needs-server = Schimmel wird auf einem Server gespielt. Versuch es dort in einem Kanal.
+caller-lacks = Dafür braucht es die Berechtigung „{ $permission }“. Frag jemanden, der sie hat.
+bot-lacks = Mir fehlen hier Berechtigungen: { $permissions }. Bitte einen Admin darum, und versuch es dann noch einmal.
+wrong-channel = Auf diesem Server wird in { $channels } gespielt.
+thread-reserved = Dieser Thread ist für ein Turnier reserviert. Eröffne deinen Tisch woanders.
+unexpected = Bei mir ist etwas schiefgegangen. Münzen und Partie sind sicher: Bitte versuch es noch einmal.
+permission-view_channel = Kanal anzeigen
+permission-send_messages = Nachrichten senden
+permission-send_messages_in_threads = Nachrichten in Threads senden
+permission-attach_files = Dateien anhängen
+permission-create_public_threads = Öffentliche Threads erstellen
+permission-create_events = Events erstellen
+permission-manage_events = Events verwalten
+permission-manage_roles = Rollen verwalten
+permission-manage_guild = Server verwalten
+
+## Wallets
+
+balance = Auf deinem Konto { $balance ->
+        [one] liegt **{ $balance }** Münze.
+       *[other] liegen **{ $balance }** Münzen.
+    }
+balance-staked = Weitere { $staked } sind an einem Tisch gesetzt.
+daily-paid = Für heute gibt es **{ $amount }**. Dein Kontostand ist jetzt **{ $balance }**.
+daily-gelt = Davon sind { $gelt } Festtagsgeld!
+daily-claimed = Die heutigen Münzen hast du schon. Komm { $clock } wieder.
+daily-off = Dieser Server zahlt keine täglichen Münzen.
+coins-limit = Der Betrag muss zwischen 1 und { $most } liegen.
+coins-bot = Bots haben kein Konto. Wähle eine Person.
+coins-short = Der Kontostand ist nur { $balance }. Nimm höchstens so viel.
+coins-grant = { $name } erhält **{ $amount }** und hat jetzt { $balance }. Grund: { $reason }
+coins-take = { $name } gibt **{ $amount }** ab und hat jetzt { $balance }. Grund: { $reason }
+
+## Rules and odds
+
+rules-title = So geht Schimmel
+rules-aim = Alle beginnen mit { $stake } Münzen. Wer am Ende die meisten hat, gewinnt.
+rules-ante = Zuerst legen alle { $ante } in die Kasse.
+rules-auction-title = Die Versteigerung
+rules-auction-blind = Fünf Karten werden verdeckt verkauft und dann zusammen aufgedeckt.
+rules-auction-open = Fünf Karten werden nacheinander offen verkauft.
+rules-bidding = Schreib eine Zahl, um zu bieten, oder „passe“. Was du zahlst, kommt in die Kasse.
+rules-throws-title = Die Würfe
+rules-throws =
+    Reihum werden acht Würfel geworfen. Jeder hat eine bezeichnete Seite: 1 bis 6, Hammer oder Glocke.
+    - Zähl die Augen zusammen, und nimm so viel aus der Kasse.
+    - Ist es mehr als die Kasse, zahlst du den Unterschied ans Wirtshaus. Es ist nun offen.
+    - Fällt ein Zeichen, gewinnt oder zahlt an deiner Stelle, wer dessen Karte hat.
+    - Ein Zeichen ohne Zahl: Seine Karte zahlt 1 an den Schimmel, oder ans Wirtshaus, sobald es offen ist.
+rules-blank-classic = - Nur Leere: Diese 1 zahlst du selbst. Bist du es, der kassiert, zahlen dir alle anderen 1.
+rules-blank-victorian = - Nur Leere: Alle zahlen 1 an den Schimmel, und der Schimmel 1 ans Wirtshaus. Ist es offen, zahlt nur der Schimmel.
+rules-end = - Würfelst du genau die Kasse, endet die Partie. Wer nicht zahlen kann, gibt, was da ist, und spielt weiter.
+rules-history = Glocke und Hammer stammt wohl aus dem deutschen Sprachraum und wird oft dem Kunsthändler Heinrich Friedrich Müller (1779–1848) zugeschrieben. Ab etwa 1850 verbreitete es sich in Europa, war zu Chanukka in jüdischen Familien beliebt und verschwand nach 1945 fast ganz.
+odds-title = Die Chancen an diesem Tisch
+odds-blind = Eine verdeckte Karte ist im Mittel **{ $worth }** Münzen wert.
+odds-lot = Dieses Los ist im Mittel **{ $worth }** Münzen wert.
+odds-inn = Der nächste Wurf öffnet das Wirtshaus: **{ $percent } %**
+odds-overthrow = Der nächste Wurf übersteigt die Kasse: **{ $percent } %**
+odds-end = Der nächste Wurf beendet die Partie: **{ $percent } %**
+odds-throws = Verbleibende Würfe im Mittel: **{ $throws }**
+odds-yours = Dein Beutel kann daraus **{ $gain }** erwarten.
+odds-cards = Was jede Karte dem Beutel einbringt:
+odds-assumed-auction = Angenommen ist eine Kasse von { $pot }: So viel wird es, wenn die übrigen Lose ihren Wert erzielen. Keine verdeckte Karte fließt ein.
+odds-assumed-throws = Die Kartenwerte zählen ab dem Wurf des Schimmels.
+odds-assumed = Exakt für { $seats } Personen, denen nie die Münzen ausgehen, mit den übrigen Karten in einer gegnerischen Hand.
+
+## Records
+
+leaderboard-coins = Die vollsten Konten
+leaderboard-wins = Die meisten Siege mit Einsatz
+leaderboard-empty = Noch niemand. Spiel mit /schimmel.
+leaderboard-own = Dein Platz:
+stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**
+stats-friendly = Freundschaftsspiele: **{ $games }**, gewonnen **{ $wins }**
+stats-profit = Gewinn: **{ $profit }**
+stats-luck = Würfelglück: **{ $luck }**
+stats-bargain = Bester Kauf: { $card } für **{ $price }**, Wert { $worth }
+stats-luck-note = Glück ist, was die Würfe brachten, abzüglich dessen, was die Karten bei stets vollen Beuteln versprachen.
+history-title = Die letzten Partien
+history-empty = Hier wurde noch keine Partie beendet. Spiel mit /schimmel.
+replay-title = Partie { $game }
+replay-throw = Wurf { $number } · Kasse { $pot }
+game-unknown = Dieser Server hat keine Partie mit dieser Kennung. /history zeigt die letzten.
+game-unfinished = Diese Partie wurde nicht zu Ende gespielt. /history zeigt die beendeten.
+verify-sound = Das Geheimnis passt zum Siegel. Die Mischung, alle { $throws } Würfe und die Beutel folgen daraus.
+verify-keys =
+    Siegel: `{ $seal }`
+    Geheimnis: `{ $secret }`
+verify-limits = Vergleich das Siegel mit dem vom Beginn der Versteigerung. Das zeigt, dass später nichts geändert wurde. Wer den Bot betreibt, hätte trotzdem vorausschauen können.
+flaw-secret = Das Geheimnis passt nicht zum Siegel.
+flaw-seating = Die Karten wurden für andere Personen gemischt.
+flaw-lot = Los { $number } folgt nicht aus dem Geheimnis.
+flaw-throw = Wurf { $number } folgt nicht aus dem Geheimnis.
+flaw-purses = Die Beutel am Ende folgen nicht aus den Würfen.
+
+## Settings and privacy
+
+settings-title = Schimmel auf diesem Server
+settings-language = Sprache: **{ $language }**
+settings-timezone = Zeitzone: **{ $zone }**
+settings-table = Tische: { $terms }
+settings-channels = Kanäle: { $channels }
+settings-all-channels = alle
+settings-daily = Tägliche Münzen: **{ $amount }**
+settings-festive-on = Festschmuck und Festtagsgeld: **an**
+settings-festive-off = Festschmuck und Festtagsgeld: **aus**
+settings-how = Zum Ändern gib den Wert als Option von /settings an.
+settings-bad-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus der Liste, etwa `Europe/Berlin`.
+settings-bad-channels = Wähle mit # bis zu { $most } Kanäle dieses Servers, oder schreib `alle`.
+privacy-title = Was Schimmel über dich speichert
+privacy-nothing = Nichts.
+privacy-summary =
+    Deine Discord-ID und deinen Anzeigenamen, dazu:
+    - Server: { $servers }
+    - Münzen: { $coins }
+    - Buchungen: { $transfers }
+    - Partien: { $games }
+    - Turniere: { $events }
+privacy-policy = Chattext wird nie gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
+privacy-sent = Diese Datei enthält alles.
+privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „jemand von früher“ auf deinem Platz. Ein mit Schlüssel gebildeter Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
+privacy-playing = Du sitzt an einem laufenden Tisch. Versuch es nach dieser Partie noch einmal.
+privacy-erased = Deine Daten sind gelöscht.
+
+## Events
+
+event-night = Abend { $night } von { $nights }
+event-starts = Beginn: { $date }, { $clock }.
+event-sign-up = Drück Mitspielen. { $minutes } Minuten vorher rufe ich dich zum Einchecken.
+event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
+event-seating = Die Plätze werden verteilt …
+event-round = **Runde { $round } von { $rounds }** endet spätestens { $clock }.
+event-final = **Das Finale** endet spätestens { $clock }.
+event-break = Die nächsten Partien beginnen { $clock }.
+event-paused = Von der Turnierleitung angehalten.
+event-put-off = Verschoben, bis die Turnierleitung eine neue Zeit nennt.
+event-finished = Endstand
+event-cancelled = Dieses Turnier ist abgesagt.
+event-signed-up = Angemeldet: **{ $count }**
+event-checked-in = Eingecheckt: **{ $count }** von { $entered }
+event-points = { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+event-final-purse = { $purse } im Finale
+event-no-score = Du hast in diesem Turnier noch keine Partie beendet.
+event-your-table = Dein Tisch: { $table }
+event-plan = { $rounds ->
+        [one] Eine Runde
+       *[other] { $rounds } Runden
+    } und ein Finale, in höchstens { $minutes } Minuten. Alle bekommen gleich viele Spielmarken.
+event-scoring = Eine Partie bringt 0 bis 24 Punkte, je nach dem Anteil des Tischs, den du schlägst. Bei Gleichstand zählen gewonnene Marken, dann die frühere Anmeldung.
+event-best-nights = { $count ->
+        [one] Dein bester Abend zählt.
+       *[other] Deine { $count } besten Abende zählen.
+    }
+event-prize = Preis in Münzen: { $prize }
+event-role = Wer gewinnt, wird { $role }.
+event-thread = Tisch { $number }
+event-listing = Ein Schimmel-Turnier: eine Versteigerung, acht Würfel und eine Kasse. Anmeldung in { $channel }.
+entered = Du bist angemeldet. Ich erwähne dich, wenn das Einchecken beginnt.
+entered-present = Du bist eingecheckt. Ich rufe dich { $clock } an deinen Tisch.
+entered-late = Ab der nächsten Runde bist du dabei. Ich rufe dich an deinen Tisch.
+withdrawn = Du bist für die kommenden Runden abgemeldet. Mit Mitspielen kommst du zurück.
+news-check_in = **{ $event }** beginnt { $clock }. Drück auf der Anzeigetafel **Einchecken**, um einen Platz zu bekommen.
+news-moved = **{ $event }** ist auf { $date } verlegt.
+news-put_off_late = **{ $event }** ist verschoben, weil ich zum Beginn offline war. Die Turnierleitung kann mit /event move eine neue Zeit nennen.
+news-put_off_few = **{ $event }** ist verschoben, weil weniger als zwei eingecheckt haben. Die Turnierleitung kann mit /event move eine neue Zeit nennen.
+news-put_off_no_threads = **{ $event }** ist verschoben, weil ich hier keine Threads anlegen kann. Gebt mir „Öffentliche Threads erstellen“, und nehmt dann /event move.
+news-night_skipped = Ein Abend von **{ $event }** ist ausgefallen. Der nächste ist am { $date }.
+news-night_over = Das war der heutige Abend von **{ $event }**. Der nächste ist am { $date }.
+news-cancelled = **{ $event }** ist abgesagt.
+news-podium = 🏆 { $winner } gewinnt **{ $event }**!
+news-prize = Der Preis von { $prize } ist auf dem Konto.
+news-no-role = Ich konnte { $role } nicht vergeben. Wer Rollen verwalten darf, kann es von Hand tun.
+planned = **{ $event }** beginnt am { $date }, { $clock }.
+planned-zone = Das ist { $local } in { $zone }.
+planned-utc = Das ist { $local } UTC, denn dieser Server hat noch keine Zeitzone. Falls das nicht stimmt, setz eine mit /settings und nimm /event move.
+planned-nights = Abende: { $count }. Der letzte ist am { $date }.
+organiser-started = Es geht jetzt weiter.
+organiser-check-in = Das Einchecken läuft, und in zwei Minuten geht es los. Mit einem zweiten /event start beginnt es früher.
+organiser-paused = Bis zu deinem /event start beginnt keine neue Runde.
+organiser-removed = { $name } ist aus dem Turnier und der Wertung genommen.
+organiser-cancelled = Das Turnier ist abgesagt.
+event-none = Ein solches Turnier ist hier nicht geplant. Leg eines mit /event create an.
+event-which = Es sind mehrere Turniere geplant. Wähle eines mit der Option `event`.
+event-too-many = Auf diesem Server sind schon { $most } Turniere geplant. Sag eines ab, oder warte, bis eines endet.
+event-needs-text-channel = Ein Turnier braucht einen gewöhnlichen Textkanal, in dem ich für jeden Tisch einen Thread anlegen kann.
+event-role-too-high = Ich kann { $role } nicht vergeben. Wähle eine gewöhnliche Rolle, und schieb meine in den Servereinstellungen darüber.
+event-role-too-strong = { $role } hat Berechtigungen, die dir fehlen. Wähle eine andere Rolle.
+csv-separator = ;
+csv-columns = Platz, Name, Discord-Konto, Punkte, Gewonnene Marken, Partien
+csv-final = Beutel im Finale
+csv-night = Abend { $night }
+csv-alt = Der vollständige Endstand
+
+## Slash commands: 100 characters at most
+
+command-schimmel = Einen Tisch für Glocke und Hammer eröffnen, oder sein Brett wieder anzeigen
+command-bid = Auf das aktuelle Los bieten
+command-pass = Beim aktuellen Los passen
+command-roll = Würfeln, wenn du dran bist
+command-leave = Den Tisch verlassen
+command-cancel = Die Partie abbrechen und die Einsätze zurückgeben
+command-balance = Dein Konto ansehen
+command-daily = Die heutigen Münzen abholen
+command-coins = Münzen gutschreiben oder abziehen
+command-rules = Die Spielregeln
+command-odds = Was die Karten an diesem Tisch wert sind, und die Chancen des nächsten Wurfs
+command-leaderboard = Die Rangliste des Servers
+command-stats = Partien, Siege, Gewinn und Glück einer Person
+command-history = Die letzten Partien, Wurf für Wurf
+command-verify = Prüfen, dass die Würfel einer beendeten Partie nicht verändert wurden
+command-settings = Die Einstellungen für diesen Server anzeigen oder ändern
+command-privacy = Ansehen, abholen oder löschen, was über dich gespeichert ist
+command-event = Ein Turnier leiten
+command-event-create = Ein Turnier oder eine Reihe von Abenden planen
+command-event-holiday = Eine Festtagsreihe planen, etwa die acht Abende von Chanukka
+command-event-start = Früher beginnen, oder nach einer Pause fortsetzen
+command-event-pause = Die nächste Runde anhalten, bis du sie startest
+command-event-move = Den nächsten Beginn verlegen
+command-event-remove = Jemanden aus dem Turnier nehmen
+command-event-cancel = Das Turnier absagen
+option-stake = Münzen, die alle mitbringen, 10 bis 100
+option-rules = Klassisch, oder die englischen Regeln von 1869
+option-auction = Die Karten verdeckt (blind) oder offen (open) verkaufen
+option-ante = Münzen, die alle zuerst in die Kasse legen, höchstens der halbe Einsatz
+option-friendly = Mit Spielmarken spielen, sodass sich kein Konto ändert
+option-pace = Wie lange die Uhren laufen
+option-amount = Wie viele Münzen
+option-action = Gutschreiben (grant) oder abziehen (take)
+option-player = Welche Person
+option-reason = Der Grund, fürs Kassenbuch
+option-by = Nach Münzen (coins) oder Siegen (wins) ordnen
+option-page = Welche Seite
+option-game = Die Kennung der Partie, von ihrem letzten Brett oder aus /history
+option-language = en für Englisch, he für Hebräisch, de für Deutsch
+option-timezone = Etwa Europe/Berlin
+option-channels = Wo gespielt werden darf: #Kanäle, oder all
+option-daily = Münzen, die /daily auszahlt
+option-festive = Festschmuck und zusätzliche tägliche Münzen zu Chanukka
+option-reset = Zu den Voreinstellungen zurückkehren
+option-name = Der Name des Turniers
+option-start = Etwa 20:00, morgen 19:30, in 2 Stunden oder 24.12. 20 Uhr
+option-rounds = Runden vor dem Finale
+option-nights = Wie viele Abende hintereinander
+option-prize = Münzen für den Sieg
+option-role = Eine Rolle für den Sieg
+option-minutes = Das Zeitlimit einer Runde
+option-preset = Welches Fest
+option-time = Wann jeder Abend beginnt, etwa 19:00
+option-year = Das Jahr, in dem es beginnt; sonst das nächste Fest
+option-skip_friday = Den Freitagabend auslassen und am Samstag frühestens um 21:00 beginnen
+option-saturday_time = Wann der Samstagabend beginnt
+option-event = Welches Turnier, falls es mehrere gibt
+
+## The terminal demo
+
+demo-you = Besuch
+demo-guest = Gast { $number }
+demo-welcome = Das ist Schimmel in einem simulierten Discord-Kanal. Schreib ein Gebot wie `12`, oder `passe`, oder einen Befehl wie `/roll`, `/odds` oder `/rules`. Für einen Knopf schreib seine Aufschrift. Enter allein würfelt. Strg-D beendet.
+demo-private = nur für dich sichtbar
+demo-seconds = in { $seconds } s
+demo-again = Schreib „Noch einmal“ für eine neue Partie, oder beende mit Strg-D.
+demo-bad-command = Das ging nicht: { $reason }
+demo-goodbye = Danke fürs Mitspielen.
+
+## What people type
+
+typed-bid = biete, ich biete, gebot, mein gebot
+typed-coins = münze, münzen, muenze, muenzen, taler
+typed-pass = passe, ich passe, passen
+typed-all-in = ich setze alles, setze alles
+typed-only-chat = { "" }
+typed-small-numbers = null, eins/ein, zwei, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn
+typed-tens = zwanzig, dreißig, vierzig, fünfzig/fuenfzig, sechzig, siebzig, achtzig, neunzig, hundert/einhundert
+typed-compound = { $unit }und{ $tens }
+typed-now = jetzt, sofort
+typed-in = in
+typed-one = einer, einem
+typed-minutes = minute, minuten
+typed-hours = std, stunde, stunden
+typed-two-hours = { "" }
+typed-days = tag, tagen
+typed-today = heute
+typed-tonight = abend
+typed-tomorrow = morgen
+typed-filler = um, am, den, und
+typed-of-month = { $month }

@@ -1,0 +1,522 @@
+# English, the source of the other catalogues. docs/contributing.md says how to add one.
+
+language = English
+direction = ltr
+title = Schimmel
+former-player = a former player
+
+## Pieces
+
+card-horse = White Horse
+card-inn = Inn
+card-hammer = Hammer
+card-bell = Bell
+card-hammer_and_bell = Hammer and Bell
+about-horse = throws first, and collects on blanks until the Inn opens.
+about-inn = collects whenever a throw is more than the pot. Usually the best card.
+about-hammer = wins or pays when the hammer shows.
+about-bell = wins or pays when the bell shows.
+about-hammer_and_bell = wins or pays when both show.
+symbol-hammer = the hammer
+symbol-bell = the bell
+symbol-hammer_and_bell = hammer and bell
+holder = { $name } ({ $card })
+
+## A table's terms
+
+terms-stake = stake { $stake }
+terms-ante = ante { $ante }
+terms-classic = classic rules
+terms-victorian = Victorian rules
+terms-blind = blind auction
+terms-open = open auction
+terms-quick = quick pace
+terms-normal = normal pace
+terms-relaxed = relaxed pace
+house-chips = A friendly game with house chips: no wallet changes.
+festive-banner = { $holiday }, night { $night }
+seal = Seal on the dice: { $seal }
+unsealed = Game { $game } · check the dice with /verify · secret: { $secret }
+
+## Buttons
+
+button-join = Join
+button-start = Start
+button-computer = Add computer
+button-leave = Leave
+button-rules = Rules
+button-bid = Bid { $amount }
+button-pass = Pass
+button-roll = Roll
+button-again = Play again
+button-friendly = Open a friendly table
+button-check-in = Check in
+button-withdraw = Withdraw
+button-my-place = My place
+button-replay = Replay { $number }
+button-back = Back
+button-next = Next
+button-page = { $page } of { $pages }
+button-send-data = Send me my data
+button-delete-data = Delete my data
+button-delete-confirm = Yes, delete it all
+
+## The lobby
+
+lobby-pitch = Buy cards at auction, then throw dice for the pot. Most coins wins.
+lobby-staked = A seat takes **{ $stake }** coins from your wallet. You keep what you end with.
+lobby-friendly = A friendly game with house chips: nothing is taken from wallets, and any stakes are back in them.
+lobby-seats = Players: { $count } of { $most }
+lobby-waiting = Waiting for a second player. Alone? Add a computer. The table closes { $clock }.
+lobby-ready = Starts { $clock }, or when { $host } presses Start.
+
+## The auction
+
+lot-title = Lot { $lot } of { $lots }
+lot-blind = A face-down card. One of the five is the Inn, which usually wins.
+lot-no-bid = Who will open the bidding?
+lot-leader = { $name } bids { $amount }
+lot-sold = Sold to { $name } for { $price }!
+lot-free = No bids: it goes free to { $name }
+lot-next = The next lot is coming up…
+lot-last = That was the last lot. Let us see the cards…
+call-open = The gavel falls { $clock }.
+call-once = Going once… { $clock }
+call-twice = Going twice… { $clock }
+bid-again = I was away for a moment. If your bid is not shown, please bid again.
+bid-how = Type a number in the chat to bid, or type “pass”.
+bid-how-no-chat = Bid with the buttons, with /bid, or by mentioning me with a number.
+pot-line = In the pot: { $pot }
+seat-passed = passed
+seat-left = left
+card-bought = { $card }: { $name }, for { $price }
+
+## Computer players
+
+character-banker = The Banker
+character-hussar = The Hussar
+character-widow = The Widow
+character-pedlar = The Pedlar
+talk-banker-1 = “I have done the sums.”
+talk-banker-2 = “A sound investment.”
+talk-banker-3 = “Merely arithmetic, my friends.”
+talk-hussar-1 = “Charge!”
+talk-hussar-2 = “I smell a horse.”
+talk-hussar-3 = “Caution is for the infantry.”
+talk-widow-1 = “And hardly a penny more.”
+talk-widow-2 = “In my day it cost half that.”
+talk-widow-3 = “Well, it is a holiday.”
+talk-pedlar-1 = “My left ear itches. That means luck.”
+talk-pedlar-2 = “I can always sell it on.”
+talk-pedlar-3 = “I like the back of this one.”
+
+## The throws
+
+pot-title = { $pot } in the pot
+turn = { $name } to throw
+turn-clock = Press Roll or type /roll. If not, I throw { $clock }.
+throws-begin = The cards are up, and the White Horse throws first.
+inn-closed = Numbers win coins from the pot. Throw more than it holds, and the Inn opens.
+inn-open = The Inn is open. Exactly { $pot } ends the game; more than that pays the Inn.
+shown-blank = all blanks
+shown-symbols = { $symbols } and no number
+shown-both = **{ $sum }** with { $symbols }
+throw-plain = { $name } throws { $shown }.
+throw-over = { $name } throws { $shown }, more than the { $pot } in the pot.
+throw-exact = { $name } throws { $shown }: exactly the pot!
+throw-opens-inn = The Inn opens!
+pay-takes = { $name } takes { $amount } from the pot.
+pay-pays = { $payer } pays { $amount } to { $payee }.
+pay-self = { $name } would pay their own { $card }, so nothing moves.
+pay-short = { $payer } owes { $due } to { $payee }, but { $amount ->
+        [0] has nothing left.
+       *[other] can pay only { $amount }.
+    }
+pay-everyone = Everyone else owes 1 to { $payee }, who collects { $amount }.
+roll-next = Pot: **{ $pot }** · Next: { $name }
+cancel-votes = { $count } of { $needed } want to call the game off with /cancel.
+
+## The end
+
+winners = { $count ->
+        [one] { $names } wins with { $purse }
+       *[other] { $names } share the win with { $purse }
+    }
+end-paid = Purses are paid into wallets. The brackets show each wallet’s change.
+end-friendly = A friendly game: no wallet changed.
+end-event = A tournament game: the points go on the scoreboard.
+ending-out_of_time = Time ran out, so I threw the rest.
+ending-deserted = Everyone had left, so I threw the rest.
+ending-channel_lost = I could no longer post here, so I threw the rest.
+cancelled-title = No game this time
+cancelled-lapsed = Nobody else joined in time.
+cancelled-called_off = The game was called off.
+cancelled-empty_pot = Nobody bid, so there was no pot to throw for.
+cancelled-channel_lost = I could no longer post here.
+cancelled-refund = Every stake is back in its wallet.
+
+## Calls, and answers to commands
+
+call-auction = { $players } The auction begins!
+call-cards = { $players } The cards are up!
+call-missed = { $player } I threw for you. Press any button and I will wait for you again.
+call-inn = { $name } opens the Inn, and collects from now on.
+call-end = How the purses rose and fell.
+said-bid = { $name } bids **{ $amount }**.
+said-pass = { $name } passes.
+said-left-lobby = { $name } has left the table. Any stake is back in their wallet.
+said-left = { $name } has left. I will pass and throw for them, and their purse still counts.
+said-wants-cancel = { $name } asks to call the game off. It ends if everyone still playing types /cancel.
+said-cancelled = { $name } has called the game off. Any stakes are back in their wallets.
+
+## Pictures
+
+picture-seat = Player { $seat }
+picture-place = Place { $place }
+picture-cards = The cards are up
+picture-inn = The Inn opens
+picture-inn-sum = { $sum } is more than the { $pot } in the pot
+picture-innkeeper = Your host from now on
+picture-inn-alt = The Inn, with its door open and its windows lit. { $name } keeps it.
+picture-end = The course of the game
+picture-cards-mark = cards up
+picture-inn-mark = Inn opens
+picture-end-alt = A line chart of every purse over the game. At the end: { $purses }.
+picture-podium-alt = The winners’ podium: { $places }.
+
+## Refusals
+
+refusal-no_table = There is no game here. Open one with /schimmel.
+refusal-table_taken = A table is already open here. Type /schimmel to see its board.
+refusal-storage = I cannot save anything just now, so that did not count. Nothing is lost: try again in a moment.
+refusal-short = A seat takes { $stake } coins, and your wallet has { $balance }. /daily pays more each day.
+refusal-bad_stake = Choose a stake from { $least } to { $most }.
+refusal-bad_ante = Choose an ante from 0 to { $most }, which is half the stake.
+refusal-over = That game is over. Open a new one with /schimmel.
+refusal-stale = That button is out of date, so nothing changed. Use the newest board.
+refusal-started = This game has started. You can join the next one.
+refusal-not_seated = You have no seat at this table. You can join in the lobby, before a game starts.
+refusal-seated = You already have a seat.
+refusal-full = All { $most } seats are taken. Open another table in another channel or thread.
+refusal-not_host = Only the host, who wears the crown on the board, can do that.
+refusal-too_few = It takes two to play. Wait for a friend, or add a computer.
+refusal-no_auction = Nothing is being auctioned now.
+refusal-late = Too late for that lot. Bid again when the board shows the next one.
+refusal-leading = You already lead, with { $amount }.
+refusal-passed = You have already passed. A bid brings you back in.
+refusal-too_low = The least bid that counts now is { $least }.
+refusal-too_high = You can spend { $most } at most.
+refusal-not_whole = Bid whole coins, written plainly, like 12.
+refusal-no_throws = The dice come after the auction.
+refusal-not_your_turn = It is not your turn. The board shows whose it is.
+refusal-left = You have left this game. A bid or a throw brings you back.
+refusal-asked = You have already asked. The others must type /cancel too.
+refusal-refereed = A tournament game cannot be cancelled. Use /leave, and I will play it out for you.
+refusal-event_over = That event is over.
+refusal-event_full = This event is full: it has { $most } players.
+refusal-event_entered = You are already signed up. I will mention you when check-in opens.
+refusal-event_present = You are already checked in.
+refusal-event_not_entered = That player is not signed up for this event.
+refusal-event_removed = The organiser has removed you from this event.
+refusal-event_last_game = The final has begun, so there is no round left to join.
+refusal-event_under_way = The event is already being played. You can still pause or cancel it.
+refusal-event_not_started = The event has not started. To put it off, use /event move.
+refusal-event_too_few = Fewer than two players have checked in. Wait for more, or use /event move.
+refusal-event_nights_cross = That is after the following night begins. Choose an earlier time.
+refusal-time_unreadable = I could not read that time. Try `20:00`, `8pm`, `tomorrow 19:30`, `in 2 hours` or `Dec 24 8pm`.
+refusal-time_ambiguous = That date is ambiguous: it could mean two different days. Name the month, like `4 March 20:00`.
+refusal-time_no_hour = Add a time of day, like `20:00` or `8pm`.
+refusal-time_past = That time is in the past. Choose a later one, or check the time zone in /settings.
+refusal-time_skipped = The clocks go forward then, so that time does not exist. Choose an hour later.
+offer-friendly = You can still play now, with house chips.
+needs-server = Schimmel is played in a server. Try this in one of its channels.
+caller-lacks = That needs the { $permission } permission. Ask someone who has it.
+bot-lacks = I am missing permissions here: { $permissions }. Ask an admin to give them to me, then try again.
+wrong-channel = In this server, games are played in { $channels }.
+thread-reserved = This thread is kept for a tournament. Open your table somewhere else.
+unexpected = Something went wrong on my side. Your coins and the game are safe: please try again.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+permission-create_public_threads = Create Public Threads
+permission-create_events = Create Events
+permission-manage_events = Manage Events
+permission-manage_roles = Manage Roles
+permission-manage_guild = Manage Server
+
+## Wallets
+
+balance = Your wallet holds **{ $balance }** { $balance ->
+        [one] coin.
+       *[other] coins.
+    }
+balance-staked = Another { $staked } are staked at a table.
+daily-paid = Here is today’s **{ $amount }**. Your wallet now holds **{ $balance }**.
+daily-gelt = That includes { $gelt } of holiday gelt!
+daily-claimed = You have had today’s coins. Come back { $clock }.
+daily-off = This server pays no daily coins.
+coins-limit = The amount must be from 1 to { $most }.
+coins-bot = Bots have no wallets. Choose a person.
+coins-short = That wallet holds only { $balance }. Take that much or less.
+coins-grant = { $name } gets **{ $amount }**, and now has { $balance }. Reason: { $reason }
+coins-take = { $name } gives up **{ $amount }**, and now has { $balance }. Reason: { $reason }
+
+## Rules and odds
+
+rules-title = How to play Schimmel
+rules-aim = Everyone starts with { $stake } coins. Whoever has most at the end wins.
+rules-ante = First, each player puts { $ante } into the pot.
+rules-auction-title = The auction
+rules-auction-blind = Five cards are sold face down, and then turned up together.
+rules-auction-open = Five cards are sold one by one, face up.
+rules-bidding = Type a number to bid, or “pass”. What you pay goes into the pot.
+rules-throws-title = The throws
+rules-throws =
+    Take turns to throw eight dice. Each has one marked face: 1 to 6, a hammer or a bell.
+    - Add up the numbers, and take that much from the pot.
+    - If it is more than the pot, pay the Inn the difference. The Inn is now open.
+    - If a symbol shows, the holder of its card wins or pays in your place.
+    - A symbol with no number: its holder pays 1 to the Horse, or to the Inn once it is open.
+rules-blank-classic = - All blanks: you pay that 1 yourself. If you are the one who collects, everyone else pays you 1.
+rules-blank-victorian = - All blanks: everyone pays the Horse 1, and the Horse pays the Inn 1. Once the Inn is open, only the Horse pays.
+rules-end = - Throw exactly what is in the pot, and the game ends. If you cannot pay, you pay what you have and stay in.
+rules-history = Bell and Hammer is probably German, and is often credited to the art dealer Heinrich Friedrich Müller (1779–1848). It spread through Europe from about 1850, was a favourite of Jewish families at Hanukkah, and all but vanished after 1945. “Schimmel” is German for a white horse.
+odds-title = The odds at this table
+odds-blind = A face-down card is worth **{ $worth }** coins on average.
+odds-lot = This lot is worth **{ $worth }** coins on average.
+odds-inn = The next throw opens the Inn: **{ $percent }%**
+odds-overthrow = The next throw is more than the pot: **{ $percent }%**
+odds-end = The next throw ends the game: **{ $percent }%**
+odds-throws = Throws still to come, on average: **{ $throws }**
+odds-yours = Your purse can expect **{ $gain }** from them.
+odds-cards = What each card adds to its holder’s purse:
+odds-assumed-auction = Assumes a pot of { $pot }, which is what it reaches if the unsold lots fetch their worth. No hidden card is used.
+odds-assumed-throws = Card values count from the Horse’s turn.
+odds-assumed = Exact for { $seats } players who never run short, with the other cards in a rival’s hand.
+
+## Records
+
+leaderboard-coins = The fullest wallets
+leaderboard-wins = Most wins in staked games
+leaderboard-empty = Nobody yet. Type /schimmel to play.
+leaderboard-own = Your place:
+stats-staked = Staked games: **{ $games }**, won **{ $wins }**
+stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
+stats-profit = Profit: **{ $profit }**
+stats-luck = Luck with the dice: **{ $luck }**
+stats-bargain = Best bargain: { $card } for **{ $price }**, worth { $worth }
+stats-luck-note = Luck is the coins won by throws, less what the cards promised if nobody ran short.
+history-title = Recent games
+history-empty = No game has been finished here yet. Type /schimmel to play.
+replay-title = Game { $game }
+replay-throw = Throw { $number } · pot { $pot }
+game-unknown = This server has no game with that id. /history lists the recent ones.
+game-unfinished = That game has not been played to its end. /history lists those that have.
+verify-sound = The secret matches the seal. The shuffle, all { $throws } throws and the purses follow from it.
+verify-keys =
+    Seal: `{ $seal }`
+    Secret: `{ $secret }`
+verify-limits = Compare the seal with the one posted when the auction began. This shows that nothing was changed later. The bot’s operator could still have looked ahead.
+flaw-secret = The secret does not match the seal.
+flaw-seating = The players are not those for whom the cards were shuffled.
+flaw-lot = Lot { $number } does not follow from the secret.
+flaw-throw = Throw { $number } does not follow from the secret.
+flaw-purses = The final purses do not follow from the throws.
+
+## Settings and privacy
+
+settings-title = Schimmel in this server
+settings-language = Language: **{ $language }**
+settings-timezone = Time zone: **{ $zone }**
+settings-table = Tables: { $terms }
+settings-channels = Channels: { $channels }
+settings-all-channels = all
+settings-daily = Daily coins: **{ $amount }**
+settings-festive-on = Holiday look and gelt: **on**
+settings-festive-off = Holiday look and gelt: **off**
+settings-how = To change one, give it as an option of /settings.
+settings-bad-zone = I do not know that time zone. Pick one from the list, like `Europe/Berlin` or `Jerusalem`.
+settings-bad-channels = Pick up to { $most } of this server’s channels by typing #, or type `all`.
+privacy-title = What Schimmel stores about you
+privacy-nothing = Nothing.
+privacy-summary =
+    Your Discord id and display name, with:
+    - Servers: { $servers }
+    - Coins: { $coins }
+    - Coin transfers: { $transfers }
+    - Games: { $games }
+    - Events: { $events }
+privacy-policy = Chat text is never stored. A server’s data is deleted 30 days after the bot is removed from it.
+privacy-sent = This file holds all of it.
+privacy-warning = This deletes your wallets, statistics and name in every server counted above, and cannot be undone. Other players keep their games, with “a former player” in your seat. A keyed hash of your id is kept for 30 days: if you come back in that time, your wallet opens at 0.
+privacy-playing = You have a seat at a live table. Try again when that game has ended.
+privacy-erased = Your data is deleted.
+
+## Events
+
+event-night = Night { $night } of { $nights }
+event-starts = Starts { $date }, { $clock }.
+event-sign-up = Press Join. I will call you { $minutes } minutes before, to check in.
+event-check-in = **Check in now** to get a seat. We start { $clock }.
+event-seating = Seating the players…
+event-round = **Round { $round } of { $rounds }** ends { $clock } at the latest.
+event-final = **The final** ends { $clock } at the latest.
+event-break = The next games start { $clock }.
+event-paused = Paused by the organiser.
+event-put-off = Put off until the organiser sets a new time.
+event-finished = Final standings
+event-cancelled = This event is cancelled.
+event-signed-up = Signed up: **{ $count }**
+event-checked-in = Checked in: **{ $count }** of { $entered }
+event-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+event-final-purse = { $purse } in the final
+event-no-score = You have no finished game in this event yet.
+event-your-table = Your table: { $table }
+event-plan = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } and a final, in { $minutes } minutes at most. Everyone gets the same house chips.
+event-scoring = A game gives 0 to 24 points, by the share of your table that you beat. Ties go to most chips won, then to the earlier sign-up.
+event-best-nights = { $count ->
+        [one] Your best night counts.
+       *[other] Your best { $count } nights count.
+    }
+event-prize = Prize in coins: { $prize }
+event-role = The winner becomes { $role }.
+event-thread = Table { $number }
+event-listing = A Schimmel tournament: an auction, eight dice and a pot. Sign up in { $channel }.
+entered = You are signed up. I will mention you when check-in opens.
+entered-present = You are checked in. I will call you to your table { $clock }.
+entered-late = You are in, from the next round. I will call you to your table.
+withdrawn = You are out of the coming rounds. Press Join to come back.
+news-check_in = **{ $event }** starts { $clock }. Press **Check in** on the scoreboard to get a seat.
+news-moved = **{ $event }** has moved to { $date }.
+news-put_off_late = **{ $event }** is put off, because I was offline at its start. The organiser can set a new time with /event move.
+news-put_off_few = **{ $event }** is put off, because fewer than two players checked in. The organiser can set a new time with /event move.
+news-put_off_no_threads = **{ $event }** is put off, because I cannot make threads here. Give me Create Public Threads, then use /event move.
+news-night_skipped = A night of **{ $event }** could not be played. The next is { $date }.
+news-night_over = That was tonight’s play in **{ $event }**. The next night is { $date }.
+news-cancelled = **{ $event }** is cancelled.
+news-podium = 🏆 { $winner } wins **{ $event }**!
+news-prize = The prize of { $prize } is in their wallet.
+news-no-role = I could not give the winner { $role }. Someone with Manage Roles can do it by hand.
+planned = **{ $event }** starts { $date }, { $clock }.
+planned-zone = That is { $local } in { $zone }.
+planned-utc = That is { $local } UTC, because this server has no time zone yet. If that is wrong, set one with /settings and use /event move.
+planned-nights = Nights: { $count }. The last is { $date }.
+organiser-started = Play goes on now.
+organiser-check-in = Check-in is open, and play starts in two minutes. Use /event start again to start sooner.
+organiser-paused = No new round starts until you use /event start.
+organiser-removed = { $name } is out of the event and its standings.
+organiser-cancelled = The event is cancelled.
+event-none = No such event is planned in this server. Make one with /event create.
+event-which = Several events are planned. Choose one with the `event` option.
+event-too-many = This server already has { $most } events planned. Cancel one, or wait for one to end.
+event-needs-text-channel = An event needs an ordinary text channel, where I can make a thread for each table.
+event-role-too-high = I cannot give out { $role }. Choose an ordinary role, and move mine above it in the server’s settings.
+event-role-too-strong = { $role } has permissions that you lack. Choose another role.
+csv-separator = ,
+csv-columns = Place, Name, Discord user, Points, Chips won, Games
+csv-final = Purse in the final
+csv-night = Night { $night }
+csv-alt = The full standings
+
+## Slash commands: 100 characters at most
+
+command-schimmel = Open a table of Bell and Hammer, or bring its board back into view
+command-bid = Bid on the current lot
+command-pass = Pass on the current lot
+command-roll = Throw the dice on your turn
+command-leave = Leave the table
+command-cancel = Call the game off and return the stakes
+command-balance = See your wallet
+command-daily = Collect today’s coins
+command-coins = Grant or take coins
+command-rules = How to play
+command-odds = What the cards are worth at this table, and the chances of the next throw
+command-leaderboard = The server’s ranking
+command-stats = A player’s games, wins, profit and luck
+command-history = Recent games, throw by throw
+command-verify = Check that a finished game’s dice were not changed
+command-settings = Show or change Schimmel’s settings for this server
+command-privacy = See, get or delete what is stored about you
+command-event = Run a tournament
+command-event-create = Schedule a tournament, or a series of nights
+command-event-holiday = Schedule a holiday series, such as the eight nights of Hanukkah
+command-event-start = Start early, or go on after a pause
+command-event-pause = Hold the next round until you start it
+command-event-move = Move the next start to another time
+command-event-remove = Remove a player from the event
+command-event-cancel = Cancel the event
+option-stake = Coins that each player brings, 10 to 100
+option-rules = Classic, or the English rules of 1869
+option-auction = Sell the cards face down (blind) or face up (open)
+option-ante = Coins that each player puts into the pot first, up to half the stake
+option-friendly = Play with house chips, so that no wallet changes
+option-pace = How long the clocks run
+option-amount = How many coins
+option-action = Whether to grant or to take
+option-player = Which player
+option-reason = Why, for the ledger
+option-by = Rank by coins or by wins
+option-page = Which page
+option-game = The game’s id, from its last board or from /history
+option-language = en for English, he for Hebrew, de for German
+option-timezone = Such as Europe/Berlin
+option-channels = Where games may be played: #channels, or all
+option-daily = Coins that /daily pays
+option-festive = A festive look and extra daily gelt during Hanukkah
+option-reset = Go back to the defaults
+option-name = The event’s name
+option-start = Such as 20:00, tomorrow 8pm, in 2 hours, or Dec 24 8pm
+option-rounds = Rounds before the final
+option-nights = How many nights in a row
+option-prize = Coins for the winner
+option-role = A role for the winner
+option-minutes = The time limit of a round
+option-preset = Which holiday
+option-time = When each night starts, such as 19:00
+option-year = The year in which it begins; the nearest if left out
+option-skip_friday = Leave out Friday night, and start Saturday’s at 21:00 or later
+option-saturday_time = When Saturday night starts
+option-event = Which event, if there are several
+
+## The terminal demo
+
+demo-you = Visitor
+demo-guest = Guest { $number }
+demo-welcome = This is Schimmel in a simulated Discord channel. Type a bid like `12`, or `pass`, or a command like `/roll`, `/odds` or `/rules`. To press a button, type its label. Enter alone throws. Ctrl-D ends.
+demo-private = only you see this
+demo-seconds = in { $seconds } s
+demo-again = Type “Play again” for another game, or Ctrl-D to stop.
+demo-bad-command = That did not work: { $reason }
+demo-goodbye = Thank you for playing.
+
+## What people type. These are lists, and every language's words work in every server.
+
+typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer
+typed-coins = coin, coins, gelt, chips
+typed-pass = pass, i pass, i'll pass, /pass
+typed-all-in = all in, i'm all in
+# Other languages' bids that are ordinary words in this one.
+typed-only-chat = elf, null
+# From 0 to 19, and from 20 to 100. A slash parts spellings of one number.
+typed-small-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+typed-tens = twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred/one hundred/a hundred
+typed-compound = { $tens } { $unit }
+typed-now = now
+typed-in = in
+typed-one = a, an, one
+typed-minutes = m, min, mins, minute, minutes
+typed-hours = h, hr, hrs, hour, hours
+typed-two-hours = { "" }
+typed-days = d, day, days
+typed-today = today
+typed-tonight = tonight, evening, night
+typed-tomorrow = tomorrow
+typed-filler = at, on, the, of, and, this, @
+typed-of-month = { $month }
