@@ -27,10 +27,16 @@ async def click(interaction: Interaction, game: str, action: Action) -> None:
     """The answer to a click is the board itself."""
     bot, table = interaction.client, table_of(interaction, game)
     change = granted(await bot.hall.play(table, action, answered=True))
-    if board := bot.boards.of(table):
-        on_board = interaction.message is not None and interaction.message.id == board.message
-        await board.answer(interaction, anew=not on_board)
-    bot.boards.announce(change, interaction)
+    board = bot.boards.of(table)
+    if board and interaction.message and interaction.message.id == board.message:
+        await board.answer(interaction, anew=False)
+        return bot.boards.announce(change, interaction)
+    # The board moved as they clicked.
+    bot.boards.announce(change)
+    if board:
+        board.refresh()
+    await interaction.response.defer()
+    return None
 
 
 async def command(interaction: Interaction, action: Action, caption: Caption) -> None:

@@ -32,6 +32,7 @@ from schimmel_cogs.base import (
     channel_of,
     granted,
     guild_of,
+    note,
     reply,
     require_allowed_channel,
     require_bot,
@@ -75,7 +76,8 @@ class Play(Cog):
         pace: PaceName | None = None,
     ) -> None:
         if board := self.bot.boards.at(channel_of(interaction)):
-            return await board.answer(interaction, anew=True)
+            board.bring_into_view()
+            return await note(interaction, "board-moved")
         usual = self.bot.servers.settings(guild_of(interaction)).table
         options = granted(choose(wishes(stake, rules, auction, ante, friendly, pace), usual))
         return await self._open(interaction, options)

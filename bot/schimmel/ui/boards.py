@@ -14,7 +14,7 @@ from schimmel.ui.board import Board
 from schimmel.ui.live_message import BURIED
 from schimmel.ui.look import Servers
 from schimmel.ui.outlet import Outlets
-from schimmel.ui.studio import Scene, Studio
+from schimmel.ui.studio import Studio
 
 
 class Boards:
@@ -70,7 +70,7 @@ class Boards:
         async def make_calls() -> None:
             for call in calls:
                 await herald.announce(call, change.after, look, outlet, self._studio, interaction)
-                if call.scene is Scene.CARDS and (board := self.of(table)):
+                if call.above_board and (board := self.of(table)):
                     board.bury(BURIED)
                     board.refresh()
 

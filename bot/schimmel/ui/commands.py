@@ -16,7 +16,10 @@ def describe(commands: Iterable[_Command]) -> None:
     for command in commands:
         command.description = english(_key(command))
         if isinstance(command, app_commands.Command):
-            texts = {option.name: english(_key(option)) for option in command.parameters}
+            texts = {
+                option.name: app_commands.locale_str(english(_key(option)))
+                for option in command.parameters
+            }
             app_commands.describe(**texts)(command)
 
 

@@ -21,6 +21,7 @@ class Call:
     text: str
     mention: tuple[str, ...] = ()  # with nobody to call, it is sent only for its picture
     scene: Scene | None = None
+    above_board: bool = False
 
 
 def calls(change: Change, look: Look) -> list[Call]:
@@ -29,16 +30,17 @@ def calls(change: Change, look: Look) -> list[Call]:
         return [Call(words.say("call-end"), scene=Scene.END)]
     if game.in_auction and (before is None or before.phase is Phase.LOBBY):
         seal = f"-# {words('seal', seal=game.commitment)}"
-        return [
-            Call(words.lines(words("call-auction", players=_mentions(game)), seal), _people(game))
-        ]
+        text = words.lines(words("call-auction", players=_mentions(game)), seal)
+        # The lobby's board answered a command, and a bid in reply to such a message would not
+        # reach a bot that lacks the Message Content intent. So the auction gets a new one.
+        return [Call(text, _people(game), above_board=before is not None)]
     if game.phase is not Phase.THROWING or before is None:
         return []
     if before.in_auction:
         text = words.lines(
             words("call-cards", players=_mentions(game)), *narration.sales(game, look)
         )
-        return [Call(text, _people(game), Scene.CARDS)]
+        return [Call(text, _people(game), Scene.CARDS, above_board=True)]
     found = [
         Call(words.say("call-missed", player=f"<@{now.id}>"), (now.id,))
         for was, now in zip(before.players, game.players, strict=True)

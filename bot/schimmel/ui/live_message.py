@@ -57,19 +57,29 @@ class LiveMessage(ABC):
     def bury(self, depth: int = 1) -> None:
         self._depth += depth
 
+    def bring_into_view(self) -> None:
+        self._depth, self._posted_in = BURIED, None
+        self.refresh()
+
     def deleted(self) -> None:
         self.message = None
         self.refresh()
 
     def refresh(self, in_place: bool = False) -> None:
-        """Show the state as it will be when the channel's turn comes, so bursts merge."""
+        """Show the state as it will be when the channel's turn comes, so bursts merge.
+
+        `in_place` leaves a buried message where it is, for a later answer to move.
+        """
         self._wanted, self._in_place = True, in_place
         if not self._busy:
             self._busy = True
             self._clock.spawn(self._work)
 
     async def answer(self, interaction: discord.Interaction, anew: bool) -> None:
-        """Show it through an interaction's answer, which costs no rate-limited request."""
+        """Show it through an interaction's answer, which costs no rate-limited request.
+
+        The token is not kept: the message is edited through its channel like any other.
+        """
         panel = self.draw()
         try:
             with self._write():

@@ -162,6 +162,7 @@ call-cards = { $players } Die Karten sind aufgedeckt!
 call-missed = { $player } Ich habe für dich gewürfelt. Drück einen Knopf, dann warte ich wieder auf dich.
 call-inn = { $name } öffnet das Wirtshaus und kassiert von nun an.
 call-end = So stiegen und fielen die Beutel.
+board-moved = Hier läuft schon eine Partie. Ich habe ihr Brett ans Ende des Chats geholt.
 said-bid = { $name } bietet **{ $amount }**.
 said-pass = { $name } passt.
 said-left-lobby = { $name } ist aufgestanden. Ein Einsatz ist zurück auf dem Konto.

@@ -162,6 +162,7 @@ call-cards = { $players } The cards are up!
 call-missed = { $player } I threw for you. Press any button and I will wait for you again.
 call-inn = { $name } opens the Inn, and collects from now on.
 call-end = How the purses rose and fell.
+board-moved = A game is already open here. I have moved its board to the end of the chat.
 said-bid = { $name } bids **{ $amount }**.
 said-pass = { $name } passes.
 said-left-lobby = { $name } has left the table. Any stake is back in their wallet.

@@ -112,7 +112,7 @@ class _Evening:
         return game is not None and waits_for(game, str(self._you.id))
 
     def _show(self) -> None:
-        self._screen.update(self._here, whole=self._awaited() and self._keyboard is not None)
+        self._screen.update(self._here, awaited=self._awaited() and self._keyboard is not None)
         self._screen.update(self._room.channel)
 
     def _finish(self) -> None:
@@ -147,7 +147,7 @@ class _Evening:
     async def _enter(self, line: str | None) -> None:
         if line is None:
             return
-        if line.startswith("/"):
+        if line.startswith("/"):  # chat is echoed when it shows in the channel
             self._screen.echo(self._words("demo-you"), line)
         try:
             await enter(self._room, self._you, self._here, line)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import simcord
+from discord import MessageType
 from rich.console import Console
 from rich.padding import Padding
 from rich.panel import Panel
@@ -39,14 +40,16 @@ class Screen:
         if not self._typing:
             self.console.print(Text.assemble((f"{name}: ", "bold green"), line))
 
-    def update(self, channel: simcord.ChannelHandle, whole: bool = False) -> None:
-        """Print what is new. Of a board that changed, print only the news, unless `whole`."""
+    def update(self, channel: simcord.ChannelHandle, awaited: bool = False) -> None:
+        """Print what is new. A board shows whole for a new lot, or when your throw is `awaited`."""
         boards, said = [], ""
         for message in self._room.messages(channel):
             parts = list(components(message.components))
             if self._printed.get(message.id) == parts or not message.visible_to(self._viewer):
                 continue
             self._printed[message.id] = parts
+            if message.type == MessageType.thread_created.value:
+                continue
             if not parts:
                 self._chat(message.author_id, message.content, message.is_ephemeral)
                 said += message.content
@@ -55,14 +58,17 @@ class Screen:
             else:
                 boards.append(parts)
         for parts in boards:
-            self._board(self._boards.get(channel.id, []), parts, said, whole)
+            self._board(self._boards.get(channel.id, []), parts, said, awaited)
             self._boards[channel.id] = parts
 
-    def _board(self, before: list[Any], parts: list[Any], said: str, whole: bool) -> None:
+    def _board(self, before: list[Any], parts: list[Any], said: str, awaited: bool) -> None:
         if _texts(before) == _texts(parts):
             return
         verbs = _verbs(parts)
-        if whole or verbs != _verbs(before) or not {"roll", "bid"} & set(verbs):
+        if verbs != _verbs(before) or not {"roll", "bid"} & set(verbs):
+            return self._panel(parts, None)
+        new_lot = "bid" in verbs and _texts(parts)[0].split("\n")[0] not in _texts(before)[0]
+        if new_lot or (awaited and "roll" in verbs):
             return self._panel(parts, None)
         if "roll" in verbs:
             thrown = _texts(parts)[1] != _texts(before)[1]
@@ -71,8 +77,10 @@ class Screen:
                 [dice, *sentence] if thrown and not any(line in said for line in sentence) else []
             )
         else:
-            title, _, *lines = _texts(parts)[0].splitlines()
-            news = [line for line in (title, *lines[:-1]) if line not in _texts(before)[0]]
+            lines = _texts(parts)[0].splitlines()
+            # The auctioneer's last line is news only when it calls "going once" or "twice".
+            lines = lines if lines[:-1] == _texts(before)[0].splitlines()[:-1] else lines[:-1]
+            news = [line for line in lines if line not in _texts(before)[0]]
         for line in news:
             self.console.print(Padding(self._text(line), (0, 2), expand=False))
         return None

@@ -1,0 +1,148 @@
+"""Photograph the real boards in SimCord's preview, at phone and desktop width.
+
+With no argument it renews the pictures in docs/images. Given a folder, it puts every scene there,
+in every language, to be looked over.
+"""
+
+import asyncio
+import io
+import shutil
+import sys
+import tempfile
+from datetime import UTC, datetime
+from functools import partialmethod
+from pathlib import Path
+
+from PIL import Image
+from playwright.async_api import BrowserType
+from simcord.backend.cdn import CDN_BASE
+
+from schimmel.ui import icons
+from tests.cogs.test_events import everyone, play_round
+from tests.rigs.club import Club, open_club
+
+DOCS = Path(__file__).parents[1] / "docs" / "images"
+WIDTHS = {"phone": 390, "desktop": 820}
+SHOWN = {
+    "game": ["en-auction-phone", "en-throws-phone", "he-throws-phone"],
+    "moments": ["en-cards-desktop", "en-chart-desktop"],
+    "event": ["en-sign-up-phone", "en-round-phone", "en-podium-phone"],
+}
+NAMES = {
+    "en": ["latke_fan", "Dreidel", "night owl", "sufganiya"],
+    "de": ["Würfelglück", "Dreidel", "Nachteule", "Krapfen"],
+    "he": ["סביבון", "Dreidel 7", "ינשוף", "sufganiya"],
+}
+
+
+class Camera:
+    def __init__(self, club: Club, folder: Path, language: str) -> None:
+        self.club, self.folder, self.language = club, folder, language
+
+    async def shoot(self, scene: str, message: object) -> None:
+        club = self.club
+        # SimCord does not keep uploaded images, so it is handed them again.
+        assets = {
+            f"{CDN_BASE}/emojis/{emoji.id}.png": ("emoji.png", icons.image(emoji.name[:-5]))
+            for emoji in club.env.backend.application_emojis.values()
+        }
+        target = next(m for m in club.channel.history(viewer=club.owner) if m.id == message.id)
+        async with club.env.preview(club.channel, viewers=[club.owner], assets=assets) as preview:
+            for device, width in WIDTHS.items():
+                path = self.folder / f"{self.language}-{scene}-{device}.png"
+                await preview.screenshot(
+                    path, target=target, viewport=(width, 1200), allow_incomplete=True
+                )
+
+    async def board(self, scene: str) -> None:
+        await self.shoot(scene, self.club.boards()[-1])
+
+    async def picture(self, scene: str) -> None:
+        await self.shoot(scene, [m for m in self.club.chat() if m.attachments][-1])
+
+
+async def game(camera: Camera, players: list) -> None:
+    club = camera.club
+    await club.lobby(players)
+    await camera.board("lobby")
+    await club.press(players[0], club.words("button-start"))
+    for buyer, price in ((1, 11), (0, 9)):
+        await club.sell(players[buyer], price, players)
+    await club.say(players[3], "pass")
+    await club.say(players[2], "12")
+    await camera.board("auction")
+    await club.wait(22)
+    for buyer, price in ((3, 8), (1, 13)):
+        await club.sell(players[buyer], price, players)
+    await camera.picture("cards")
+    while not club.game().inn_open:
+        await club.press(club.thrower(players), club.words("button-roll"))
+    await camera.picture("inn")
+    await camera.board("throws")
+    await club.finish(players)
+    await camera.board("end")
+    await camera.picture("chart")
+    await club.slash(club.owner, "rules")
+    await camera.shoot("rules", club.messages(club.channel)[-1])
+
+
+async def event(camera: Camera, players: list) -> None:
+    club = camera.club
+    players = players + club.members("gelt", "candle", "menorah", "applesauce", "spinner")
+    third_night = datetime(2026, 12, 6, 15, tzinfo=UTC).timestamp()
+    await club.restart(downtime=third_night - club.bot.clock.now())
+    await club.slash(club.owner, "event holiday", preset="hanukkah", prize=500)
+    await everyone(club, club.words("button-join"), players)
+    await camera.board("sign-up")
+    await club.slash(club.owner, "event cancel")
+    await club.slash(
+        club.owner, "event create", name="Winter Cup", start="in 5 min", rounds=2, prize=500
+    )
+    await everyone(club, club.words("button-check-in"), players)
+    for number in range(3):
+        await club.slash(club.owner, "event start")
+        if number == 1:
+            await camera.board("round")
+        await play_round(club, players)
+    await camera.picture("podium")
+
+
+async def photograph(folder: Path, languages: list[str]) -> None:
+    for language in languages:
+        with tempfile.TemporaryDirectory() as scratch:
+            async with open_club(Path(scratch, "s.db"), 3, language, art=True) as club:
+                camera, players = Camera(club, folder, language), club.members(*NAMES[language])
+                await game(camera, players)
+                await event(camera, players)
+
+
+def side_by_side(paths: list[Path]) -> bytes:
+    shots = [Image.open(path).convert("RGB") for path in paths]
+    size = sum(shot.width for shot in shots), max(shot.height for shot in shots)
+    sheet, x, data = Image.new("RGB", size, shots[0].getpixel((1, 1))), 0, io.BytesIO()
+    for shot in shots:
+        sheet.paste(shot, (x, 0))
+        x += shot.width
+    sheet.save(data, "PNG", optimize=True)
+    return data.getvalue()
+
+
+def main() -> None:
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        sys.exit("Install Chromium, so that `chromium` is on the PATH.")
+    BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
+    if sys.argv[1:]:
+        Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+        return asyncio.run(photograph(Path(sys.argv[1]), list(NAMES)))
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(photograph(Path(scratch), ["en", "he"]))
+        DOCS.mkdir(exist_ok=True)
+        for name, shots in SHOWN.items():
+            sheet = side_by_side([Path(scratch, f"{shot}.png") for shot in shots])
+            (DOCS / f"{name}.png").write_bytes(sheet)
+    return None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,275 @@
+import csv
+import io
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import combinations
+
+import discord
+import pytest
+
+from schimmel.events import records
+from schimmel.events.event import Stage
+from schimmel.store import schema
+from tests.cogs.test_play import deny
+from tests.rigs.club import note, text
+
+HOUR = 3600
+
+
+def event_of(club):
+    with schema.reading(club.bot.database.path) as db:
+        return records.of_server(db, club.guild.id)[-1]
+
+
+def prizes(club):
+    with schema.reading(club.bot.database.path) as db:
+        return db.execute("SELECT target, amount FROM ledger WHERE key GLOB 'prize:*'").fetchall()
+
+
+def news(club):
+    return [text(message) for message in club.chat() if message.type == 0]
+
+
+async def everyone(club, label, members):
+    for member in members:
+        await club.press(member, label)
+
+
+async def show_up(club, members):
+    """Each of these members makes one move at their table."""
+    threads = {thread.id: thread for thread in club.channel.threads}
+    for match in event_of(club).unscored:
+        for price, member in enumerate((m for m in members if str(m.id) in match.players), 2):
+            await club.say(member, str(price), threads[match.thread])
+
+
+async def play_round(club, members):
+    await show_up(club, members)
+    while event_of(club).stage is Stage.PLAYING:
+        await club.wait(20)
+
+
+async def checked_in(club, members, **options):
+    await club.slash(club.owner, "event create", name="Cup", start="in 10 minutes", **options)
+    await everyone(club, "Check in", members)
+
+
+async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_restarts(club):
+    players = club.members(*(f"guest {n}" for n in range(59)), "=1+1", "שרה")
+    no_shows, (latecomer,) = club.members("never 1", "never 2"), club.members("latecomer")
+    sleeper, awake = players[0], players[1:]
+    role = club.guild.create_role("Champion")
+    await club.wait()
+    options = {"name": "Cup", "start": "in 2 hours", "prize": 500, "role": role, "minutes": 3}
+    await club.slash(club.owner, "event create", **options)
+    await everyone(club, "Join", players + no_shows)
+    await club.restart()
+    assert "Signed up: 63" in club.board()
+    assert len(club.env.backend.guilds[club.guild.id].scheduled_events) == 1
+
+    await club.wait(2 * HOUR - 900)
+    assert len({user for message in club.chat() for user in message.ping_user_ids}) == 63
+    await everyone(club, "Check in", players[:30])
+    await club.restart()
+    await everyone(club, "Check in", players[30:])
+    assert len(club.channel.threads) == 13
+
+    await club.wait(900)
+    assert sorted(len(match.players) for match in event_of(club).matches) == [4] * 4 + [5] * 9
+    assert all(f"<#{thread.id}>" in club.board() for thread in club.channel.threads)
+    await club.restart()
+    assert "next round" in note(await club.press(latecomer, "Join"))
+    await play_round(club, awake)
+    await club.restart()
+
+    await club.wait(30)
+    seated = {user for match in event_of(club).this_round for user in match.players}
+    assert seated == {str(member.id) for member in [*awake, latecomer]}
+    club.env.backend.delete_channel(event_of(club).this_round[0].thread)
+    await club.wait()
+    assert len(event_of(club).unscored) == 12
+    for _ in range(2):
+        await play_round(club, [*awake, latecomer])
+        await club.wait(30)
+    await club.restart()
+    await play_round(club, [*awake, latecomer])
+    await club.restart()
+
+    # The standings, worked out again from the exported games alone.
+    *rounds, final = club.export()["games"]
+    points, chips = Counter(), Counter()
+    for game in rounds:
+        for player, purse in zip(game.players, game.purses, strict=True):
+            beaten = sum(purse > p for p in game.purses) + (game.purses.count(purse) - 1) / 2
+            points[player.id] += round(24 * beaten / (len(game.purses) - 1))
+            chips[player.id] += purse - 50
+    entered = [str(member.id) for member in [*players, latecomer]]
+    order = sorted(entered, key=lambda user: (-points[user], -chips[user]))
+    purses = {player.id: purse for player, purse in zip(final.players, final.purses, strict=True)}
+    assert set(purses) == set(order[:4])
+    order[:4] = sorted(order[:4], key=lambda user: -purses[user])
+
+    (podium,) = [message for message in club.channel.history() if message.attachments]
+    data = await podium.attachments[-1].read()
+    _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert [(row[2], int(row[3])) for row in rows] == [(f"<@{u}>", points[u]) for u in order]
+    assert {"'=1+1", "שרה"} <= {row[1] for row in rows}
+    assert [row[5] for row in rows if row[2] == f"<@{sleeper.id}>"] == ["1"]
+    assert len(rounds) == 39
+    meetings = Counter(
+        pair for g in rounds for pair in combinations(sorted(p.id for p in g.players), 2)
+    )
+    assert max(meetings.values()) == 1
+    assert prizes(club) == [(f"wallet:{order[0]}", 500)]
+    assert club.export()["wallets"] == [
+        {"guild": str(club.guild.id), "user": order[0], "balance": 750}
+    ]
+    assert role.id in club.env.backend.guilds[club.guild.id].members[int(order[0])].role_ids
+    assert len(club.channel.threads) == 13
+    assert club.bot.calendar.stewards() == []
+
+
+async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
+    players = club.players[:2]
+    await club.restart(art=True)
+    await checked_in(club, players, rounds=1, ante=0)
+    await club.slash(club.owner, "event start")
+    (thread,) = club.channel.threads
+    assert club.game(thread).options.ante == 1
+    assert "cannot be cancelled" in note(await club.slash(players[0], "cancel", thread))
+    assert f"<#{thread.id}>" in note(await club.press(players[0], "My place"))
+    await play_round(club, players)
+    assert "kept for a tournament" in note(await club.slash(players[0], "schimmel", thread))
+    await club.wait(30)
+    assert "final has begun" in note(await club.press(club.players[2], "Join"))
+    await play_round(club, players)
+    assert [a["filename"] for a in club.chat()[-1].attachments] == ["podium.png", "results.csv"]
+    assert "in the final" in note(await club.press(players[0], "My place"))
+
+
+async def test_the_time_is_confirmed_back_in_the_servers_zone(club):
+    answer = note(await club.slash(club.owner, "event create", name="Cup", start="20:00"))
+    assert "no time zone yet" in answer
+    await club.slash(club.owner, "settings", timezone="Europe/Berlin")
+    answer = note(await club.slash(club.owner, "event move", start="tomorrow 8pm"))
+    start = round(datetime(2026, 1, 2, 19, tzinfo=UTC).timestamp())
+    assert f"<t:{start}:F>" in answer
+    assert f"<t:{start}:F>" in club.board()
+    assert "in 42 minutes at most" in club.board()
+    assert "ambiguous" in note(await club.slash(club.owner, "event move", start="03/04"))
+    (listed,) = await club.bot.get_guild(club.guild.id).fetch_scheduled_events()
+    assert listed.start_time.timestamp() == start
+
+
+async def test_a_missing_permission_is_named_now(club):
+    deny(club, club.channel, create_public_threads=True)
+    await club.wait()
+    answer = await club.slash(club.owner, "event create", name="Cup", start="20:00")
+    assert "Create Public Threads" in note(answer)
+    assert club.bot.calendar.stewards() == []
+
+
+async def test_an_organiser_cannot_offer_a_role_stronger_than_their_own(club):
+    organisers = club.guild.create_role(
+        "Organisers", permissions=discord.Permissions(manage_events=True)
+    )
+    admins = club.guild.create_role("Admins", permissions=discord.Permissions(ban_members=True))
+    (organiser,) = club.members("organiser", roles=[organisers])
+    await club.wait()
+    answer = await club.slash(organiser, "event create", name="Cup", start="20:00", role=admins)
+    assert "permissions that you lack" in note(answer)
+
+
+@pytest.mark.parametrize(("late", "stage"), [(600, Stage.PLAYING), (2 * HOUR, Stage.PUT_OFF)])
+async def test_an_event_starts_on_the_bots_return_or_is_put_off(club, late, stage):
+    await checked_in(club, club.players)
+    await club.restart(downtime=600 + late)
+    assert event_of(club).stage is stage
+    assert ("I was offline" in news(club)[-1]) == (stage is Stage.PUT_OFF)
+
+
+async def test_a_check_in_that_the_bot_missed_is_held_on_its_return(club):
+    await club.slash(club.owner, "event create", name="Cup", start="in 2 hours")
+    await club.restart(downtime=2 * HOUR + 60)
+    await everyone(club, "Check in", club.players)
+    await club.wait(120)
+    assert event_of(club).stage is Stage.PLAYING
+
+
+async def test_too_few_players_put_it_off_and_a_new_time_revives_it(club):
+    await checked_in(club, club.players[:1])
+    assert "Fewer than two" in note(await club.slash(club.owner, "event start"))
+    await club.wait(600)
+    assert "fewer than two" in news(club)[-1]
+    await club.slash(club.owner, "event move", start="in 5 minutes")
+    await everyone(club, "Check in", club.players)
+    await club.wait(300)
+    assert len(event_of(club).matches[0].players) == 3
+
+
+async def test_losing_the_right_to_make_threads_puts_it_off_without_a_retry_loop(club):
+    await club.slash(club.owner, "event create", name="Cup", start="in 10 minutes")
+    deny(club, club.channel, create_public_threads=True)
+    await everyone(club, "Check in", club.players)
+    await club.wait(HOUR)
+    assert "cannot make threads" in news(club)[-1]
+    assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 2
+
+
+async def test_the_organiser_pauses_removes_and_cancels(club):
+    first, second, third = club.players
+    await checked_in(club, club.players, prize=10)
+    await club.slash(club.owner, "event start")
+    await club.slash(club.owner, "event pause")
+    await club.slash(club.owner, "event remove", player=third)
+    assert "removed you" in note(await club.press(third, "Join"))
+    await play_round(club, [first, second])
+    await club.wait(HOUR)
+    assert "Paused" in club.board()
+    assert "third" not in club.board()
+    await club.slash(club.owner, "event start")
+    assert len(event_of(club).this_round[0].players) == 2
+    await club.slash(club.owner, "event cancel")
+    assert "cancelled" in club.board()
+    assert (len(club.bot.hall), prizes(club), club.bot.calendar.stewards()) == (0, [], [])
+    assert await club.bot.get_guild(club.guild.id).fetch_scheduled_events() == []
+
+
+async def test_with_several_events_the_organiser_names_one(club):
+    for name in ("Cup", "Plate"):
+        await club.slash(club.owner, "event create", name=name, start="20:00")
+    assert "Several events" in note(await club.slash(club.owner, "event cancel"))
+    await club.slash(club.owner, "event cancel", event="plate")
+    assert [steward.event.name for steward in club.bot.calendar.stewards()] == ["Cup"]
+
+
+async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_night(club):
+    options = {"year": 2027, "skip_friday": True, "rounds": 1, "prize": 88, "minutes": 2}
+    await club.slash(club.owner, "event holiday", preset="hanukkah", **options)
+    assert "best 5 nights" in club.board()
+    candles = []
+    for night in event_of(club).nights:
+        await club.restart(downtime=night.start - 900 - club.bot.clock.now())
+        candles.append(club.board().count("🕯"))
+        if night.number == 4:
+            await club.wait(900)  # nobody comes
+            continue
+        assert prizes(club) == []
+        await everyone(club, "Check in", club.players)
+        await club.wait(900)
+        await play_round(club, club.players)
+        await club.wait(30)
+        await play_round(club, club.players)
+    assert candles == [2, 3, 4, 5, 6, 7]
+    assert [amount for _, amount in prizes(club)] == [88]
+    assert sum("could not be played" in line for line in news(club)) == 1
+    assert len(club.channel.threads) == 1
+
+
+async def test_any_other_holiday_is_a_series_with_its_own_name(club):
+    await club.slash(club.owner, "event create", name="Carnival", start="tomorrow 20:00", nights=3)
+    assert "Carnival\nNight 1 of 3" in club.board()
+    assert "after the following night" in note(
+        await club.slash(club.owner, "event move", start="in 5 days")
+    )

@@ -1,0 +1,65 @@
+import re
+from dataclasses import replace
+
+from schimmel.game import appraisal
+from schimmel.store import games
+from tests.rigs.club import note, text
+
+
+async def played(club):
+    await club.throws()
+    await club.finish()
+    (stored,) = await club.bot.database.read(games.recent, club.guild.id, 1)
+    return stored.game
+
+
+async def test_the_leaderboard_has_pages_shared_places_and_your_own_place(club):
+    crowd = club.members(*(f"member {n}" for n in range(12)))
+    for amount, member in zip([9, 9, *range(8, 0, -1), 1, 1], crowd, strict=True):
+        await club.slash(
+            club.owner, "coins", action="grant", player=member, amount=amount, reason="x"
+        )
+    club.guild.remove_member(crowd[0])
+    page = text(await club.slash(crowd[-1], "leaderboard"))
+    assert "🥇 member 0 · 259\n🥇 member 1 · 259\n🥉 member 2 · 258" in page
+    assert page.endswith("Your place:\n`10` member 11 · 251")
+    assert "`10` member 10 · 251\n`10` member 11" in note(await club.press(crowd[1], "Next"))
+
+
+async def test_stats_and_wins_follow_a_game(club):
+    game = await played(club)
+    (seat,) = game.winners
+    winner = club.players[seat]
+    stats = note(await club.slash(club.owner, "stats", player=winner))
+    assert "Staked games: 1, won 1" in stats
+    assert f"Profit: +{game.purses[seat] - 50}" in stats
+    assert "Best bargain: 🏠 Inn for 8" in stats
+    assert f"{abs(appraisal.luck(game, seat)):.1f}" in stats
+    assert abs(sum(appraisal.luck(game, one) for one in range(3))) < 1e-9
+    ranking = text(await club.slash(club.owner, "leaderboard", by="wins"))
+    assert ranking.splitlines()[1:] == [f"🥇 {game.players[seat].name} · 1"]
+
+
+async def test_history_replays_every_throw(club):
+    assert "No game has been finished" in note(await club.slash(club.owner, "history"))
+    game, seen = await played(club), []
+    assert game.id in note(await club.slash(club.owner, "history"))
+    await club.press(club.owner, "Replay 1")
+    while club.find_button(club.channel, "Next"):
+        seen += re.findall(r"Throw (\d+)", text(await club.press(club.owner, "Next")))
+    assert seen == [str(number + 1) for number in range(len(game.throws))]
+
+
+async def test_verify_passes_a_true_game_and_fails_a_changed_throw(club):
+    game = await played(club)
+    assert "✅" in note(await club.slash(club.owner, "verify"))
+    forged = replace(game, throws=(game.throws[0], game.throws[1] ^ 1, *game.throws[2:]))
+    await club.bot.database.write(games.rewrite, club.guild.id, forged)
+    assert "❌ Throw 2" in note(await club.slash(club.owner, "verify", game=game.commitment))
+    assert "no game with that id" in note(await club.slash(club.owner, "verify", game="nonsense"))
+
+
+async def test_verify_keeps_a_running_games_secret(club):
+    await club.auction()
+    for command in ("verify", "history"):
+        assert "not been played" in note(await club.slash(club.owner, command, game=club.game().id))
