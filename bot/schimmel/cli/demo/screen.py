@@ -63,7 +63,7 @@ class Screen:
 
     def _board(self, before: list[Any], parts: list[Any], said: str, awaited: bool) -> None:
         if _texts(before) == _texts(parts):
-            return
+            return None
         verbs = _verbs(parts)
         if verbs != _verbs(before) or not {"roll", "bid"} & set(verbs):
             return self._panel(parts, None)
