@@ -110,7 +110,7 @@ async def event(camera: Camera, players: list) -> None:
 async def photograph(folder: Path, languages: list[str]) -> None:
     for language in languages:
         with tempfile.TemporaryDirectory() as scratch:
-            async with open_club(Path(scratch, "s.db"), 3, language, art=True) as club:
+            async with open_club(Path(scratch, "s.db"), 1, language, art=True) as club:
                 camera, players = Camera(club, folder, language), club.members(*NAMES[language])
                 await game(camera, players)
                 await event(camera, players)
@@ -134,14 +134,14 @@ def main() -> None:
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
     if sys.argv[1:]:
         Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-        return asyncio.run(photograph(Path(sys.argv[1]), list(NAMES)))
+        asyncio.run(photograph(Path(sys.argv[1]), list(NAMES)))
+        return
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(photograph(Path(scratch), ["en", "he"]))
         DOCS.mkdir(exist_ok=True)
         for name, shots in SHOWN.items():
             sheet = side_by_side([Path(scratch, f"{shot}.png") for shot in shots])
             (DOCS / f"{name}.png").write_bytes(sheet)
-    return None
 
 
 if __name__ == "__main__":

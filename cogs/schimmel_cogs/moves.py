@@ -30,13 +30,13 @@ async def click(interaction: Interaction, game: str, action: Action) -> None:
     board = bot.boards.of(table)
     if board and interaction.message and interaction.message.id == board.message:
         await board.answer(interaction, anew=False)
-        return bot.boards.announce(change, interaction)
+        bot.boards.announce(change, interaction)
+        return
     # The board moved as they clicked.
     bot.boards.announce(change)
     if board:
         board.refresh()
     await interaction.response.defer()
-    return None
 
 
 async def command(interaction: Interaction, action: Action, caption: Caption) -> None:
@@ -47,7 +47,8 @@ async def command(interaction: Interaction, action: Action, caption: Caption) ->
     if board and board.due_to_move and isinstance(action, Roll):
         # The board also shows the throw and who is next, and this way it moves for free.
         await board.answer(interaction, anew=True)
-        return bot.boards.announce(change, interaction)
+        bot.boards.announce(change, interaction)
+        return
     answered = None
     try:
         await reply(interaction, caption(change.after, look_of(interaction)), public=True)
@@ -56,7 +57,6 @@ async def command(interaction: Interaction, action: Action, caption: Caption) ->
         bot.boards.announce(change, answered)
         if board:
             board.refresh(in_place=isinstance(action, Roll))
-    return None
 
 
 def says(interaction: Interaction, key: str, **values: int) -> Caption:

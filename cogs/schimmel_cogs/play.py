@@ -77,10 +77,11 @@ class Play(Cog):
     ) -> None:
         if board := self.bot.boards.at(channel_of(interaction)):
             board.bring_into_view()
-            return await note(interaction, "board-moved")
+            await note(interaction, "board-moved")
+            return
         usual = self.bot.servers.settings(guild_of(interaction)).table
         options = granted(choose(wishes(stake, rules, auction, ante, friendly, pace), usual))
-        return await self._open(interaction, options)
+        await self._open(interaction, options)
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
@@ -151,10 +152,9 @@ class Play(Cog):
             raise Declined("thread-reserved")
         result = await self.bot.hall.open(channel, host, options)
         if isinstance(result, Refusal) and result.why is Why.SHORT:
-            return await self._offer_friendly(interaction, options, result)
-        if board := self.bot.boards.of(granted(result).table):
+            await self._offer_friendly(interaction, options, result)
+        elif board := self.bot.boards.of(granted(result).table):
             await board.answer(interaction, anew=True)
-        return None
 
     async def _offer_friendly(self, interaction: Interaction, o: Options, short: Refusal) -> None:
         words = words_of(interaction)

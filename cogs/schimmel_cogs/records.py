@@ -30,15 +30,13 @@ class Records(Cog):
 
     @app_commands.command()
     async def history(self, interaction: Interaction, game: str | None = None) -> None:
-        look = look_of(interaction)
+        guild, look = guild_of(interaction), look_of(interaction)
         if game:
-            return await reply(
-                interaction, records.replay(await self._find(interaction, game), 1, look)
-            )
-        recent = await self.bot.database.read(
-            games.recent, guild_of(interaction), records.RECENT_GAMES
-        )
-        return await reply(interaction, records.history(recent, look))
+            panel = records.replay(await self._find(interaction, game), 1, look)
+        else:
+            recent = await self.bot.database.read(games.recent, guild, records.RECENT_GAMES)
+            panel = records.history(recent, look)
+        await reply(interaction, panel)
 
     @app_commands.command()
     async def verify(self, interaction: Interaction, game: str | None = None) -> None:

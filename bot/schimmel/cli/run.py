@@ -19,7 +19,7 @@ from schimmel_cogs import COGS
 
 log = logging.getLogger("schimmel")
 
-_SPARE_SESSIONS, _GOODBYE = 50, 2
+_SPARE_SESSIONS, _GOODBYE = 50, 1
 
 
 def run(config: Config) -> int:
@@ -32,12 +32,17 @@ def run(config: Config) -> int:
 
 
 async def _until_stopped(config: Config, token: str) -> None:
-    serving = asyncio.create_task(_serve(config, token))
-    for stop in (signal.SIGTERM, signal.SIGINT):
+    serving = asyncio.current_task()
+
+    def stop() -> None:
+        if serving and not serving.cancelling():  # a second signal must not cut the goodbye short
+            serving.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles
-            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+            asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
-        await serving
+        await _serve(config, token)
     log.info("Stopped. Games go on at the next start.")
 
 
@@ -68,9 +73,17 @@ async def _serve(config: Config, token: str) -> None:
 
 
 async def _stop(bot: SchimmelBot) -> None:
+    """Stop listening, let the answers under way go out, and only then close their connection."""
     await bot.stop_work()
+    hanging_up = {asyncio.create_task(shard.disconnect()) for shard in bot.shards.values()}
+    await _wind_up(hanging_up)
+    await _wind_up(asyncio.all_tasks() - {asyncio.current_task()})
+    await _wind_up({asyncio.create_task(bot.close())})
+
+
+async def _wind_up(tasks: set[asyncio.Task[None]]) -> None:
     with suppress(TimeoutError):
-        await asyncio.wait_for(bot.close(), _GOODBYE)
+        await asyncio.wait_for(asyncio.gather(*tasks, return_exceptions=True), _GOODBYE)
 
 
 async def _shards(client: discord.Client, chosen: Shards | None) -> Shards:

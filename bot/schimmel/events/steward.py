@@ -164,11 +164,12 @@ class Steward:
     async def _deal(self, event: Event, now: float) -> None:
         tables = seating.next_tables(event)
         if sum(map(len, tables)) < MIN_SEATS:
-            return await self._commit(programme.give_up_night(event, News.PUT_OFF_FEW, now))
+            await self._commit(programme.give_up_night(event, News.PUT_OFF_FEW, now))
+            return
         if len(tables) > len(event.threads):
             if self._threads_refused:
                 await self._commit(programme.give_up_night(event, News.PUT_OFF_NO_THREADS, now))
-            return None  # or someone came in just now, and woke the steward for another try
+            return  # or someone came in just now, and woke the steward for another try
         names, dealt = {entrant.id: entrant.name for entrant in event.entrants}, []
         for thread, players in zip(event.threads, tables, strict=False):
             secret, people = self._hall.new_secret(), [(user, names[user]) for user in players]
@@ -176,7 +177,7 @@ class Steward:
             dealt.append(Stored(event.guild, thread, now, secret, game, event=event.id))
         begun = programme.begin_round(event, [(one.channel, one.game) for one in dealt], now)
         await self._commit(begun, *dealt)
-        return self._hall.admit(dealt)
+        self._hall.admit(dealt)
 
     async def _add_thread(self) -> bool:
         thread = None if self._threads_refused else await self._venue.open_thread(self.event)

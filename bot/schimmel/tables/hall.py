@@ -156,12 +156,12 @@ class Hall:
         if table.stalled:
             table.stalled, action = False, Resume(table.missed_messages)
         elif when > self._clock.now():
-            return self._set_alarm(table, when)
-        result = await self._play(table, action, answered=False)
-        if isinstance(result, Refusal):
-            return self._set_alarm(table, self._clock.now() + _RETRY)
-        table.missed_messages = False
-        return None
+            self._set_alarm(table, when)
+            return
+        if isinstance(await self._play(table, action, answered=False), Refusal):
+            self._set_alarm(table, self._clock.now() + _RETRY)
+        else:
+            table.missed_messages = False
 
 
 def _next_due(game: Game) -> tuple[float, Action]:

@@ -43,6 +43,7 @@ class Board(LiveMessage):
         self._call = Alarm(clock)
         self._drawn = (Panel(()), table.game)
         self._landed = asyncio.Event()
+        self._arrivals = asyncio.Lock()  # so that no later bid overtakes one that waits
 
     def __str__(self) -> str:
         return str(self.table)
@@ -68,11 +69,12 @@ class Board(LiveMessage):
 
     async def landing(self) -> None:
         """Wait for a new lot's board that is on its way: a quick bid can overtake the receipt."""
-        game = self.table.game
-        if self._writing and game.phase is Phase.BIDDING and game.lot.shown is None:
-            self._landed.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._landed.wait(), _LANDING)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LANDING), self._arrivals:
+                game = self.table.game
+                if self._writing and game.phase is Phase.BIDDING and game.lot.shown is None:
+                    self._landed.clear()
+                    await self._landed.wait()
 
     async def posted(self, message: int | None) -> None:
         # If this is lost, a restart merely posts the board again.

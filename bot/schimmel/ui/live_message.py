@@ -122,27 +122,29 @@ class LiveMessage(ABC):
             self._shown, self._wanted = None, True
             if await self._worth_retrying(error):
                 delay = _RETRY_AFTER[min(self._failures, len(_RETRY_AFTER)) - 1]
-                return self._retry.set(self._clock.now() + delay, self._work)
+                self._retry.set(self._clock.now() + delay, self._work)
+                return
         self._busy = False
-        return None
 
     async def _deliver(self) -> None:
         panel = self.draw()
         if self.message is None or (self.due_to_move and not self._in_place):
-            return await self._post(panel)
-        if panel == self._shown:
-            return None
+            await self._post(panel)
+        elif panel != self._shown:
+            await self._edit(self.message, panel)
+
+    async def _edit(self, message: int, panel: Panel) -> None:
         try:
-            target = self.outlet.channel.get_partial_message(self.message)
-            edited = await target.edit(view=panel.view())
+            edited = await self.outlet.channel.get_partial_message(message).edit(view=panel.view())
         except discord.HTTPException as error:
             if passing(error):
                 raise
             # Deleted, too old to edit, or in an archived thread: a new message mends all three.
             await self.outlet.turn()
-            return await self._post(self.draw())
-        self._shown = panel
-        return await self.shown(panel, (edited.edited_at or edited.created_at).timestamp())
+            await self._post(self.draw())
+        else:
+            self._shown = panel
+            await self.shown(panel, (edited.edited_at or edited.created_at).timestamp())
 
     async def _post(self, panel: Panel) -> None:
         # The nonce makes Discord answer a repeat with the first message, which may be outdated.

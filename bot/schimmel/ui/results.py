@@ -29,7 +29,6 @@ def results(event: Event, words: Words) -> Attachment:
 
 def _as_text(name: str) -> str:
     """Excel reads a formula, a number or a date into anything that does not start with a letter."""
-    name = (
-        tidy(name).strip().replace(";", "；").replace(",", "，")
-    )  # in case it splits on the other
+    # An Excel that splits on the other separator would find the start of a cell behind it.
+    name = tidy(name).strip().replace(";", "；").replace(",", "，")
     return name if name[:1].isalpha() else f"'{name}"

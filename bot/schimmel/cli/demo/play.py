@@ -90,10 +90,8 @@ class _Evening:
         self._show()
         await self._you.slash(room.channel, "event start")
         while stewards := room.bot.calendar.upcoming(room.guild.id):
-            event, threads = (
-                stewards[0].event,
-                {thread.id: thread for thread in room.channel.threads},
-            )
+            event = stewards[0].event
+            threads = {thread.id: thread for thread in room.channel.threads}
             mine = [match.thread for match in event.unscored if str(self._you.id) in match.players]
             self._show()
             self._here = threads[mine[0]] if mine else room.channel
@@ -132,7 +130,8 @@ class _Evening:
     async def _your_move(self) -> None:
         """At the end of the input, your moves are made for you, so that the game still ends."""
         if self._keyboard is None:
-            return await self._room.play_for(self._you, self._here)
+            await self._room.play_for(self._you, self._here)
+            return
         try:
             if self._keyboard.live:
                 until = time.perf_counter() + _BEAT
@@ -142,7 +141,6 @@ class _Evening:
                 await self._enter(await self._keyboard.line())
         except EOFError:
             self._keyboard = None
-        return None
 
     async def _enter(self, line: str | None) -> None:
         if line is None:

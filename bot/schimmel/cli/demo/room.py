@@ -69,9 +69,8 @@ class Room:
         """The newest message with such a button, and the button's id."""
         for message in reversed(self.messages(channel)):
             for part in components(message.components):
-                if part.get("label", "").casefold() == label.casefold() and not part.get(
-                    "disabled"
-                ):
+                named = part.get("label", "").casefold() == label.casefold()
+                if named and not part.get("disabled"):
                     return message.id, part["custom_id"]
         return None
 

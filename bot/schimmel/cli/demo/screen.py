@@ -62,28 +62,18 @@ class Screen:
             self._boards[channel.id] = parts
 
     def _board(self, before: list[Any], parts: list[Any], said: str, awaited: bool) -> None:
-        if _texts(before) == _texts(parts):
-            return None
-        verbs = _verbs(parts)
-        if verbs != _verbs(before) or not {"roll", "bid"} & set(verbs):
-            return self._panel(parts, None)
-        new_lot = "bid" in verbs and _texts(parts)[0].split("\n")[0] not in _texts(before)[0]
-        if new_lot or (awaited and "roll" in verbs):
-            return self._panel(parts, None)
-        if "roll" in verbs:
-            thrown = _texts(parts)[1] != _texts(before)[1]
-            dice, *sentence = _texts(parts)[1].splitlines()[:2]
-            news = (
-                [dice, *sentence] if thrown and not any(line in said for line in sentence) else []
-            )
-        else:
-            lines = _texts(parts)[0].splitlines()
-            # The auctioneer's last line is news only when it calls "going once" or "twice".
-            lines = lines if lines[:-1] == _texts(before)[0].splitlines()[:-1] else lines[:-1]
-            news = [line for line in lines if line not in _texts(before)[0]]
-        for line in news:
+        old, new, verbs = _texts(before), _texts(parts), _verbs(parts)
+        if old == new:
+            return
+        news = None
+        if verbs == _verbs(before) and "roll" in verbs and not awaited:
+            news = _new_throw(old[1], new[1], said)
+        elif verbs == _verbs(before) and "bid" in verbs:
+            news = _new_bid(old[0].splitlines(), new[0].splitlines())
+        if news is None:
+            self._panel(parts, None)
+        for line in news or []:
             self.console.print(Padding(self._text(line), (0, 2), expand=False))
-        return None
 
     def _panel(self, parts: list[Any], subtitle: str | None) -> None:
         blocks = [self._text(text) for text in _texts(parts)]
@@ -124,6 +114,19 @@ class Screen:
             return f"{datetime.fromtimestamp(int(stamp[1]), UTC):%Y-%m-%d %H:%M}"
         seconds = max(0, round(int(stamp[1]) - self._room.bot.clock.now()))
         return self._words("demo-seconds", seconds=seconds)
+
+
+def _new_throw(old: str, new: str, said: str) -> list[str]:
+    dice, *sentence = new.splitlines()[:2]
+    return [] if old == new or any(line in said for line in sentence) else [dice, *sentence]
+
+
+def _new_bid(old: list[str], new: list[str]) -> list[str] | None:
+    """None for a new lot."""
+    if old[0] != new[0]:
+        return None
+    # The auctioneer's last line is news only when it calls "going once" or "twice".
+    return [line for line in (new if new[:-1] == old[:-1] else new[:-1]) if line not in old]
 
 
 def _texts(parts: list[Any]) -> list[str]:

@@ -1,0 +1,51 @@
+"""Measures all that docs/performance.md reports, and exits 1 if a target is missed."""
+
+import argparse
+import asyncio
+import os
+import platform
+import sqlite3
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import answers, endurance, limits, memory, players, typing_speed
+from benchmarks.report import Report
+
+PARTS = {
+    "daily": answers.daily,
+    "roll": answers.roll,
+    "leaderboard": answers.leaderboard,
+    "burst": answers.burst,
+    "memory": memory.memory,
+    "requests": limits.requests,
+    "bids": limits.bids,
+    "capacity": limits.capacity,
+    "event": limits.event,
+    "parser": typing_speed.parser,
+    "players": players.players,
+    "kills": endurance.kills,
+    "simulation": endurance.simulation,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)}. Choose from: {', '.join(PARTS)}")
+    print(
+        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
+        f"SQLite {sqlite3.sqlite_version}"
+    )
+    report = Report()
+    for name in names:
+        # Beside the checkout, because /tmp can be in memory, where a synced commit costs nothing.
+        with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
+            asyncio.run(PARTS[name](report, Path(folder)))
+    return 1 if report.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,35 @@
+"""These tests run the real `schimmel run` as a process, against the loopback Discord."""
+
+import pytest
+
+from schimmel.store.database import writing
+from tests.rigs.loopback.process import Process
+from tests.rigs.loopback.world import open_world
+from tests.rigs.stock import store_game
+
+
+@pytest.fixture
+async def world():
+    async with open_world() as world:
+        yield world
+
+
+@pytest.fixture
+async def bot(world, tmp_path):
+    async with Process(world, tmp_path) as bot:
+        yield bot
+    assert "Traceback" not in bot.log, bot.log
+
+
+@pytest.fixture
+def seat(world):
+    """Put a game into a new channel of a bot that has not started yet."""
+
+    def seat(bot, play, guild=None):
+        channel = world.add_channel(guild)
+        bot.database.parent.mkdir(exist_ok=True)
+        with writing(bot.database) as db:
+            store_game(db, world.guild_of(channel), channel, play)
+        return channel
+
+    return seat

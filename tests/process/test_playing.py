@@ -1,0 +1,106 @@
+import asyncio
+
+from schimmel.game.actions import Start
+from schimmel.game.state import Phase
+from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.loopback.payloads import BOT, TOKEN
+from tests.rigs.loopback.traffic import Fault
+from tests.rigs.loopback.world import text, until
+
+
+async def test_a_whole_game_from_the_first_start_to_paid_wallets(world, bot):
+    channel = world.add_channel()
+    bot.settings["SCHIMMEL_LOG_LEVEL"] = "debug"
+    await bot.start()
+    assert {"schimmel", "roll", "bid"} <= {command["name"] for command in world.commands}
+    assert f"Database: {bot.database}" in bot.log
+    assert f"authorize?client_id={BOT}" in bot.log
+    quiet = bot.log
+
+    await world.slash(1, channel, "schimmel", pace="relaxed")
+    await world.press(2, channel, "Join")
+    await world.press(1, channel, "Start")
+    for lot in range(5):
+        await world.shows(channel, f"Lot {lot + 1} of 5")
+        await world.say(1 + lot % 2, channel, "I bid 9")
+        await world.say(2 - lot % 2, channel, "pass")
+    await world.shows(channel, "45 in the pot")
+    while (game := bot.game()).phase is Phase.THROWING:
+        assert (await world.slash(game.turn + 1, channel, "roll")).public
+    await world.shows(channel, "with")
+
+    assert bot.wallets() == {1: 200 + game.purses[0], 2: 200 + game.purses[1]}
+    assert world.traffic.count(429) == 0
+    assert bot.log == quiet
+    assert TOKEN not in bot.log
+
+
+async def test_without_the_intent_it_connects_once_and_takes_bids_by_mention(world, bot, seat):
+    world.content_intent = False
+    channel = seat(bot, bidding())
+    await bot.start()
+    await world.shows(channel, "mentioning me")
+    await world.say(1, channel, "3")
+    await world.say(2, channel, f"<@{BOT}> 2")
+    await world.shows(channel, "player 2 bids 2")
+    assert world.gateway.identified == 1
+
+
+async def test_what_happens_twice_at_once_counts_once(world, bot, seat):
+    lobby, dice = seat(bot, in_lobby("12", "a")), seat(bot, throwing("345", "b"))
+    empty = world.add_channel()
+    await bot.start()
+    await until(lambda: world.board(lobby) and world.board(dice))
+    thrower = 3 + bot.game().turn
+
+    async def twice(act, *arguments):
+        return await asyncio.gather(act(*arguments), act(*arguments))
+
+    joins, rolls, dailies, tables = await asyncio.gather(
+        twice(world.press, 6, lobby, "Join"),
+        twice(world.press, thrower, dice, "Roll"),
+        twice(world.slash, 7, empty, "daily"),
+        asyncio.gather(world.slash(8, empty, "schimmel"), world.slash(9, empty, "schimmel")),
+    )
+    await world.slash(10, empty, "daily", copies=2)
+
+    for pair in (joins, rolls, tables):
+        assert sorted(asked.public for asked in pair) == [False, True]
+    assert sum("Come back" in asked.text for asked in dailies) == 1
+    assert [len(game.throws) for game in bot.games().values()] == [0, 1, 0]
+    assert (bot.wallets()[6], bot.wallets().get(9, 250)) == (200, 250)
+    assert world.traffic.count(400) == 0
+
+
+async def test_a_wallet_with_money_for_one_seat_gets_one(world, bot, seat):
+    lobbies = [seat(bot, in_lobby(host, host, stake=100)) for host in "123"]
+    await bot.start()
+    await until(lambda: all(map(world.board, lobbies)))
+    await world.press(9, lobbies[0], "Join")
+    answers = await asyncio.gather(*(world.press(9, one, "Join") for one in lobbies[1:]))
+    assert sorted(asked.public for asked in answers) == [False, True]
+    assert bot.wallets()[9] == 50
+
+
+async def test_a_burst_of_bids_is_counted_in_order_within_the_limits(world, bot, seat):
+    channel = seat(bot, bidding(pace="relaxed"))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    for amount in range(1, 31):
+        await world.say(1 + amount % 3, channel, str(amount))
+    await world.say(2, channel, "30")
+    await world.shows(channel, "player 1 bids 30")
+    await until(lambda: any("is 31" in text(m) for m in world.messages[channel].values()))
+    assert [offer.amount for offer in bot.game().lot.offers] == list(range(1, 31))
+    assert world.traffic.count(429) == 0
+
+
+async def test_bids_that_overtake_the_boards_receipt_count_in_order(world, bot, seat):
+    channel = seat(bot, in_lobby().do(Start("1")))
+    world.traffic.faults.append(Fault("POST /channels", delay=0.3, after=True))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    for amount in (1, 2, 3):
+        await world.say(amount, channel, str(amount))
+    await world.shows(channel, "player 3 bids 3")
+    assert [offer.amount for offer in bot.game().lot.offers] == [1, 2, 3]

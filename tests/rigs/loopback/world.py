@@ -1,0 +1,157 @@
+"""A Discord on 127.0.0.1, for what SimCord cannot show: kills, races, rate limits and timing."""
+
+import asyncio
+import re
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from schimmel.cli.demo.room import components
+from tests.rigs.loopback import payloads
+from tests.rigs.loopback.gateway import Gateway
+from tests.rigs.loopback.routes import WORLD, routes
+from tests.rigs.loopback.traffic import Traffic
+
+_COMMAND, _CLICK = 2, 3
+
+
+def text(message):
+    parts = components(message.get("components", []))
+    found = [message.get("content") or "", *(part.get("content", "") for part in parts)]
+    return re.sub(r"\*\*|[\u2066-\u2069]", "", "\n".join(filter(None, found)))
+
+
+def buttons(message):
+    """The ids of the buttons that can be pressed, by label."""
+    parts = components(message["components"] if message else [])
+    return {p["label"]: p["custom_id"] for p in parts if "label" in p and not p.get("disabled")}
+
+
+async def until(condition, patience=20):
+    """Wait for the bot's process to do something."""
+    deadline = time.perf_counter() + patience
+    while not (result := condition()):
+        if time.perf_counter() > deadline:
+            raise TimeoutError("it did not happen")
+        await asyncio.sleep(0.01)
+    return result
+
+
+@dataclass
+class Asked:
+    """An interaction, and its answer if one came within Discord's 3 s."""
+
+    channel: int
+    message: str | None
+    sent: float = field(default_factory=time.perf_counter)
+    took: float | None = None
+    answer: dict = field(default_factory=dict)
+    done: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def text(self):
+        return text(self.answer)
+
+    @property
+    def public(self):
+        return self.took is not None and not self.answer.get("flags", 0) & payloads.EPHEMERAL
+
+
+class World:
+    def __init__(self, limits):
+        self.url = None
+        self.gateway, self.traffic = Gateway(self), Traffic(limits)
+        self.content_intent, self.sessions_left = True, 1000
+        self.permissions = payloads.ALL_PERMISSIONS
+        self.guilds, self.commands, self.emoji = [], [], []
+        self.channels, self.interactions, self.nonces = {}, {}, {}
+        self.messages = defaultdict(dict)  # public ones, by channel and then by id
+        self.reacted = set()
+        self.on_shown = lambda message: None
+
+    def add_guild(self, shard=0):
+        """It lives on this shard of two."""
+        self.guilds.append((2**30 + 2 * len(self.guilds) + shard) << 22)
+        return self.guilds[-1]
+
+    def add_channel(self, guild=None):
+        id, guild = payloads.snowflake(), guild or (self.guilds or [self.add_guild()])[0]
+        self.channels[id] = payloads.channel(id, guild)
+        return id
+
+    def guild_of(self, channel):
+        return int(self.channels[channel]["guild_id"])
+
+    def channels_of(self, guild):
+        return [one for one in self.channels.values() if one["guild_id"] == str(guild)]
+
+    def boards(self, channel):
+        return [message for message in self.messages[channel].values() if message["components"]]
+
+    def board(self, channel):
+        return next((m for m in reversed(self.messages[channel].values()) if m["components"]), {})
+
+    async def shows(self, channel, words):
+        await until(lambda: words in text(self.board(channel)))
+
+    async def say(self, user, channel, words):
+        return await self.post(channel, user, {"content": words})
+
+    async def slash(self, user, channel, name, /, copies=1, **options):
+        data = payloads.command(name, options)
+        payload = payloads.interaction(self.channels[channel], user, _COMMAND, data)
+        return await self._ask(payload, Asked(channel, None), copies)
+
+    async def press(self, user, channel, label, board=None):
+        board = board or self.board(channel)
+        data = {"custom_id": buttons(board)[label], "component_type": 2}
+        payload = payloads.interaction(self.channels[channel], user, _CLICK, data)
+        return await self._ask(payload | {"message": board}, Asked(channel, board["id"]))
+
+    async def post(self, channel, author, body):
+        message = payloads.message(self.channels[channel], author, body)
+        if not message["flags"] & payloads.EPHEMERAL:
+            await self._show("MESSAGE_CREATE", message)
+        return message
+
+    async def edit(self, message, body):
+        edited = message | {"components": body["components"], "edited_timestamp": payloads.now()}
+        await self._show("MESSAGE_UPDATE", edited)
+        return edited
+
+    async def delete(self, message):
+        del self.messages[int(message["channel_id"])][message["id"]]
+        await self.gateway.dispatch("MESSAGE_DELETE", message)
+
+    async def _show(self, event, message):
+        self.messages[int(message["channel_id"])][message["id"]] = message
+        self.on_shown(message)
+        await self.gateway.dispatch(event, message)
+
+    async def _ask(self, payload, asked, copies=1):
+        self.interactions[payload["token"]] = asked
+        for _ in range(copies):
+            await self.gateway.dispatch("INTERACTION_CREATE", payload)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(3):
+                await asked.done.wait()
+        return asked
+
+
+@asynccontextmanager
+async def open_world(limits=True):
+    world = World(limits)
+    app = web.Application(middlewares=[world.traffic.middleware], client_max_size=10**7)
+    app[WORLD] = world
+    app.add_routes([*routes, web.get("/", world.gateway.connect)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    world.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    try:
+        yield world
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,214 @@
+"""Many tables with random players and every fault that we can inject, all following one seed.
+
+It runs the real hall, rules and store on a real file. To repeat a failure:
+
+    python -m tests.rigs.simulation SEED
+"""
+
+import asyncio
+import sqlite3
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from schimmel.clock import ManualClock
+from schimmel.game import actions as do
+from schimmel.game.options import Auction, Options, Pace, Rules
+from schimmel.game.refusal import Refusal
+from schimmel.game.state import Ending, Phase
+from schimmel.store import audit, games, wallets
+from schimmel.store.database import Database, StorageError, connect
+from schimmel.store.wallets import Owner
+from schimmel.tables.hall import Hall
+from tests.rigs.games import Play
+
+GAMES = 40
+_CHANNELS, _USERS, _SERVERS = 6, 10, 2
+
+
+class _Disk:
+    """Stands in for aiosqlite's thread, whose timing no seed decides. Some commits fail."""
+
+    def __init__(self, db, rng):
+        self._db, self._rng, self._queue = db, rng, asyncio.Lock()
+
+    async def run(self, work):
+        async with self._queue:
+            await self._dawdle()
+            try:
+                return work(self)
+            finally:
+                await self._dawdle()
+
+    def execute(self, statement, *values):
+        if statement == "COMMIT" and self._rng.random() < 0.03:
+            raise sqlite3.OperationalError("disk I/O error")
+        return self._db.execute(statement, *values)
+
+    def __getattr__(self, name):
+        return getattr(self._db, name)
+
+    async def _dawdle(self):
+        for _ in range(self._rng.randrange(3)):
+            await asyncio.sleep(0)
+
+
+class Simulation:
+    def __init__(self, seed, db):
+        self.rng, self.db, self.tally = Random(seed), db, Counter()
+        self._late, self._acknowledged, self._checked = [], {}, {}
+
+    async def run(self):
+        await self._start(now=0)
+        while self.tally["finished"] < GAMES:
+            assert self.tally["steps"] < 500 * GAMES, "the games do not end"
+            self.tally["steps"] += 1
+            await self._step()
+            self._check()
+        await self.clock.stop()
+        self._check_wallets()
+        return self.tally
+
+    async def _start(self, now):
+        self.database = Database(Path("simulated"))
+        self.database._connection = _Disk(self.db, self.rng)
+        self.clock = ManualClock(now)
+        self.hall = Hall(self.database, self.clock, lambda _: True, self._secret)
+        self.hall.listeners.append(self._acknowledge)
+        await self.hall.load(lambda _: True)
+        self.hall.resume(lambda _: True, missed_messages=True)
+
+    def _secret(self):
+        return self.rng.randbytes(32).hex()
+
+    def _acknowledge(self, change):
+        self._acknowledged[change.table.guild, change.after.id] = change.table.stored.moves
+        if change.after.over:
+            self.tally[change.after.outcome] += 1
+
+    async def _step(self):
+        """A burst of moves: some twice, some held back from earlier, and in any order."""
+        rng = self.rng
+        moves = [move for channel in range(_CHANNELS) for move in self._moves(channel)]
+        moves += [move for move in moves if rng.random() < 0.1] + self._late
+        self._late = [move for move in moves if rng.random() < 0.05]
+        rng.shuffle(moves)
+        tasks = [asyncio.create_task(self._make(*move)) for move in moves]
+        if rng.random() < 0.97:
+            await asyncio.gather(*tasks)
+            await self.clock.advance(rng.choice([0, 0.5, 2, 2, 5, 30]))
+            return
+        # A crash can fall anywhere, also between a commit and its answer.
+        for _ in range(rng.randrange(40)):
+            await asyncio.sleep(0)
+        for task in tasks:
+            task.cancel()
+        await self.clock.stop()
+        if tasks:
+            await asyncio.wait(tasks)
+        for task in tasks:
+            assert task.cancelled() or task.result() is None
+        self.tally["restarts"] += 1
+        await self._start(self.clock.now() + rng.choice([1, 100, 100_000]))
+
+    def _moves(self, channel):
+        rng, table = self.rng, self.hall.at(channel)
+        stranger = str(rng.randrange(_USERS))
+        if rng.random() < 0.1:
+            yield channel, stranger  # claims the daily coins
+        if table is None:
+            stake, ante = rng.choice([10, 50, 100]), rng.choice([0, 1, 5])
+            rules, auction, pace = (rng.choice(list(kind)) for kind in (Rules, Auction, Pace))
+            yield channel, Options(stake, rules, auction, ante, rng.random() < 0.1, pace)
+            return
+        game, lot = table.game, len(table.game.sales)
+        people = [player.id for player in game.players if not player.computer]
+        someone = rng.choice([*people, stranger])
+        rare = [do.Leave(someone), do.Cancel(someone, rng.random() < 0.5), do.Attend(someone)]
+        if rng.random() < 0.03:
+            yield channel, rng.choice([*rare, do.Close(Ending.CHANNEL_LOST)])
+        if game.phase is Phase.LOBBY:
+            for _ in range(3):
+                yield channel, do.Join(str(rng.randrange(_USERS)), "guest")
+            yield channel, rng.choices([do.Start, do.AddComputer], [8, 1])[0](someone)
+        elif game.phase is Phase.THROWING:
+            for player in rng.choices(people, k=2 * len(people)):
+                yield channel, do.Roll(player, rng.choice([None, len(game.throws)]))
+        else:
+            yield channel, do.Shown(lot, self.clock.now())
+            for player in people:
+                bid = do.Bid(player, game.lot.price + rng.randint(-1, 8), lot=lot)
+                yield channel, rng.choice([bid, do.Pass(player, lot), do.Pass(player)])
+
+    async def _make(self, channel, move):
+        guild, result = channel % _SERVERS, None
+        if isinstance(move, Options):
+            host = Owner(guild, str(self.rng.randrange(_USERS)), "host")
+            result = await self.hall.open(channel, host, move)
+        elif isinstance(move, str):
+            try:
+                owner = Owner(guild, move, "guest")
+                await self.database.write(wallets.claim_daily, owner, 50, self.clock.now())
+            except StorageError:
+                self.tally["refused: storage"] += 1
+        elif table := self.hall.at(channel):
+            result = await self.hall.play(table, move)
+        if result:
+            self.tally[f"refused: {result.why}" if isinstance(result, Refusal) else "moves"] += 1
+
+    def _check(self):
+        assert audit.faults(self.db) == []
+        on_disk = {stored.channel: stored for stored in games.running(self.db)}
+        assert {table.channel: table.stored for table in self.hall.tables()} == on_disk
+        for (guild, game), moves in self._acknowledged.items():
+            assert games.get(self.db, guild, game).moves >= moves
+        self._acknowledged.clear()
+        for channel, stored in on_disk.items():
+            if self._checked.get(channel) != stored.game:
+                self._checked[channel] = stored.game
+                _assert_it_ends_untouched(stored)
+
+    def _check_wallets(self):
+        """Each wallet, worked out from the games and the daily claims alone."""
+        for guild in range(_SERVERS):
+            expected = Counter()
+            for stored in games.of_server(self.db, guild):
+                game = stored.game
+                for player in () if game.options.friendly else game.players:
+                    expected[player.id] += player.purse * game.over - game.options.stake
+            for user, balance in wallets.balances(self.db, guild):
+                (claims,) = self.db.execute(
+                    "SELECT count(*) FROM ledger WHERE guild = ? AND key GLOB ?",
+                    (guild, f"daily:*:{user}"),
+                ).fetchone()
+                assert balance == 250 + 50 * claims + expected[user]
+
+
+def _assert_it_ends_untouched(stored):
+    # With the throws' time used up, the clock has them all thrown in one step.
+    play = Play(stored.game, stored.secret, stored.game.moved_at)
+    for _ in range(20):
+        if play.game.phase is Phase.THROWING:
+            play.game = replace(play.game, limit=play.game.deadline)
+        if play.expire().game.over:
+            return
+        play.show()
+    raise AssertionError(f"game {stored.game.id} cannot end")
+
+
+def simulate(seed):
+    """Play `GAMES` games to their end, and return a tally of what happened."""
+    with tempfile.TemporaryDirectory() as folder, closing(connect(Path(folder, "s.db"))) as db:
+        try:
+            return asyncio.run(Simulation(seed, db).run())
+        except Exception as error:
+            error.add_note(f"Seed {seed}. Repeat it with: python -m tests.rigs.simulation {seed}")
+            raise
+
+
+if __name__ == "__main__":
+    print(simulate(int(sys.argv[1])))

@@ -1,0 +1,24 @@
+"""Fills a database with games, moving their stakes as live play would."""
+
+import time
+from dataclasses import replace
+
+from schimmel.game import lobby
+from schimmel.store import games, seats
+from schimmel.store.games import Stored
+
+
+def store_game(db, guild, channel, play, now=None):
+    """Store a `Play` as it stands, as if its last move were made `now`."""
+    game, now = play.game, time.time() if now is None else now
+    host = game.players[0]
+    opened = lobby.open_lobby(game.options, host.id, host.name, play.secret, now)
+    seated = replace(
+        opened, players=tuple(replace(p, purse=game.options.stake) for p in game.players)
+    )
+    shift = now - game.moved_at
+    game = replace(game, moved_at=now, deadline=game.deadline + shift, limit=game.limit + shift)
+    games.add(db, Stored(guild, channel, now, play.secret, seated))
+    games.save(db, seated, Stored(guild, channel, now, play.secret, game, moves=1))
+    if game.over:
+        seats.add(db, guild, seats.of_game(game))

@@ -1,0 +1,22 @@
+import pytest
+
+from schimmel.store import games, ledger
+from tests.rigs.simulation import GAMES, simulate
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_the_books_hold_through_every_fault(seed):
+    tally = simulate(seed)
+    assert tally["finished"] >= GAMES
+    for fault in ("restarts", "cancelled", "refused: storage", "refused: short", "refused: late"):
+        assert tally[fault]
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [(games, "_move_stakes"), (games, "save"), (ledger, "post")]
+)
+def test_a_broken_store_fails_it_and_the_seed_is_printed(monkeypatch, module, name):
+    monkeypatch.setattr(module, name, lambda *_: None)
+    with pytest.raises(AssertionError) as failure:
+        simulate(7)
+    assert "Seed 7" in failure.value.__notes__[0]
