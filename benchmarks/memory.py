@@ -58,4 +58,3 @@ async def _play(world, channel, games):
             pair.reverse()
             await world.press(pair[0], channel, "Roll", board)
             await asyncio.sleep(0.05)
-        world.messages[channel].clear()

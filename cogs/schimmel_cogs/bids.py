@@ -29,20 +29,19 @@ class Bids(Cog):
         board, user = self.bot.boards.at(message.channel.id), str(message.author.id)
         if board is None or self.bot.user is None:
             return
-        game = board.table.game
+        hall, game = self.bot.hall, board.table.game
         if not game.in_auction or game.seat_of(user) is None or message.is_system():
             return
         words = self.bot.servers.words(board.table.guild)
-        typed = read_bid(message.content, user, written(message), self.bot.user.id, words)
+        # Typing @ offers the bot's role beside the bot, under the same name.
+        role = message.guild.self_role if message.guild else None
+        names = [one.id for one in (self.bot.user, role) if one]
+        typed = read_bid(message.content, user, written(message), names, words)
         if typed is None or not self._repeats.is_new(message.id):
             return
         try:
             await board.landing()
-            result = (
-                typed
-                if isinstance(typed, Refusal)
-                else await self.bot.hall.play(board.table, typed)
-            )
+            result = typed if isinstance(typed, Refusal) else await hall.play(board.table, typed)
         except Exception:
             self.bot.setup.pulse.failed()
             log.exception("A bid failed: %s", board.table)

@@ -27,7 +27,7 @@ from schimmel.tables.hall import Hall
 from tests.rigs.games import Play
 
 GAMES = 40
-_CHANNELS, _USERS, _SERVERS = 6, 10, 2
+_CHANNELS, _USERS, _SERVERS = 8, 8, 2
 
 
 class _Disk:
@@ -118,10 +118,10 @@ class Simulation:
     def _moves(self, channel):
         rng, table = self.rng, self.hall.at(channel)
         stranger = str(rng.randrange(_USERS))
-        if rng.random() < 0.1:
+        if rng.random() < 0.02:
             yield channel, stranger  # claims the daily coins
         if table is None:
-            stake, ante = rng.choice([10, 50, 100]), rng.choice([0, 1, 5])
+            stake, ante = rng.choice([10, 50, 100, 100]), rng.choice([0, 1, 5])
             rules, auction, pace = (rng.choice(list(kind)) for kind in (Rules, Auction, Pace))
             yield channel, Options(stake, rules, auction, ante, rng.random() < 0.1, pace)
             return

@@ -16,7 +16,7 @@ def test_the_books_hold_through_every_fault(seed):
     ("module", "name"), [(games, "_move_stakes"), (games, "save"), (ledger, "post")]
 )
 def test_a_broken_store_fails_it_and_the_seed_is_printed(monkeypatch, module, name):
-    monkeypatch.setattr(module, name, lambda *_: None)
+    monkeypatch.setattr(module, name, lambda *_: False)
     with pytest.raises(AssertionError) as failure:
         simulate(7)
     assert "Seed 7" in failure.value.__notes__[0]

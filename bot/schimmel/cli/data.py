@@ -19,7 +19,7 @@ from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing
 from schimmel.ui.words import words_for
 from schimmel.upkeep import export as exports
-from schimmel.upkeep import privacy
+from schimmel.upkeep import imports, privacy
 
 
 def export(database: Path, guild: int | None, full: bool) -> int:
@@ -36,9 +36,9 @@ def export(database: Path, guild: int | None, full: bool) -> int:
 def import_servers(database: Path, file: Path) -> int:
     text = read_text(file)
     try:
-        with closing(exports.stage(text)) as staged, claim(database), writing(database) as db:
-            added = exports.add_servers(db, staged)
-    except exports.BadExport as bad:
+        with closing(imports.stage(text)) as staged, claim(database), writing(database) as db:
+            added = imports.add_servers(db, staged)
+    except imports.BadExport as bad:
         raise Problem(f"Nothing was imported from {file}: {bad}.") from bad
     print(f"Imported into {database}: server {', '.join(map(str, added))}.")
     return 0

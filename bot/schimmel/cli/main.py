@@ -5,10 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from schimmel import __version__
 from schimmel.cli import config, data
 from schimmel.problem import PassingProblem, Problem
 from schimmel.ui.words import LANGUAGES
@@ -89,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Bell and Hammer for Discord. With no command: the bot if a token is set, "
         "and else the demo.",
     )
-    parser.add_argument("--version", action="version", version=f"schimmel {version('schimmel')}")
+    parser.add_argument("--version", action="version", version=f"schimmel {__version__}")
     add = parser.add_subparsers(dest="command", metavar="command").add_parser
 
     add("run", help="connect to Discord")

@@ -1,16 +1,15 @@
 """Holiday presets, which are files in schimmel_data/holidays, and their dates."""
 
-import tomllib
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Literal
 
 import msgspec
 from pyluach.dates import HebrewDate
 
 from schimmel.events.event import Night
+from schimmel_data import shipped
 
 _FRIDAY, _SATURDAY = 4, 5
 _AFTER_SABBATH = time(21)
@@ -63,12 +62,9 @@ class Festival:
 
 @cache
 def presets() -> dict[str, Holiday]:
-    found = sorted((files("schimmel_data") / "holidays").iterdir(), key=lambda file: file.name)
     return {
-        file.name.removesuffix(".toml"): msgspec.convert(
-            tomllib.loads(file.read_text("utf-8")), Holiday
-        )
-        for file in found
+        name: msgspec.toml.decode(file.read_bytes(), type=Holiday)
+        for name, file in shipped("holidays", ".toml").items()
     }
 
 

@@ -33,7 +33,7 @@ def connect(path: Path) -> sqlite3.Connection:
         if outdated:
             log.info("Copied the database to %s before migrating", backups.before_migration(path))
     try:
-        db = sqlite3.connect(path, isolation_level=None)
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -84,9 +84,11 @@ class Database:
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             stack.enter_context(claim(self.path))
-            self._connection = _Connection(lambda: connect(self.path), iter_chunk_size=64)
+            # Opened here, because after a refusal aiosqlite's thread can outlive the loop.
+            db = connect(self.path)
+            db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            self._connection = _Connection(lambda: db, iter_chunk_size=64)
             await stack.enter_async_context(self._connection)
-            await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
             self._opened = stack.pop_all()
         return self
 

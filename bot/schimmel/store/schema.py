@@ -3,18 +3,17 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files
 from pathlib import Path
 
 from schimmel.problem import Problem
+from schimmel_data import shipped
 
 _APPLICATION_ID = int.from_bytes(b"Schm")
 
 
 def migrations() -> list[str]:
     """Script n takes the format from n to n + 1."""
-    scripts = (files("schimmel_data") / "migrations").iterdir()
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
+    return [script.read_text("utf-8") for script in shipped("migrations", ".sql").values()]
 
 
 def latest() -> int:
@@ -26,6 +25,11 @@ def version(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
+    if sqlite3.sqlite_version_info < (3, 37):  # for STRICT tables
+        raise Problem(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Schimmel needs 3.37. "
+            "Use a newer Python or system."
+        )
     scripts = migrations()[:to]
     for number in range(version(db), len(scripts)):
         # executescript commits first, so the transaction has to be part of the script.

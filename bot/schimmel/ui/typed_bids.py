@@ -6,6 +6,7 @@ one pass over the text, so the time is linear in its length.
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,6 +16,7 @@ from schimmel.ui.words import LANGUAGES, Words, words_for
 
 _HUGE = 10**6  # stands for any amount that no purse holds
 _COIN_EMOJI = re.compile(r"<a?:\w{0,32}(?:coin|gold|gelt|money)\w{0,32}:\d{1,20}>|[🪙💰💵💶💲]")
+_MENTION = re.compile(r"<@[!&]?([0-9]{1,20})>")
 _MARKUP = re.compile(r"[*_`]|\|\||^#{1,3} |^-# ")
 _WHOLE = re.compile(r"([+-]?) ?([0-9]+)")
 _THOUSANDS = re.compile(r"\+?(?:[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+|[0-9]+(?:[.,][0-9]+)? ?[km])")
@@ -32,11 +34,11 @@ class _Vocabulary:
 
 
 def read_bid(
-    text: str, by: str, written: float, bot: int, words: Words
+    text: str, by: str, written: float, names: Collection[int], words: Words
 ) -> Bid | Pass | Refusal | None:
-    """None is ordinary chat."""
+    """None is ordinary chat. `names` are the ids by which the bot can be mentioned."""
     known = _vocabulary()
-    text = _normalise(text.replace(f"<@{bot}>", " ").replace(f"<@!{bot}>", " "))
+    text = _normalise(_MENTION.sub(lambda found: " " if int(found[1]) in names else found[0], text))
     if text in words.options("typed-only-chat"):
         return None
     if _squeeze(text) in known.passes:
@@ -92,18 +94,11 @@ def _vocabulary() -> _Vocabulary:
     return _Vocabulary(
         passes=set(map(_squeeze, phrases("typed-pass"))),
         all_in=set(map(_squeeze, phrases("typed-all-in"))),
-        numbers={name: n for words in catalogues for name, n in _number_words(words).items()},
+        numbers={
+            _squeeze(_normalise(name)): number
+            for words in catalogues
+            for name, number in words.numbers().items()
+        },
         lead=re.compile(rf"^/?(?:{leads}) ?:? ?"),
         unit=re.compile(rf"(?:{units})$"),
     )
-
-
-def _number_words(words: Words) -> dict[str, int]:
-    small, tens = words.options("typed-small-numbers"), words.options("typed-tens")
-    spelt = [(name, n) for n, names in enumerate(small) for name in names.split("/")]
-    units = [(name, n) for name, n in spelt if 1 <= n <= 9]
-    for ten, names in enumerate(tens, 2):
-        for name in names.split("/"):
-            spelt.append((name, 10 * ten))
-            spelt += [(words("typed-compound", tens=name, unit=u), 10 * ten + n) for u, n in units]
-    return {_squeeze(_normalise(name)): n for name, n in spelt}

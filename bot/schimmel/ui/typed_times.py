@@ -29,12 +29,14 @@ _LAST_YEAR = 2200
 _CLOCKS = (
     r"(?<![\d.:/])(?P<h>\d{1,2})(?:[:.](?P<m>\d\d))? ?(?:(?P<half>[ap])\.?m\b\.?|uhr\b)",
     r"(?<![\d.:/])(?P<h>\d{1,2})(?::(?P<m>\d\d)(?::00)?|h(?P<m2>\d\d)?\b)(?![\d:])",
+    r"(?<![\d.:/])(?P<h>\d{1,2})\.(?P<m>00|1[3-9]|[2-5]\d)(?![\d.])",  # 19.30 can be no date
 )
 
 
 @dataclass(frozen=True)
 class _Vocabulary:
     lists: dict[str, set[str]]
+    numbers: dict[str, int]
     months: dict[str, int]
     weekdays: dict[str, int]
 
@@ -66,7 +68,9 @@ def read_hour(text: str) -> time:
 
 
 def _normalise(text: str) -> str:
-    return " ".join(tidy(text).casefold().strip("` ").split())
+    known, words = _vocabulary().lists, tidy(text).casefold().strip("` ").split()
+    hours = dict.fromkeys(known["noon"], "12:00") | dict.fromkeys(known["midnight"], "0:00")
+    return " ".join(hours.get(word, word) for word in words)
 
 
 def _absolute(text: str) -> float | None:
@@ -78,7 +82,7 @@ def _absolute(text: str) -> float | None:
 
 
 def _relative(text: str, now: float) -> float | None:
-    known = _vocabulary().lists
+    known, numbers = _vocabulary().lists, _vocabulary().numbers
     if text in known["now"]:
         return now
     first, *rest = re.findall(r"\d+(?:[.,]\d+)?|[^\d\s]+", text) or [""]
@@ -87,8 +91,8 @@ def _relative(text: str, now: float) -> float | None:
     units = {"minutes": 60, "hours": 3600, "days": 86400, "two-hours": 7200}
     seconds, count = 0.0, None
     for word in rest:
-        if count is None and (word[0].isdigit() or word in known["one"]):
-            count = float(word.replace(",", ".")) if word[0].isdigit() else 1
+        if count is None and (word[0].isdigit() or word in numbers):
+            count = numbers[word] if word in numbers else float(word.replace(",", "."))
         elif unit := next((size for name, size in units.items() if word in known[name]), None):
             seconds, count = seconds + unit * (1 if count is None else count), None
         elif word not in known["filler"]:
@@ -181,14 +185,15 @@ def _vocabulary() -> _Vocabulary:
     keys = ("now", "in", "one", "minutes", "hours", "two-hours", "days", "filler")
     lists = {
         key: {w.casefold() for name in LANGUAGES for w in words_for(name).options(f"typed-{key}")}
-        for key in (*keys, "today", "tonight", "tomorrow")
+        for key in (*keys, "today", "tonight", "tomorrow", "noon", "midnight")
     }
-    months, weekdays = {}, {}
+    numbers, months, weekdays = dict.fromkeys(lists["one"], 1), {}, {}
     for language in LANGUAGES:
+        numbers |= words_for(language).numbers()
         for width in ("wide", "abbreviated"):
             for number, name in get_month_names(width, locale=language).items():
                 name = name.casefold().rstrip(".")
                 months[name] = months[words_for(language)("typed-of-month", month=name)] = number
             for number, name in get_day_names(width, locale=language).items():
                 weekdays[name.casefold().rstrip(".").split()[-1]] = number
-    return _Vocabulary(lists, months, weekdays)
+    return _Vocabulary(lists, numbers, months, weekdays)

@@ -2,12 +2,14 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
-_FOLDER = files("schimmel_data") / "languages"
-LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in _FOLDER.iterdir()))
+from schimmel_data import shipped
+
+_CATALOGUES = shipped("languages", ".ftl")
+LANGUAGES = tuple(_CATALOGUES)
 _LINE = re.compile(r"^((?:#+|-#|-|>) )?(.+)$", re.MULTILINE)
 
 Value = str | int | float
@@ -17,7 +19,9 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text("utf-8")))
+        # Spans would double the catalogue's memory.
+        parser = FluentParser(with_spans=False)
+        self._bundle.add_resource(parser.parse(_CATALOGUES[language].read_text("utf-8")))
         # A board is drawn again on each move, and most of its lines stay the same.
         self._format = lru_cache(maxsize=512)(self._format_afresh)
         self.right_to_left = self("direction") == "rtl"
@@ -39,6 +43,18 @@ class Words:
     def options(self, key: str) -> list[str]:
         """A message that is a list, such as the ways to say "pass"."""
         return [option.strip() for option in self(key).split(",") if option.strip()]
+
+    def numbers(self) -> dict[str, int]:
+        """The number words from 0 to 100."""
+        small, tens = self.options("typed-small-numbers"), self.options("typed-tens")
+        spelt = {name: n for n, names in enumerate(small) for name in names.split("/")}
+        units = {name: n for name, n in spelt.items() if 1 <= n <= 9}
+        for ten, names in enumerate(tens, 2):
+            for name in names.split("/"):
+                spelt[name] = 10 * ten
+                for unit, n in units.items():
+                    spelt[self("typed-compound", tens=name, unit=unit)] = 10 * ten + n
+        return spelt
 
     def _format_afresh(self, key: str, /, **values: Value) -> str:
         pattern = self._bundle.get_message(key).value

@@ -517,5 +517,7 @@ typed-days = tag, tagen
 typed-today = heute
 typed-tonight = abend
 typed-tomorrow = morgen
+typed-noon = mittag, mittags
+typed-midnight = mitternacht
 typed-filler = um, am, den, und
 typed-of-month = { $month }

@@ -519,5 +519,7 @@ typed-days = d, day, days
 typed-today = today
 typed-tonight = tonight, evening, night
 typed-tomorrow = tomorrow
+typed-noon = noon, midday
+typed-midnight = midnight
 typed-filler = at, on, the, of, and, this, @
 typed-of-month = { $month }

@@ -529,5 +529,7 @@ typed-days = יום, ימים
 typed-today = היום
 typed-tonight = הערב, בערב
 typed-tomorrow = מחר
+typed-noon = צהריים, בצהריים
+typed-midnight = חצות, בחצות
 typed-filler = בשעה, ב, ב־, יום, ביום
 typed-of-month = ב{ $month }

@@ -1,0 +1,91 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from schimmel.cli import config
+from schimmel.shards import Shards
+from tests.rigs.loopback.payloads import TOKEN
+
+EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text()
+
+
+def save(text, encoding="utf-8", name=".env"):
+    Path(name).write_bytes(text.format(TOKEN).encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("DISCORD_TOKEN={}", 'DISCORD_TOKEN="{}"', "DISCORD_TOKEN='{}'", "DISCORD_TOKEN=“{}”"),
+        *("export DISCORD_TOKEN={}", "DISCORD_TOKEN = {} ", "DISCORD_TOKEN={} # für Discord"),
+        *("discord_token={}", "DISCORD_TOKEN=Bot {}", '$env:DISCORD_TOKEN = "{}"'),
+    ],
+)
+def test_the_file_as_people_save_it(line, encoding):
+    save(f"{line}\r\n\r\nSCHIMMEL_DATABASE=Würfel.db\r\n", encoding)
+    settings = config.load()
+    assert (settings.checked_token(), settings.database) == (TOKEN, Path.cwd() / "Würfel.db")
+
+
+def test_the_environment_wins_over_the_file(monkeypatch):
+    save("SCHIMMEL_BACKUPS=1\nSCHIMMEL_SHARD_COUNT=4\nSCHIMMEL_SHARDS=2-3")
+    monkeypatch.setenv("SCHIMMEL_BACKUPS", "0")
+    assert (config.load().backups, config.load().shards) == (0, Shards(4, range(2, 4)))
+
+
+def test_the_example_names_every_setting():
+    assert set(re.findall(r"(?m)^#?(\w+)=", EXAMPLE)) == set(config.load().as_read)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "DISCORD_TOKEN is not set. Put it in .env"),
+        (EXAMPLE, "placeholder. The token is at"),
+        ("DISCORD_TOKEN=123456789012345678", "application id. The token is at"),
+        ("DISCORD_TOKEN=" + "aB3-" * 8, "client secret. The token is at"),
+        ("DISCORD_TOKEN=" + "ab12" * 16, "public key"),
+        ("DISCORD_TOKEN={} x", "a space"),
+        ("TOKEN={}", "TOKEN is set: rename it to DISCORD_TOKEN"),
+        ("DISCORD_TOKN={}", "Did you mean DISCORD_TOKEN"),
+        ("SCHIMMEL_DATABSE=x.db", "Did you mean SCHIMMEL_DATABASE"),
+        ("SCHIMMEL_DB=x.db", "Did you mean SCHIMMEL_DATABASE"),
+        ("# mine\n\n{}", "Line 3 of .env is not a setting"),
+        ("DISCORD_TOKEN: {}", "Line 1 of .env is not a setting"),
+        ("SCHIMMEL_DATABASE=.", "is a folder"),
+        ('SCHIMMEL_DATABASE="C:\\new\\x.db"', "backslash"),
+        ("SCHIMMEL_BACKUPS=many", "from 0 to 30"),
+        ("SCHIMMEL_LOG_LEVEL=loud", "debug, info"),
+        ("SCHIMMEL_SHARDS=1", "needs SCHIMMEL_SHARD_COUNT"),
+        ("SCHIMMEL_SHARD_COUNT=2\nSCHIMMEL_SHARDS=1-2", "within 0-1"),
+    ],
+)
+def test_a_slip_is_named_in_one_line_without_the_token(schimmel, text, cause):
+    save(text)
+    result = schimmel("run")
+    assert result.status == 78
+    assert cause in result.errors
+    assert TOKEN not in result.out + result.errors
+    assert not Path("data").exists()
+
+
+def test_a_file_that_notepad_named_is_noticed(schimmel):
+    save("DISCORD_TOKEN={}", name=".env.txt")
+    assert ".env.txt: rename it" in schimmel().errors
+
+
+def test_the_offline_doctor_prints_the_settings_with_the_token_masked(schimmel):
+    save("DISCORD_TOKEN={}\nSCHIMMEL_BACKUPS=3")
+    result = schimmel("doctor", "--offline")
+    assert result.status == 0
+    assert {"DISCORD_TOKEN=(hidden, 72 characters)", "SCHIMMEL_BACKUPS=3"} <= set(
+        result.out.splitlines()
+    )
+
+
+def test_the_doctor_names_a_folder_that_cannot_be_written(schimmel):
+    Path("data").write_text("a file, where the folder should be")
+    result = schimmel("doctor", "--offline")
+    assert (result.status, "FAULT  Cannot write" in result.out) == (1, True)

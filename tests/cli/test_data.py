@@ -1,0 +1,168 @@
+import json
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.rigs.sample import SAMPLES
+
+DATABASE = Path("data/schimmel.db")
+
+
+@pytest.fixture(autouse=True)
+def stocked(own_settings):
+    DATABASE.parent.mkdir()
+    shutil.copy(SAMPLES / "format-1.db", DATABASE)
+
+
+def tamper(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(statement)
+
+
+def test_the_export_has_the_public_fields_and_nothing_hidden(schimmel):
+    document = json.loads(schimmel("export").out)
+    finished, _, lobby, auction, _ = document["games"]
+    assert list(document) == ["format", "wallets", "games"]
+    assert {key: type(value) for key, value in document["wallets"][0].items()} == {
+        "guild": str,
+        "user": str,
+        "balance": int,
+    }
+    assert (finished["outcome"], len(finished["secret"])) == ("finished", 64)
+    assert (lobby["outcome"], lobby["winners"], lobby["secret"]) == ("running", [], None)
+    assert lobby["players"][-1] == {"id": "cpu:1", "name": "banker", "computer": True}
+    assert auction["lots"] == [{"card": None, "buyer": 1, "price": 12}]
+    assert auction["purses"] == [50, 38, 50]
+    full = json.loads(schimmel("export", "--full").out)["games"][3]
+    assert full["secret"] and full["lots"][0]["card"]
+    assert json.loads(schimmel("export", "--guild", 5).out)["games"] == []
+
+
+@pytest.mark.parametrize("words", [["export"], ["backup", "copy.db"], ["forget", "--user", "1"]])
+def test_a_missing_database_is_named_and_not_created(schimmel, monkeypatch, words):
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "nowhere/x.db")
+    result = schimmel(*words)
+    assert result.status != 0
+    assert str(Path.cwd() / "nowhere" / "x.db") in result.errors
+    assert [path.name for path in Path.cwd().iterdir()] == ["data"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_server_moves_whole_and_only_once(schimmel, monkeypatch, encoding):
+    exported = schimmel("export", "--full").out
+    Path("all.json").write_text(exported, encoding)
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
+    assert schimmel("import", "all.json").status == 0
+    assert "already in this database" in schimmel("import", "all.json").errors
+    assert schimmel("export", "--full").out == exported
+    assert schimmel("doctor", "--offline").status == 0
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda text: text[:-100], "not a whole Schimmel export"),
+        (lambda text: "[]", "not a whole Schimmel export"),
+        (lambda text: text[: text.index(', "database"')] + "}", "not a full export"),
+        (lambda text: text.replace('"version": 1', '"version": 99'), "newer Schimmel"),
+        (lambda text: text.replace('"amount": 250', '"amount": 251', 1), "the ledger says"),
+        (lambda text: text.replace('"ledger":', '"other":'), "its tables should be"),
+        (lambda text: text.replace('\\"pot\\":', '\\"pot\\":1'), "gained or lost coins"),
+        (lambda text: text.replace('"secret": "', '"secret": "x'), "the wrong secret"),
+        (lambda text: text.replace('"moves":', '"other":'), "changed or damaged"),
+        (lambda text: text.replace('"balance": 2', '"balance": 9', 1), "wallets do not match"),
+        (lambda text: text.replace('"price": 12', '"price": 1', 1), "games do not match"),
+    ],
+)
+def test_a_bad_import_changes_nothing_and_says_why(schimmel, monkeypatch, spoil, why):
+    Path("all.json").write_text(spoil(schimmel("export", "--full").out))
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
+    assert why in schimmel("import", "all.json").errors
+    assert not Path("other.db").exists()
+
+
+def test_a_restore_keeps_what_it_replaces_even_if_that_is_damaged(schimmel):
+    before = schimmel("export", "--full").out
+    assert schimmel("backup", "safe/copy.db").status == 0
+    DATABASE.write_bytes(b"scribble" * 1000)
+    result = schimmel("restore", "safe/copy.db")
+    assert schimmel("export", "--full").out == before
+    assert Path(result.out.split("kept at ")[1].rstrip(".\n")).read_bytes() == b"scribble" * 1000
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda copy: copy.unlink(), "no database at"),
+        (lambda copy: copy.write_bytes(b""), "is empty"),
+        (lambda copy: copy.write_bytes(copy.read_bytes()[:20_000]), "damaged"),
+        (lambda copy: tamper(copy, "PRAGMA user_version = 99"), "newer Schimmel"),
+        (lambda copy: tamper(copy, "UPDATE ledger SET amount = 1"), "fails the audit"),
+    ],
+)
+def test_a_bad_copy_is_not_restored(schimmel, spoil, why):
+    schimmel("backup", "copy.db")
+    spoil(Path("copy.db"))
+    before = DATABASE.read_bytes()
+    assert why in schimmel("restore", "copy.db").errors
+    assert DATABASE.read_bytes() == before
+
+
+def test_a_backup_overwrites_only_a_backup(schimmel):
+    Path("notes.txt").write_text("mine")
+    assert "is no backup" in schimmel("backup", "notes.txt").errors
+    assert "the database itself" in schimmel("backup", DATABASE).errors
+    assert [schimmel("backup", "copy.db").status for _ in range(2)] == [0, 0]
+    assert Path("notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("statement", "fault"),
+    [
+        ("UPDATE accounts SET balance = 1 WHERE account = 'house'", "not 0"),
+        ("DELETE FROM ledger WHERE key GLOB 'daily:*'", "the ledger says"),
+        ("UPDATE games SET outcome = 'cancelled'", "its stakes are 0"),
+        ("UPDATE games SET state = '{}'", "cannot be read"),
+        ("DELETE FROM ladder", "leaderboard does not match"),
+    ],
+)
+def test_the_doctor_finds_cooked_books(schimmel, statement, fault):
+    tamper(DATABASE, statement)
+    result = schimmel("doctor", "--offline")
+    assert result.status == 1
+    assert re.search(f"FAULT .*{fault}.*schimmel restore", result.out)
+
+
+def test_verify_and_the_manuals_script_pass_a_true_game_and_fail_a_changed_throw(schimmel):
+    manual = (Path(__file__).parents[2] / "docs" / "fair-dice.md").read_text()
+    script = [sys.executable, "-I", "-c", manual.split("```python")[1].split("```")[0]]
+    document = json.loads(schimmel("export").out)
+    game = document["games"][0]
+
+    def verdicts():
+        Path("games.json").write_text(text := json.dumps(document))
+        outsider = subprocess.run(script, input=text, text=True, capture_output=True)
+        return schimmel("verify", "games.json").out.split(maxsplit=1)[1], outsider.returncode
+
+    assert any(lot["price"] == 0 for lot in game["lots"])
+    assert schimmel("verify", game["id"]).out == f"{game['id']}  ok\n"
+    assert verdicts() == ("ok\n", 0)
+    game["throws"][2]["faces"] = ["1", "2", "3", "4", "5", "6"]
+    assert verdicts() == ("FAILS: Throw 3 does not follow from the secret.\n", 1)
+    assert schimmel("verify", "games.json").status == 1
+
+
+def test_an_operator_deletes_a_person_or_a_server(schimmel):
+    *_, idle = wallets = json.loads(schimmel("export").out)["wallets"]
+    assert "at a live table" in schimmel("forget", "--user", wallets[0]["user"]).errors
+    assert schimmel("forget", "--user", idle["user"]).status == 0
+    assert idle["user"] not in schimmel("export", "--full").out
+    assert schimmel("doctor", "--offline").status == 0
+    assert schimmel("forget", "--guild", idle["guild"]).status == 0
+    assert not any(json.loads(schimmel("export", "--full").out)["database"]["tables"].values())

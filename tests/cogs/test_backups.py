@@ -1,0 +1,24 @@
+from schimmel.store import backups
+
+
+async def test_a_copy_from_mid_game_is_restored_and_that_game_is_finished(club, tmp_path):
+    await club.throws()
+    await club.slash(club.thrower(), "roll")
+    path, copy = club.bot.database.path, tmp_path / "copy.db"
+    backups.back_up(path, copy)
+    await club.finish()
+    paid = club.wallets()
+    await club.slash(club.players[0], "daily")
+
+    await club.restart(meanwhile=lambda: backups.restore(path, copy))
+    assert (len(club.game().throws), club.wallets()) == (1, [200, 200, 200])
+    await club.press(club.thrower(), "Roll")
+    await club.finish()
+    assert club.wallets() == paid
+
+
+async def test_the_bot_takes_a_copy_each_day(club, tmp_path):
+    await club.restart(daily_copies=2)
+    await club.wait(2 * 86400 + 60)
+    names = sorted(path.name for path in (tmp_path / "backups").iterdir())
+    assert names == ["test-daily-2026-01-02.db", "test-daily-2026-01-03.db"]

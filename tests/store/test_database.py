@@ -1,0 +1,100 @@
+import asyncio
+import shutil
+import sqlite3
+import threading
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from schimmel.problem import Problem
+from schimmel.store import backups, ledger, wallets
+from schimmel.store.database import Database, connect
+from schimmel.store.ledger import HOUSE, Transfer
+from tests.rigs.games import in_lobby
+from tests.rigs.sample import SAMPLES
+from tests.rigs.stock import store_game
+
+OWNER = wallets.Owner(1, "2", "two")
+
+
+@pytest.fixture
+def db(tmp_path):
+    with closing(connect(tmp_path / "test.db")) as db:
+        wallets.ensure(db, OWNER, 0)
+        yield db
+
+
+def test_every_commit_is_synced(db):
+    pragmas = ("journal_mode", "synchronous", "foreign_keys")
+    assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == ["wal", 2, 1]
+
+
+def test_a_repeated_transfer_moves_nothing(db):
+    transfer = Transfer("key", HOUSE, OWNER.account, 5)
+    assert [ledger.post(db, 1, transfer, 0) for _ in range(2)] == [True, False]
+    assert (ledger.balance(db, 1, OWNER.account), ledger.balance(db, 1, HOUSE)) == (255, -255)
+
+
+def test_the_schema_itself_refuses_a_debt_and_a_second_game_in_a_channel(db):
+    store_game(db, 1, 10, in_lobby(secret="a"))
+    store_game(db, 1, 11, in_lobby(secret="b"))
+    for statement in ("UPDATE accounts SET balance = -1", "UPDATE games SET channel = 10"):
+        with pytest.raises(sqlite3.IntegrityError):
+            db.execute(statement)
+
+
+async def test_a_cancelled_write_is_whole_and_the_next_one_works(tmp_path):
+    begun, go_on = threading.Event(), threading.Event()
+
+    def slowly(db):
+        wallets.ensure(db, OWNER, 0)
+        begun.set()
+        go_on.wait(10)
+        wallets.claim_daily(db, OWNER, 50, 0)
+
+    async with Database(tmp_path / "test.db") as database:
+        writing = asyncio.create_task(database.write(slowly))
+        await asyncio.to_thread(begun.wait, 10)
+        writing.cancel()
+        go_on.set()
+        assert await database.write(wallets.ensure, OWNER, 0) == 300
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda path: path.write_text("not a database " * 20), "damaged"),
+        (lambda path: overwrite(path, 8192, b"\xff" * 8192), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "damaged"),
+        (lambda path: overwrite(path, 60, (99).to_bytes(4)), "newer Schimmel"),
+        (lambda path: overwrite(path, 68, b"othr"), "another program's"),
+    ],
+)
+async def test_a_bad_file_is_refused_and_left_untouched(tmp_path, spoil, why):
+    path = shutil.copy(SAMPLES / "format-1.db", tmp_path / "bad.db")
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(Problem, match=why):
+        await Database(path).__aenter__()
+    assert path.read_bytes() == before
+
+
+async def test_a_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "data").write_text("a file, where the folder should be")
+    with pytest.raises(Problem, match=r"Cannot write in .*data"):
+        await Database(tmp_path / "data" / "test.db").__aenter__()
+
+
+def test_only_the_newest_daily_copies_are_kept(db, tmp_path):
+    kept = backups.before_migration(tmp_path / "test.db")
+    for day in range(4):
+        backups.daily(tmp_path / "test.db", date(2027, 12, 30) + timedelta(day), keep=2)
+    names = sorted(path.name for path in (tmp_path / "backups").iterdir())
+    assert names == [kept.name, "test-daily-2028-01-01.db", "test-daily-2028-01-02.db"]

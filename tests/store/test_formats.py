@@ -1,0 +1,95 @@
+"""What any release stored must open whole in this one."""
+
+import json
+import shutil
+from contextlib import closing
+
+import msgspec
+import pytest
+
+from schimmel.clock import ManualClock
+from schimmel.events import records
+from schimmel.game.actions import Shown
+from schimmel.problem import Problem
+from schimmel.store import audit, games, schema, servers
+from schimmel.store.database import Database, connect, writing
+from schimmel.tables.hall import Hall
+from schimmel.upkeep import export, imports
+from tests.rigs.sample import SAMPLES
+
+FORMATS = range(1, schema.latest() + 1)
+# How the game that was being thrown must end: its secret fixed that when it was stored.
+PURSES = {1: (4, 11, 45)}
+NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
+
+
+def sample(number, folder):
+    return shutil.copy(SAMPLES / f"format-{number}.db", folder / "sample.db")
+
+
+def assert_whole(path, number):
+    """New fields may join the export, but none may go or change."""
+    then = json.loads((SAMPLES / f"format-{number}.json").read_text())
+    with schema.reading_as_latest(path) as db:
+        now = json.loads(msgspec.json.encode(export.export(db, None, full=True)))
+        ((guild, settings),) = servers.all_settings(db).items()
+        (event,) = records.of_server(db, guild)
+        assert audit.faults(db) == []
+    for part in ("wallets", "games"):
+        for old, new in zip(then[part], now[part], strict=True):
+            assert old == {field: new[field] for field in old}
+    assert (settings.timezone, settings.daily) == ("Asia/Jerusalem", 70)
+    assert (event.name, event.prize, len(event.present), len(event.unscored)) == ("גביע", 99, 3, 1)
+
+
+@pytest.mark.parametrize("number", FORMATS)
+async def test_a_sample_opens_whole_and_its_games_play_to_their_end(number, tmp_path):
+    path, clock = sample(number, tmp_path), ManualClock(2e9)
+    async with Database(path) as database:
+        assert_whole(path, number)
+        hall = Hall(database, clock, lambda _: True)
+        await hall.load(lambda _: True)
+        hall.resume(lambda _: True, missed_messages=True)
+        tables = hall.tables()
+        for _ in range(500):
+            for table in hall.tables():
+                await hall.play(table, Shown(len(table.game.sales), clock.now()))
+            await clock.advance(5)
+        assert await database.read(audit.faults) == await database.read(games.running) == []
+    assert [table.game.outcome for table in tables] == ["finished"] * 4
+    assert PURSES[number] in [table.game.purses for table in tables]
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_samples_full_export_imports(number, tmp_path):
+    text = (SAMPLES / f"format-{number}.json").read_text()
+    with closing(imports.stage(text)) as staged, writing(tmp_path / "new.db") as db:
+        imports.add_servers(db, staged)
+    assert_whole(tmp_path / "new.db", number)
+
+
+def next_release(monkeypatch, script):
+    scripts = [*schema.migrations(), script]
+    monkeypatch.setattr(schema, "migrations", lambda: scripts)
+
+
+def test_a_copy_is_taken_before_a_migration(tmp_path, monkeypatch):
+    path = sample(1, tmp_path)
+    next_release(monkeypatch, NEXT_FORMAT)
+    assert_whole(path, 1)  # reading migrates only a scratch copy
+    assert not (tmp_path / "backups").exists()
+    with closing(connect(path)) as db:
+        assert db.execute("SELECT motto FROM servers").fetchall() == [("new",)]
+    (copy,) = (tmp_path / "backups").iterdir()
+    with schema.reading(copy) as db:
+        assert schema.version(db) == 1
+    assert_whole(path, 1)
+
+
+def test_a_migration_that_fails_leaves_the_old_format(tmp_path, monkeypatch):
+    path = sample(schema.latest(), tmp_path)
+    with monkeypatch.context() as patch:
+        next_release(patch, f"DELETE FROM ledger; {NEXT_FORMAT} {NEXT_FORMAT}")
+        with pytest.raises(Problem):
+            connect(path)
+    assert_whole(path, schema.latest())
