@@ -110,7 +110,8 @@ async def event(camera: Camera, players: list) -> None:
 async def photograph(folder: Path, languages: list[str]) -> None:
     for language in languages:
         with tempfile.TemporaryDirectory() as scratch:
-            async with open_club(Path(scratch, "s.db"), 1, language, art=True) as club:
+            async with open_club(Path(scratch, "s.db"), 7, language, art=True) as club:
+                club.env.backend.users[club.bot.user.id].name = "Schimmel"
                 camera, players = Camera(club, folder, language), club.members(*NAMES[language])
                 await game(camera, players)
                 await event(camera, players)

@@ -41,7 +41,16 @@ async def _play(world, channel, games):
     """Whole games, from /schimmel on, with their pictures."""
 
     async def press(user, label):
-        await until(lambda: label in buttons(world.board(channel)), 120)
+        try:
+            await until(lambda: label in buttons(world.board(channel)), 40)
+        except TimeoutError:
+            from tests.rigs.loopback.world import text
+
+            print(
+                label,
+                [(m["id"], text(m)[:40]) for m in list(world.messages[channel].values())[-8:]],
+            )
+            raise
         return await world.press(user, channel, label)
 
     for _ in range(games):

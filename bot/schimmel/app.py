@@ -83,6 +83,9 @@ class SchimmelBot(commands.AutoShardedBot):
     def reaches(self, guild: int) -> bool:
         return self.setup.shards.of(guild) in self.online
 
+    def connected(self) -> bool:
+        return self.online == set(self.setup.shards.mine)
+
     async def stop_work(self) -> None:
         """Nothing needs saving: each move is already on disk."""
         await self.clock.stop()
@@ -103,7 +106,8 @@ class SchimmelBot(commands.AutoShardedBot):
             await self._register_commands()
         if self.setup.art:
             self.clock.spawn(self._install_icons)
-        Housekeeper(self.database, self.clock, self.setup.daily_copies, self.servers.forget).start()
+        copies = self.setup.daily_copies
+        Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -112,6 +116,10 @@ class SchimmelBot(commands.AutoShardedBot):
         # The arguments may hold chat text, which is never logged.
         self.setup.pulse.failed()
         log.exception("Handling %s failed", event)
+
+    def _forget(self, guild: int) -> None:
+        self.servers.forget(guild)
+        self.calendar.forget(guild)
 
     async def _register_commands(self) -> None:
         try:

@@ -141,8 +141,8 @@ async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
     assert f"<#{thread.id}>" in note(await club.press(players[0], "My place"))
     await play_round(club, players)
     assert "kept for a tournament" in note(await club.slash(players[0], "schimmel", thread))
+    assert "no round left" in note(await club.press(club.players[2], "Join"))
     await club.wait(30)
-    assert "final has begun" in note(await club.press(club.players[2], "Join"))
     await play_round(club, players)
     assert [a["filename"] for a in club.chat()[-1].attachments] == ["podium.png", "results.csv"]
     assert "in the final" in note(await club.press(players[0], "My place"))

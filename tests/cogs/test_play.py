@@ -316,6 +316,17 @@ async def test_a_game_that_ended_unseen_gets_its_last_board_after_a_restart(club
     assert "called off" in club.board()
 
 
+async def test_a_last_board_that_was_held_up_stays_above_the_next_lobby(club):
+    await club.auction()
+    club.env.inject_error("*", "/channels/*/messages*", status=503, times=1)
+    for _ in range(5):
+        await club.say(club.owner, "chat")
+    await club.slash(club.owner, "cancel")
+    await club.lobby()
+    await club.wait(5)
+    assert ["called off" in text(board) for board in club.boards()] == [True, False]
+
+
 @pytest.mark.logs_a_trace
 async def test_after_a_bug_the_player_is_told_and_the_game_goes_on(club, monkeypatch, caplog):
     await club.auction()

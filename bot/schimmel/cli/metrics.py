@@ -57,10 +57,7 @@ class Metrics(Pulse):
             Gauge(f"schimmel_{name}", about, registry=self._registry).set_function(read)
 
         async def health(request: web.Request) -> web.Response:
-            checks = {
-                "discord": bot.online == set(bot.setup.shards.mine),
-                "database": not bot.database.failing,
-            }
+            checks = {"discord": bot.connected(), "database": not bot.database.failing}
             return web.json_response(checks, status=200 if all(checks.values()) else 503)
 
         app = web.Application()

@@ -38,6 +38,12 @@ class Calendar:
         for steward in self.stewards(servers):
             steward.wake(after_gap=True)
 
+    def forget(self, guild: int) -> None:
+        """Its data is deleted, and no timer may write an event back."""
+        for steward in self.stewards(lambda one: one == guild):
+            steward.dismiss()
+            self._retire(steward.event)
+
     async def create(self, event: Event) -> Steward:
         event = programme.await_night(event)
         await self._database.write(records.save, event)

@@ -8,7 +8,9 @@ from schimmel.game.refusal import Refusal, refuse
 
 def enter(event: Event, user: str, name: str) -> Event | Refusal:
     """Sign up and, once check-in has opened, check in as well."""
-    if event.round > event.rounds and event.last_night:
+    # The final is only for those who have played.
+    last_round = event.rounds + 1 if event.has_played(user) else event.rounds
+    if event.last_night and event.round >= last_round:
         return refuse(Hitch.EVENT_LAST_GAME)
     present, known = event.stage is Stage.CHECK_IN or event.under_way, event.entrant(user)
     if known is None:
@@ -27,7 +29,7 @@ def withdraw(event: Event, user: str) -> Event | Refusal:
     known = event.entrant(user)
     if known is None or known.removed:
         return refuse(Hitch.EVENT_NOT_ENTERED)
-    if any(user in match.players for match in event.matches):
+    if event.has_played(user):
         return event.with_entrant(user, present=False)
     return replace(event, entrants=tuple(e for e in event.entrants if e is not known))
 

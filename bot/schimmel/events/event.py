@@ -160,6 +160,9 @@ class Event:
     def entrant(self, user: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == user), None)
 
+    def has_played(self, user: str) -> bool:
+        return any(user in match.players for match in self.matches)
+
     def with_entrant(self, user: str, **changes: Any) -> Self:
         entrants = tuple(replace(e, **changes) if e.id == user else e for e in self.entrants)
         return replace(self, entrants=entrants)

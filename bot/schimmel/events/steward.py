@@ -95,6 +95,9 @@ class Steward:
             self._awake = True
             self._clock.spawn(self._work)
 
+    def dismiss(self) -> None:
+        self._alarm.cancel()
+
     async def _ring(self) -> None:
         self.wake()
 

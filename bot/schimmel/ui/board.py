@@ -48,6 +48,11 @@ class Board(LiveMessage):
     def __str__(self) -> str:
         return str(self.table)
 
+    @property
+    def due_to_move(self) -> bool:
+        """A game's last board must not land below the lobby of the next."""
+        return super().due_to_move and self._hall.at(self.table.channel) in (None, self.table)
+
     def draw(self) -> Panel:
         game = self.table.game
         panel = layout.board(game, self._servers.look(self.table.guild), self._clock.now())

@@ -22,6 +22,8 @@ def terms(options: Options, words: Words) -> str:
 def throw(game: Game, result: Result, look: Look) -> str:
     """What was thrown, and who pays whom for it."""
     words, thrower = look.words, look.name(game.players[result.thrower])
+    if result.verdict is Verdict.TAKES and result.throw.card is None:
+        return words("throw-takes", name=thrower, sum=result.throw.sum)
     shown = _shown(result, words)
     if result.verdict is Verdict.OVER:
         cause = words("throw-over", name=thrower, shown=shown, pot=result.pot)
@@ -81,9 +83,7 @@ def _effects(game: Game, result: Result, look: Look) -> list[str]:
     def pays(payment: Payment, payer: str, card: Card) -> str:
         payee = holder(payment.payee, card)
         if payment.payer == payment.payee:
-            return words(
-                "pay-self", name=look.name(game.players[payment.payee]), card=words(f"card-{card}")
-            )
+            return words("pay-self", name=payer, card=words(f"card-{card}"))
         if paid < payment.amount:
             return words("pay-short", payer=payer, payee=payee, due=payment.amount, amount=paid)
         return words("pay-pays", payer=payer, payee=payee, amount=paid)

@@ -18,15 +18,20 @@ _FIRST_ROUND, _HOUR = 60, 3600
 
 class Housekeeper:
     def __init__(
-        self, database: Database, clock: Clock, copies: int, on_deleted: Callable[[int], object]
+        self,
+        database: Database,
+        clock: Clock,
+        copies: int,
+        connected: Callable[[], bool],
+        on_deleted: Callable[[int], object],
     ) -> None:
         self._database = database
         self._clock = clock
         self._copies = copies
+        self._connected = connected
         self._on_deleted = on_deleted
 
     def start(self) -> None:
-        # By then the bot knows which servers have added it again.
         self._clock.call_at(self._clock.now() + _FIRST_ROUND, self._round)
 
     async def _round(self) -> None:
@@ -34,12 +39,16 @@ class Housekeeper:
         self._clock.call_at(now + _HOUR, self._round)
         try:
             await self._database.write(erasures.expire, now)
-            for guild in await self._database.read(servers.removed_before, now - SERVERS_KEPT_FOR):
-                await self._database.write(servers.delete, guild)
-                self._on_deleted(guild)
-                log.info("Deleted the data of a server that removed the bot: server=%s", guild)
+            if self._connected():  # or a server may have added the bot again, unknown to it
+                await self._delete_servers(now)
             if self._copies:
                 today = datetime.fromtimestamp(now, UTC).date()
                 await asyncio.to_thread(backups.daily, self._database.path, today, self._copies)
         except (Problem, StorageError, OSError) as error:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
+
+    async def _delete_servers(self, now: float) -> None:
+        for guild in await self._database.read(servers.removed_before, now - SERVERS_KEPT_FOR):
+            await self._database.write(servers.delete, guild)
+            self._on_deleted(guild)
+            log.info("Deleted the data of a server that removed the bot: server=%s", guild)
