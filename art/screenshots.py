@@ -18,8 +18,8 @@ from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
 from schimmel.ui import icons
-from tests.cogs.test_events import everyone, play_round
 from tests.rigs.club import Club, open_club
+from tests.rigs.tournament import everyone, play_round
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 WIDTHS = {"phone": 390, "desktop": 820}

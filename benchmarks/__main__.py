@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import answers, endurance, limits, memory, players, typing_speed
+from benchmarks import answers, endurance, limits, memory, players, size, typing_speed
 from benchmarks.report import Report
 
 PARTS = {
@@ -20,7 +20,8 @@ PARTS = {
     "memory": memory.memory,
     "requests": limits.requests,
     "bids": limits.bids,
-    "capacity": limits.capacity,
+    "capacity": size.capacity,
+    "costs": size.costs,
     "event": limits.event,
     "parser": typing_speed.parser,
     "players": players.players,

@@ -2,16 +2,11 @@
 
 import asyncio
 import time
-from random import Random
-from statistics import quantiles
 
 from benchmarks.bench import new_game, new_users, open_bench
 from schimmel.store import schema
 from tests.rigs.games import bidding
-from tests.rigs.loopback.crowd import progress_shown
 from tests.rigs.loopback.world import buttons, text, until
-
-_A_THROW = 4  # seconds
 
 
 async def requests(report, folder):
@@ -50,60 +45,6 @@ async def bids(report, folder):
         counted = [offer.amount for offer in bench.bot.game().lot.offers]
         report.check("counted in order", counted == list(range(1, 31)), f"{len(counted)} of 30")
         report.at_most("answers of 429", world.traffic.count(429), 0)
-
-
-async def capacity(report, folder):
-    """A table is carried while 95% of its moves reach the board within 2 s."""
-    for by_button, counts in ((False, (100, 150, 200)), (True, (1000,))):
-        for count in counts:
-            async with open_bench(folder / f"{by_button}-{count}") as bench:
-                bench.stock(live=[new_game(pace="relaxed", price=20) for _ in range(count)])
-                await bench.start()
-                lag = quantiles(await _board_lags(bench, by_button), n=20)[-1]
-                report.check(
-                    f"{count} tables, a throw by {'button' if by_button else '/roll'} every 4 s",
-                    bench.world.traffic.count(429) == 0,
-                    f"95% on the board in {lag:.2f} s; 429s: {bench.world.traffic.count(429)}",
-                )
-    for count in (50, 75, 100, 150):
-        async with open_bench(folder / f"auction-{count}") as bench:
-            bench.stock(live=[new_game(bidding, pace="relaxed") for _ in range(count)])
-            await bench.start()
-            lags = await _board_lags(bench, by_button=None)
-            report.check(
-                f"{count} tables, a bid in chat every 4 s",
-                bench.world.traffic.count(429) == 0,
-                f"95% on the board in {quantiles(lags, n=20)[-1]:.2f} s; "
-                f"{len(bench.world.reacted) / len(lags):.0%} got a reaction; "
-                f"429s: {bench.world.traffic.count(429)}",
-            )
-
-
-async def _board_lags(bench, by_button):
-    """Eight moves at each table: throws, or bids if `by_button` is None."""
-    world, rng, waiting, lags = bench.world, Random(1), {}, []
-
-    def shown(message):
-        game, progress = progress_shown(message)
-        while waiting.get(game) and waiting[game][0][0] <= progress:
-            lags.append(time.perf_counter() - waiting[game].pop(0)[1])
-
-    async def play(channel, game):
-        for number in range(1, 9):
-            await asyncio.sleep(
-                rng.uniform(0.5, 1.5) * _A_THROW if number > 1 else rng.uniform(0, 4)
-            )
-            progress = (1, 0, number) if by_button is None else (2, number)
-            waiting.setdefault(game.id, []).append((progress, time.perf_counter()))
-            if by_button is None:
-                await world.say(int(game.players[number % 4].id), channel, str(number))
-            else:
-                await bench.throw(channel, by_button)
-
-    world.on_shown = shown
-    await asyncio.gather(*(play(channel, one.game) for channel, one in bench.tables.items()))
-    await until(lambda: not any(waiting.values()), 60)
-    return lags
 
 
 async def event(report, folder):

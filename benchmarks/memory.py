@@ -27,30 +27,21 @@ async def memory(report, folder):
         channels = [bench.world.add_channel() for _ in range(_AT_ONCE)]
         await bench.start()
         sizes = []
-        for games in (500, 1000):
-            await asyncio.gather(*(_play(bench.world, c, games // _AT_ONCE) for c in channels))
+        for _ in range(2):
+            await asyncio.gather(*(_play(bench.world, c, 1000 // _AT_ONCE) for c in channels))
             await bench.quiet()
             sizes.append(bench.resident_kb() / 1024)
         finished = sum(bool(game.winners) for game in bench.bot.games().values())
-        assert finished == 1500, finished
+        assert finished == 2000, finished
         # The allocator alone moves the figure by a percent or so.
-        report.ratio("memory after 1,000 more games than 500", sizes[1], sizes[0], 1.02, "MB")
+        report.ratio("memory after 2,000 games against 1,000", sizes[1], sizes[0], 1.02, "MB")
 
 
 async def _play(world, channel, games):
     """Whole games, from /schimmel on, with their pictures."""
 
     async def press(user, label):
-        try:
-            await until(lambda: label in buttons(world.board(channel)), 40)
-        except TimeoutError:
-            from tests.rigs.loopback.world import text
-
-            print(
-                label,
-                [(m["id"], text(m)[:40]) for m in list(world.messages[channel].values())[-8:]],
-            )
-            raise
+        await until(lambda: label in buttons(world.board(channel)), 120)
         return await world.press(user, channel, label)
 
     for _ in range(games):

@@ -13,7 +13,7 @@ class Report:
         print(f"{'ok    ' if met else 'MISSED'} {what}: {detail}", flush=True)
 
     def at_most(self, what, value, most, unit=""):
-        self.check(what, value <= most, f"{value:.3g}{unit} (at most {most}{unit})")
+        self.check(what, value <= most, f"{round(value, 3):g}{unit} (at most {most}{unit})")
 
     def ratio(self, what, value, base, most, unit="ms"):
         detail = f"{value / base:.2f} times (at most {most}); {value:.2f} against {base:.2f} {unit}"

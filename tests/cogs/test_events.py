@@ -7,18 +7,12 @@ from itertools import combinations
 import discord
 import pytest
 
-from schimmel.events import records
 from schimmel.events.event import Stage
 from schimmel.store import schema
-from tests.cogs.test_play import deny
 from tests.rigs.club import note, text
+from tests.rigs.tournament import event_of, everyone, play_round
 
 HOUR = 3600
-
-
-def event_of(club):
-    with schema.reading(club.bot.database.path) as db:
-        return records.of_server(db, club.guild.id)[-1]
 
 
 def prizes(club):
@@ -28,25 +22,6 @@ def prizes(club):
 
 def news(club):
     return [text(message) for message in club.chat() if message.type == 0]
-
-
-async def everyone(club, label, members):
-    for member in members:
-        await club.press(member, label)
-
-
-async def show_up(club, members):
-    """Each of these members makes one move at their table."""
-    threads = {thread.id: thread for thread in club.channel.threads}
-    for match in event_of(club).unscored:
-        for price, member in enumerate((m for m in members if str(m.id) in match.players), 2):
-            await club.say(member, str(price), threads[match.thread])
-
-
-async def play_round(club, members):
-    await show_up(club, members)
-    while event_of(club).stage is Stage.PLAYING:
-        await club.wait(20)
 
 
 async def checked_in(club, members, **options):
@@ -163,7 +138,7 @@ async def test_the_time_is_confirmed_back_in_the_servers_zone(club):
 
 
 async def test_a_missing_permission_is_named_now(club):
-    deny(club, club.channel, create_public_threads=True)
+    club.deny(create_public_threads=True)
     await club.wait()
     answer = await club.slash(club.owner, "event create", name="Cup", start="20:00")
     assert "Create Public Threads" in note(answer)
@@ -210,7 +185,7 @@ async def test_too_few_players_put_it_off_and_a_new_time_revives_it(club):
 
 async def test_losing_the_right_to_make_threads_puts_it_off_without_a_retry_loop(club):
     await club.slash(club.owner, "event create", name="Cup", start="in 10 minutes")
-    deny(club, club.channel, create_public_threads=True)
+    club.deny(create_public_threads=True)
     await everyone(club, "Check in", club.players)
     await club.wait(HOUR)
     assert "cannot make threads" in news(club)[-1]

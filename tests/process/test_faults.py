@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from schimmel.game.actions import Bid
+from schimmel.store import backups
 from tests.rigs.games import bidding, throwing
 from tests.rigs.loopback.crowd import Crowd
 from tests.rigs.loopback.traffic import Fault
@@ -14,10 +15,19 @@ from tests.rigs.loopback.world import until
 
 async def test_kills_lose_nothing_that_was_acknowledged(world, bot):
     crowd = Crowd(world, tables=6, seed=1)
-    for _ in range(4):
+    await crowd.play_and_kill(bot, seconds=1.5)
+    backups.copy(bot.database, early := bot.folder / "early.db")
+    enough = crowd.moves + 150
+    for _ in range(30):
         await crowd.play_and_kill(bot, seconds=1.5)
         crowd.check(bot)
-    assert crowd.seen
+        if crowd.moves > enough:
+            break
+
+    # The check does notice moves that are gone.
+    backups.restore(bot.database, early)
+    with pytest.raises((AssertionError, KeyError)):
+        crowd.check(bot)
 
 
 async def test_after_a_kill_the_board_asks_again_and_its_buttons_work(world, bot, seat):

@@ -27,7 +27,8 @@ async def test_a_whole_game_from_the_first_start_to_paid_wallets(world, bot):
     await world.shows(channel, "45 in the pot")
     while (game := bot.game()).phase is Phase.THROWING:
         assert (await world.slash(game.turn + 1, channel, "roll")).public
-    await world.shows(channel, "with")
+    await world.shows(channel, f"with {max(game.purses)}")
+    await until(lambda: any("purses.png" in str(m) for m in world.messages[channel].values()))
 
     assert bot.wallets() == {1: 200 + game.purses[0], 2: 200 + game.purses[1]}
     assert world.traffic.count(429) == 0

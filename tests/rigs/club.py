@@ -4,7 +4,9 @@ import re
 from contextlib import asynccontextmanager
 from random import Random
 
+import discord
 import simcord
+from simcord.backend.models import Overwrite
 
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, components, simulated_bot
 from schimmel.game.state import Phase
@@ -42,6 +44,11 @@ class Club(Room):
 
     def members(self, *names, **options):
         return [self.guild.add_member(self.env.create_user(name), **options) for name in names]
+
+    def deny(self, **permissions):
+        """Take these from the bot, in the games channel."""
+        overwrite = Overwrite(self.bot.user.id, 1, 0, discord.Permissions(**permissions).value)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
 
     async def slash(self, member, name, /, channel=None, **options):
         result = await member.slash(channel or self.channel, name, **options)

@@ -6,7 +6,6 @@ from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    NO_TABLE = auto()
     TABLE_TAKEN = auto()
     STORAGE = auto()
     SHORT = auto()

@@ -55,4 +55,4 @@ class Chatter:
             await self._outlet.say(text[:2000])
         except DISCORD_FAULTS as error:
             self._quiet_until = now + (60 if shut_out(error) else _GAP)
-            log.debug("A refusal was not sent to channel=%s: %s", self._outlet.channel.id, error)
+            log.debug("A refusal was not sent (%s): %s", error, self._outlet)

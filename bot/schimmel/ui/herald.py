@@ -72,9 +72,7 @@ async def announce(
         elif picture:
             await outlet.say(call.text, attachments=[picture])
     except DISCORD_FAULTS as error:
-        log.warning(
-            "A call was not sent (%s): channel=%s game=%s", error, outlet.channel.id, game.id
-        )
+        log.warning("A call was not sent (%s): %s game=%s", error, outlet, game.id)
 
 
 def _people(game: Game) -> tuple[str, ...]:

@@ -48,6 +48,9 @@ class Outlet:
         self.gate = limits.channel_gate()
         self.channel = client.get_partial_messageable(channel, guild_id=guild)
 
+    def __str__(self) -> str:
+        return f"server={self.channel.guild_id} channel={self.channel.id}"
+
     def may(self, permission: str) -> bool:
         """True too when the channel is not cached: Discord will say if it is not so."""
         guild = self.channel.guild
@@ -88,7 +91,7 @@ class Outlet:
         try:
             await self.channel.get_partial_message(message).delete()
         except DISCORD_FAULTS as error:
-            log.debug("An old board stays in channel=%s: %s", self.channel.id, error)
+            log.debug("An old board stays (%s): %s", error, self)
 
 
 class Outlets:

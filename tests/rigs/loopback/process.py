@@ -11,6 +11,7 @@ from tests.rigs.loopback import payloads
 from tests.rigs.loopback.world import until
 
 _LAUNCH = Path(__file__).with_name("launch.py")
+_PYTHON = os.environ.get("LOOPBACK_PYTHON", sys.executable)  # CI names one that has the wheel
 
 
 class Process:
@@ -85,7 +86,7 @@ class Process:
 
     async def _spawn(self, *words, stderr):
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", _LAUNCH, self.world.url, self.module, *words),
+            *(_PYTHON, "-P", _LAUNCH, self.world.url, self.module, *words),
             cwd=self.folder,
             env=self.settings,
             stdout=asyncio.subprocess.PIPE,

@@ -1,0 +1,85 @@
+"""How far one bot goes: in tables under Discord's limits, and in servers on one machine."""
+
+import asyncio
+import time
+from random import Random
+from statistics import quantiles
+
+from benchmarks.bench import new_game, open_bench
+from tests.rigs.games import bidding, throwing
+from tests.rigs.loopback.crowd import progress_shown
+from tests.rigs.loopback.world import until
+
+_A_MOVE = 4  # seconds
+_LOADS = {"chat bids": (50, 100, 150, 200), "/roll": (150, 200), "the Roll button": (1000,)}
+
+
+async def capacity(report, folder):
+    for how, counts in _LOADS.items():
+        start = bidding if how == "chat bids" else throwing
+        for count in counts:
+            async with open_bench(folder / f"{how[-4:]}-{count}") as bench:
+                bench.stock(live=[new_game(start, pace="relaxed") for _ in range(count)])
+                await bench.start()
+                lags, refused = await _board_lags(bench, how), bench.world.traffic.count(429)
+                report.check(
+                    f"{count} tables moving by {how}, with no 429",
+                    refused == 0,
+                    f"95% on the board in {quantiles(lags, n=20)[-1]:.2f} s; "
+                    f"{len(bench.world.reacted) / len(lags):.0%} got a reaction",
+                )
+
+
+async def _board_lags(bench, how):
+    """Up to eight moves at each table, and how long each took to show on its board."""
+    world, rng, waiting, lags = bench.world, Random(1), {}, []
+
+    def shown(message):
+        game, progress = progress_shown(message)
+        while waiting.get(game) and waiting[game][0][0] <= progress:
+            lags.append(time.perf_counter() - waiting[game].pop(0)[1])
+
+    async def play(channel, game):
+        await asyncio.sleep(rng.uniform(0, _A_MOVE))
+        for number in range(1, 9):
+            if channel not in bench.tables:
+                return
+            progress = (1, 0, number) if game.in_auction else (2, number)
+            waiting.setdefault(game.id, []).append((progress, time.perf_counter()))
+            if game.in_auction:
+                await world.say(int(game.players[number % 4].id), channel, str(number))
+            else:
+                await bench.throw(channel, by_button=how != "/roll")
+            await asyncio.sleep(rng.uniform(0.5, 1.5) * _A_MOVE)
+
+    world.on_shown = shown
+    await asyncio.gather(*(play(channel, one.game) for channel, one in bench.tables.items()))
+    await until(lambda: not any(waiting.values()), 60)
+    return lags
+
+
+async def costs(report, folder):
+    """What a server, a line of ordinary chat, a throw and a stored game each cost."""
+    async with open_bench(folder / "one") as one, open_bench(folder / "many") as many:
+        for _ in range(1000):
+            guild = many.world.add_guild()
+            for _ in range(30):
+                many.world.add_channel(guild)
+        await asyncio.gather(one.start(), many.start())
+        extra = (many.resident_kb() - one.resident_kb()) / 1000
+        report.note("memory for a server with 30 channels", f"{extra:.0f} KB")
+
+    async with open_bench(folder / "busy") as bench:
+        bench.stock(finished=1000)
+        report.note("disk for a game", f"{bench.bot.database.stat().st_size / 1000 / 1024:.1f} KB")
+        bench.stock(live=[new_game(pace="relaxed", price=20) for _ in range(200)])
+        await bench.start()
+        before = bench.cpu_ms()
+        for channel in list(bench.tables) * 5:
+            await bench.throw(channel, by_button=True)
+        report.note("CPU for a throw by the button", f"{(bench.cpu_ms() - before) / 1000:.1f} ms")
+        before = bench.cpu_ms()
+        for _ in range(10_000):
+            await bench.world.say(1, bench.channel, "just chatting")
+        await bench.world.slash(1, bench.channel, "balance")
+        report.note("CPU for a line of chat", f"{(bench.cpu_ms() - before) / 10_000:.2f} ms")

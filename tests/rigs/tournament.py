@@ -1,0 +1,29 @@
+"""Takes a club's members through an event."""
+
+from schimmel.events import records
+from schimmel.events.event import Stage
+from schimmel.store import schema
+
+
+def event_of(club):
+    with schema.reading(club.bot.database.path) as db:
+        return records.of_server(db, club.guild.id)[-1]
+
+
+async def everyone(club, label, members):
+    for member in members:
+        await club.press(member, label)
+
+
+async def show_up(club, members):
+    """Each of these members makes one move at their table."""
+    threads = {thread.id: thread for thread in club.channel.threads}
+    for match in event_of(club).unscored:
+        for price, member in enumerate((m for m in members if str(m.id) in match.players), 2):
+            await club.say(member, str(price), threads[match.thread])
+
+
+async def play_round(club, members):
+    await show_up(club, members)
+    while event_of(club).stage is Stage.PLAYING:
+        await club.wait(20)
