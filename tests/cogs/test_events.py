@@ -119,7 +119,8 @@ async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
     assert "no round left" in note(await club.press(club.players[2], "Join"))
     await club.wait(30)
     await play_round(club, players)
-    assert [a["filename"] for a in club.chat()[-1].attachments] == ["podium.png", "results.csv"]
+    files = [file["filename"] for message in club.chat() for file in message.attachments]
+    assert files == ["results.csv", "podium.png"]
     assert "in the final" in note(await club.press(players[0], "My place"))
 
 

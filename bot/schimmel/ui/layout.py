@@ -153,7 +153,7 @@ def _recent(game: Game, look: Look, count: int) -> str:
     return look.words.lines(
         f"### {look.icons.dice(latest.throw)}",
         narration.throw(game, latest, look),
-        *(f"-# {narration.throw(game, result, look)}" for result in earlier),
+        *(f"-# {narration.with_faces(game, result, look)}" for result in earlier),
     )
 
 
@@ -214,9 +214,10 @@ def _seats(game: Game, look: Look) -> list[str]:
 def _footer(game: Game, look: Look, hint: str) -> str:
     words = look.words
     asking = sum(player.wants_cancel and player.playing for player in game.players)
+    chips = words("end-event") if game.refereed else words("house-chips")
     playing = sum(player.playing for player in game.players)
     return words.lines(
         f"-# {hint}",
         f"-# {words('cancel-votes', count=asking, needed=playing)}" if asking else None,
-        f"-# {words('house-chips')}" if game.options.friendly else None,
+        f"-# {chips}" if game.options.friendly else None,
     )

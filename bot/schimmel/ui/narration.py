@@ -35,6 +35,11 @@ def throw(game: Game, result: Result, look: Look) -> str:
     return " ".join([cause, *opened, *_effects(game, result, look)])
 
 
+def with_faces(game: Game, result: Result, look: Look) -> str:
+    """For a list of throws, where the dice mark the start of each."""
+    return f"{look.icons.faces(result.throw)} {throw(game, result, look)}"
+
+
 def roll_answer(game: Game, look: Look) -> str:
     result, words = game.recent[-1], look.words
     if game.over:

@@ -172,8 +172,11 @@ class DiscordVenue:
             *(scoreboard.row(number, row, look) for number, row in enumerate(ranked[:3], 1)),
         )
         picture = await self._studio.podium(event.name, ranked, look)
-        files = [*filter(None, [picture]), results(event, words)]
-        await self._outlet(event).say(text, [winner], files, nonce=f"{event.id}-{event.told}")
+        outlet, nonce = self._outlet(event), f"{event.id}-{event.told}"
+        # Discord shows a file's raw text, which would push the podium out of view.
+        if outlet.may("attach_files"):
+            await outlet.say(words.say("csv-alt"), [], [results(event, words)], nonce=f"{nonce}-0")
+        await outlet.say(text, [winner], filter(None, [picture]), nonce=nonce)
 
     async def _give_role(self, event: Event) -> None:
         guild, ranked = self._client.get_guild(event.guild), standings(event)

@@ -51,7 +51,8 @@ class Screen:
             if message.type == MessageType.thread_created.value:
                 continue
             if not parts:
-                self._chat(message.author_id, message.content, message.is_ephemeral)
+                files = "".join(f" 📎 {file['filename']}" for file in message.attachments)
+                self._chat(message.author_id, message.content + files, message.is_ephemeral)
                 said += message.content
             elif message.is_ephemeral:
                 self._panel(parts, self._words("demo-private"))

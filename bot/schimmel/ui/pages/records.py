@@ -72,7 +72,7 @@ def replay(stored: Stored, page: int, look: Look) -> Panel:
         steps = islice(enumerate(throwing.replay(game), 1), first, first + _THROWS_A_PAGE)
         rows = [
             f"-# {words('replay-throw', number=number, pot=result.pot)}\n"
-            f"{look.icons.faces(result.throw)} {narration.throw(game, result, look)}"
+            f"{narration.with_faces(game, result, look)}"
             for number, (_, result) in steps
         ]
     head = words.lines(f"## {words('replay-title', game=game.id)}", *rows)
