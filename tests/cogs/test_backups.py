@@ -1,4 +1,10 @@
+import asyncio
+import threading
+
+from schimmel.clock import ManualClock
 from schimmel.store import backups
+from schimmel.store.database import Database
+from schimmel.upkeep.housekeeper import Housekeeper
 
 
 async def test_a_copy_from_mid_game_is_restored_and_that_game_is_finished(club, tmp_path):
@@ -22,3 +28,28 @@ async def test_the_bot_takes_a_copy_each_day(club, tmp_path):
     await club.wait(2 * 86400 + 60)
     names = sorted(path.name for path in (tmp_path / "backups").iterdir())
     assert names == ["test-daily-2026-01-02.db", "test-daily-2026-01-03.db"]
+
+
+def test_a_long_copy_does_not_hold_up_a_stop(tmp_path, monkeypatch):
+    begun, release, ended = threading.Event(), threading.Event(), threading.Event()
+    holds_the_exit = []
+
+    def long_copy(*_):
+        holds_the_exit.append(not threading.current_thread().daemon)
+        begun.set()
+        release.wait(10)
+        ended.set()
+
+    async def start_and_stop():
+        async with Database(tmp_path / "test.db") as database:
+            clock = ManualClock(0)
+            Housekeeper(database, clock, 1, lambda: True, print).start()
+            passing = asyncio.create_task(clock.advance(60))
+            await asyncio.to_thread(begun.wait, 10)
+            await clock.stop()
+            await passing
+
+    monkeypatch.setattr(backups, "daily", long_copy)
+    asyncio.run(start_and_stop())
+    assert (holds_the_exit, ended.is_set()) == ([False], False)
+    release.set()

@@ -94,6 +94,8 @@ async def test_a_folder_that_cannot_be_written_is_named(tmp_path):
 
 def test_only_the_newest_daily_copies_are_kept(db, tmp_path):
     kept = backups.before_migration(tmp_path / "test.db")
+    for cut_off in ("test-daily-2027-12-29.db.partial", "test-daily-2027-12-29.db.partial-journal"):
+        (tmp_path / "backups" / cut_off).touch()
     for day in range(4):
         backups.daily(tmp_path / "test.db", date(2027, 12, 30) + timedelta(day), keep=2)
     names = sorted(path.name for path in (tmp_path / "backups").iterdir())

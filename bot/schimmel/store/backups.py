@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime
+from glob import escape
 from pathlib import Path
 
 from schimmel.problem import Problem
@@ -44,12 +45,12 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def daily(path: Path, today: date, keep: int) -> None:
-    target = _shelf(path, f"daily-{today}")
+    target, ours = _shelf(path, f"daily-{today}"), f"{escape(path.stem)}-daily-*.db"
+    for cut_off in target.parent.glob(f"{ours}.partial*"):
+        cut_off.unlink()
     if not target.exists():
         copy(path, target)
-    prefix = f"{path.stem}-daily-"
-    copies = [f for f in target.parent.iterdir() if f.name.startswith(prefix) and f.suffix == ".db"]
-    for old in sorted(copies)[:-keep]:
+    for old in sorted(target.parent.glob(ours))[:-keep]:
         old.unlink()
 
 

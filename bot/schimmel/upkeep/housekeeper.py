@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from datetime import UTC, datetime
+from threading import Thread
 
 from schimmel.clock import Clock
 from schimmel.problem import Problem
@@ -43,7 +45,7 @@ class Housekeeper:
                 await self._delete_servers(now)
             if self._copies:
                 today = datetime.fromtimestamp(now, UTC).date()
-                await asyncio.to_thread(backups.daily, self._database.path, today, self._copies)
+                await _aside(lambda: backups.daily(self._database.path, today, self._copies))
         except (Problem, StorageError, OSError) as error:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
 
@@ -52,3 +54,18 @@ class Housekeeper:
             await self._database.write(servers.delete, guild)
             self._on_deleted(guild)
             log.info("Deleted the data of a server that removed the bot: server=%s", guild)
+
+
+async def _aside(work: Callable[[], None]) -> None:
+    """Like `asyncio.to_thread`, but a stop does not wait for it: a large copy takes a while."""
+    outcome: Future[None] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, name="daily copy", daemon=True).start()
+    await asyncio.wrap_future(outcome)
