@@ -72,7 +72,7 @@ class SchimmelBot(commands.AutoShardedBot):
         self.database = database = setup.database
         self.limits = Limits(setup.shards.share, setup.paced)
         self.servers = servers = Servers(self, database, clock, setup.reads_chat)
-        self._studio = studio = Studio(setup.art)
+        self.studio = studio = Studio(setup.art)
         outlets = Outlets(self, self.limits)
         self.hall = Hall(database, clock, self.reaches, setup.new_secret)
         self.boards = Boards(self.hall, database, servers, outlets, studio, clock)
@@ -89,7 +89,7 @@ class SchimmelBot(commands.AutoShardedBot):
     async def stop_work(self) -> None:
         """Nothing needs saving: each move is already on disk."""
         await self.clock.stop()
-        self._studio.close()
+        self.studio.close()
 
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns

@@ -1,5 +1,6 @@
 """The way in for every command and click: repeats are dropped, and failures get an answer."""
 
+import asyncio
 import inspect
 import logging
 import time
@@ -61,6 +62,8 @@ class Dispatch(Cog):
 
     async def _admit(self, interaction: Interaction, /) -> bool:
         interaction.extras["received"] = time.perf_counter()
+        if answer := asyncio.current_task():
+            self.bot.studio.give_way_to(answer)
         return self._repeats.is_new(interaction.id)
 
     async def _finish(self, interaction: Interaction, what: str) -> None:

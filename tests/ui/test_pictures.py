@@ -41,3 +41,16 @@ async def test_drawing_leaves_the_loop_free_and_a_long_queue_goes_without(monkey
     go_on.set()
     assert await asyncio.gather(*wanted[:-1]) == ["picture"] * 8
     studio.close()
+
+
+async def test_nothing_is_drawn_during_a_rush_of_answers(monkeypatch):
+    answered, studio = asyncio.Event(), Studio(draws=True)
+    monkeypatch.setattr(scenes, "draw", lambda *_: "picture")
+    answers = [asyncio.create_task(answered.wait()) for _ in range(50)]
+    for answer in answers:
+        studio.give_way_to(answer)
+    assert await studio.scene(Scene.END, GAME, None) is None
+    answered.set()
+    await asyncio.wait(answers)
+    assert await studio.scene(Scene.END, GAME, None) == "picture"
+    studio.close()

@@ -14,6 +14,7 @@ from schimmel.ui.outlet import Attachment
 log = logging.getLogger(__name__)
 
 _LONGEST_QUEUE = 8
+_RUSH = 50  # answers under way
 
 
 class Scene(StrEnum):
@@ -29,16 +30,24 @@ class Studio:
         self._draws = draws
         self._thread = ThreadPoolExecutor(1, "pictures")
         self._queued = 0
+        self._answers: set[asyncio.Task[object]] = set()
+
+    def give_way_to(self, answer: asyncio.Task[object]) -> None:
+        """The thread shares Python's lock with the loop, so it would slow a rush of answers."""
+        self._answers.add(answer)
+        answer.add_done_callback(self._answers.discard)
 
     async def scene(self, scene: Scene, game: Game, look: Look) -> Attachment | None:
-        """None when the studio is so busy that the moment would have passed."""
+        """None in a rush, or when the studio is so busy that the moment would have passed."""
+        if self._queued >= _LONGEST_QUEUE or len(self._answers) >= _RUSH:
+            return None
 
         def draw() -> Attachment:
             from schimmel.ui.pictures import scenes
 
             return scenes.draw(scene, game, look)
 
-        return await self._draw(draw) if self._queued < _LONGEST_QUEUE else None
+        return await self._draw(draw)
 
     async def podium(self, title: str, ranked: list[Standing], look: Look) -> Attachment | None:
         def draw() -> Attachment:

@@ -56,9 +56,9 @@ class Housekeeper:
             log.info("Deleted the data of a server that removed the bot: server=%s", guild)
 
 
-async def _aside(work: Callable[[], None]) -> None:
+async def _aside(work: Callable[[], object]) -> None:
     """Like `asyncio.to_thread`, but a stop does not wait for it: a large copy takes a while."""
-    outcome: Future[None] = Future()
+    outcome: Future[object] = Future()
     outcome.set_running_or_notify_cancel()
 
     def run() -> None:
