@@ -26,7 +26,7 @@ async def busiest(clock, pace, gate, seconds):
     return max(sum(start <= one <= start + seconds for one in times) for start in times)
 
 
-@pytest.mark.parametrize(("share", "least", "most"), [(1, 40, 50), (0.5, 20, 25), (0.1, 4, 5)])
+@pytest.mark.parametrize(("share", "least", "most"), [(1, 40, 45), (0.5, 20, 23), (0.1, 4, 5)])
 async def test_a_process_keeps_to_its_share_of_fifty_a_second(clock, share, least, most):
     assert least <= await busiest(clock, Limits(share), None, 1) <= most
 

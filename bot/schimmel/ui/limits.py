@@ -35,8 +35,8 @@ class Limits:
     def __init__(self, share: float = 1, paced: bool = True) -> None:
         """`share` is this process's part of the bot's 50 requests a second."""
         self._second = 1 if paced else 0
-        # 42 a second and a burst of 5 leave a margin for uneven delays on the way.
-        self._all = Gate(self._second / (42 * share), 5 * share)
+        # 42 a second and a burst of 3 leave a tenth of a second for uneven delays on the way.
+        self._all = Gate(self._second / (42 * share), 3 * share)
         self._comfort = Gate(self._second / (25 * share), 25 * share)
 
     @property
