@@ -1,8 +1,12 @@
 import asyncio
+from datetime import datetime
+
+from discord.utils import time_snowflake
 
 from schimmel.game.actions import Start
 from schimmel.game.state import Phase
 from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.loopback import payloads
 from tests.rigs.loopback.payloads import BOT, TOKEN
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import text, until
@@ -105,3 +109,19 @@ async def test_bids_that_overtake_the_boards_receipt_count_in_order(world, bot, 
         await world.say(amount, channel, str(amount))
     await world.shows(channel, "player 3 bids 3")
     assert [offer.amount for offer in bot.game().lot.offers] == [1, 2, 3]
+
+
+async def test_a_bid_in_the_same_millisecond_as_the_board_is_in_time(world, bot, seat, monkeypatch):
+    channel = seat(bot, bidding("12", "a"))
+    await bot.start()
+    await world.shows(channel, "Lot 1 of 5")
+    await world.say(1, channel, "9")
+    await world.say(2, channel, "pass")
+    await until(lambda: (game := bot.game()).sales and game.lot.shown and not game.lot.offers)
+
+    edited = datetime.fromisoformat(world.board(channel)["edited_timestamp"])
+    with monkeypatch.context() as patch:
+        patch.setattr(payloads, "snowflake", lambda: time_snowflake(edited, high=True))
+        await world.say(2, channel, "7")
+    await world.shows(channel, "player 2 bids 7")
+    assert bot.game().lot.price == 7

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 
 import discord
+from discord.utils import snowflake_time, time_snowflake
 
 from schimmel.clock import Alarm, Clock
 from schimmel.ui.outlet import DISCORD_FAULTS, Outlet, passing, shut_out
@@ -144,7 +145,9 @@ class LiveMessage(ABC):
             await self._post(self.draw())
         else:
             self._shown = panel
-            await self.shown(panel, (edited.edited_at or edited.created_at).timestamp())
+            # Cut to the millisecond, like the time in a bid's id, which it is compared with.
+            at = snowflake_time(time_snowflake(edited.edited_at or edited.created_at))
+            await self.shown(panel, at.timestamp())
 
     async def _post(self, panel: Panel) -> None:
         # The nonce makes Discord answer a repeat with the first message, which may be outdated.
