@@ -68,6 +68,19 @@ def test_a_samples_full_export_imports(number, tmp_path):
     assert_whole(tmp_path / "new.db", number)
 
 
+def test_an_export_whose_rows_are_in_key_order_imports_whole(tmp_path):
+    """Games that opened at the same moment then come back in another order."""
+    text = (SAMPLES / "format-1-rows-by-key.json").read_text()
+    with closing(imports.stage(text)) as staged, writing(tmp_path / "new.db") as db:
+        imports.add_servers(db, staged)
+        now = json.loads(msgspec.json.encode(export.export(db, None, full=True)))
+    then = json.loads(text)
+    games = {game["id"]: game for game in now["games"]}
+    assert (now["wallets"], len(games)) == (then["wallets"], 5)
+    for old in then["games"]:
+        assert old == {field: games[old["id"]][field] for field in old}
+
+
 def next_release(monkeypatch, script):
     scripts = [*schema.migrations(), script]
     monkeypatch.setattr(schema, "migrations", lambda: scripts)

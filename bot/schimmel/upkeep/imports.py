@@ -83,8 +83,13 @@ def _check(scratch: Connection, document: _Export) -> None:
     # Only the rows are imported, so an edit to the readable part would be lost without a word.
     rebuilt = msgspec.json.decode(msgspec.json.encode(export.summary(scratch, guilds, full=True)))
     for part, listed in (("wallets", document.wallets), ("games", document.games)):
-        if not _within(listed, rebuilt[part]):
+        # Not every export's rows keep the order of games that opened at the same moment.
+        if not _within(sorted(listed, key=_identity), sorted(rebuilt[part], key=_identity)):
             raise ValueError(f"its {part} do not match its rows")
+
+
+def _identity(entry: dict[str, Any]) -> list[str]:
+    return [str(entry.get(field)) for field in ("guild", "user", "id")]
 
 
 def _within(old: object, new: object) -> bool:
