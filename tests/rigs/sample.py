@@ -13,6 +13,7 @@ import msgspec
 
 from schimmel.store import backups, schema
 from tests.rigs.club import open_club
+from tests.rigs.tournament import everyone
 
 SAMPLES = Path(__file__).parents[1] / "store" / "samples"
 
@@ -38,8 +39,7 @@ async def fill(club):
     await club.say(first, "7", auction)
 
     await club.slash(club.owner, "event create", name="גביע", start="in 5 minutes", prize=99)
-    for player in club.players:
-        await club.press(player, "Check in")
+    await everyone(club, "Check in", club.players)
     await club.slash(club.owner, "event start")
     for member in club.members("erased", "idle"):
         await club.slash(member, "daily")

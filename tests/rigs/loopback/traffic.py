@@ -57,8 +57,7 @@ class Request:
 
 
 class Traffic:
-    def __init__(self, limits):
-        self.limits = limits
+    def __init__(self):
         self.faults = []
         self.log = []
         self._last_second = deque(maxlen=_A_SECOND)
@@ -98,8 +97,6 @@ class Traffic:
             return await handler(request)
         if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
             return error(401)
-        if not self.limits:
-            return await handler(request)
         if len(self._last_second) == _A_SECOND and now < self._last_second[0] + 1:
             return _too_many(self._last_second[0] + 1 - now, everywhere=True)
         self._last_second.append(now)

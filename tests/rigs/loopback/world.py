@@ -61,9 +61,9 @@ class Asked:
 
 
 class World:
-    def __init__(self, limits):
+    def __init__(self):
         self.url = None
-        self.gateway, self.traffic = Gateway(self), Traffic(limits)
+        self.gateway, self.traffic = Gateway(self), Traffic()
         self.content_intent, self.sessions_left = True, 1000
         self.permissions = payloads.ALL_PERMISSIONS
         self.guilds, self.commands, self.emoji = [], [], []
@@ -142,8 +142,8 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(limits=True):
-    world = World(limits)
+async def open_world():
+    world = World()
     app = web.Application(middlewares=[world.traffic.middleware], client_max_size=10**7)
     app[WORLD] = world
     app.add_routes([*routes, web.get("/", world.gateway.connect)])
