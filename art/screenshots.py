@@ -17,7 +17,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
-from schimmel.ui import icons
+from schimmel.views import icons
 from tests.rigs.club import Club, open_club
 from tests.rigs.tournament import everyone, play_round
 

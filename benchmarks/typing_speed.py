@@ -2,8 +2,8 @@
 
 from timeit import repeat
 
-from schimmel.ui.typed_bids import read_bid
-from schimmel.ui.words import words_for
+from schimmel.text.bids import read_bid
+from schimmel.text.catalogue import words_for
 
 _PIECES = [
     *("1", " ", "1 ", "1,", "1.", ",000", " 000", "*", "bid ", "coins", "!", "+"),

@@ -1,28 +1,34 @@
 """The bot: one of each part, wired together, started and stopped in order."""
 
+import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from schimmel.clock import Clock
+from schimmel.delivery import emoji
+from schimmel.delivery.boards import Boards
+from schimmel.delivery.channel import Channels
+from schimmel.delivery.commands import Translator, describe
+from schimmel.delivery.event_channel import DiscordEventChannel
+from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.events.calendar import Calendar
-from schimmel.pulse import Pulse
+from schimmel.repeats import Repeats
+from schimmel.settings import ServerSettings
 from schimmel.shards import Shards
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
-from schimmel.ui.boards import Boards
-from schimmel.ui.commands import Translator, describe
-from schimmel.ui.limits import Limits
-from schimmel.ui.look import Servers
-from schimmel.ui.outlet import DISCORD_FAULTS, Outlets
-from schimmel.ui.studio import Studio
-from schimmel.ui.venue import DiscordVenue
+from schimmel.telemetry import Telemetry
 from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
@@ -30,7 +36,7 @@ log = logging.getLogger(__name__)
 _TRY_AGAIN = 60
 
 # Or discord.py warns at each start that it cannot do voice.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Setup:
     reads_chat: bool = True
     shards: Shards = field(default_factory=Shards)
     daily_copies: int = 0
-    pulse: Pulse = field(default_factory=Pulse)
+    telemetry: Telemetry = field(default_factory=Telemetry)
     trace: aiohttp.TraceConfig = field(default_factory=aiohttp.TraceConfig)
     clock: Clock = field(default_factory=Clock)
     new_secret: Callable[[], str] = secrets.token_hex
@@ -49,13 +55,19 @@ class Setup:
     art: bool = True
 
 
+class _Tree(app_commands.CommandTree["SchimmelBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["SchimmelBot"], /) -> bool:
+        return interaction.client.admit(interaction)
+
+
 class SchimmelBot(commands.AutoShardedBot):
     def __init__(
-        self, setup: Setup, cogs: Sequence[Callable[["SchimmelBot"], commands.Cog]]
+        self, setup: Setup, cogs: Callable[["SchimmelBot"], Iterable[commands.Cog]]
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(
                 guilds=True, guild_messages=True, message_content=setup.reads_chat
             ),
@@ -70,15 +82,23 @@ class SchimmelBot(commands.AutoShardedBot):
         self.clock = clock = setup.clock
         self.online: set[int] = set()  # shards
         self.database = database = setup.database
-        self.limits = Limits(setup.shards.share, setup.paced)
-        self.servers = servers = Servers(self, database, clock, setup.reads_chat)
-        self.studio = studio = Studio(setup.art)
-        outlets = Outlets(self, self.limits)
+        self.pacer = Pacer(clock, setup.shards.share, setup.paced)
+        self.settings = settings = ServerSettings(database, clock, self._locale, setup.reads_chat)
+        self.pictures = pictures = PictureQueue(setup.art)
+        channels = Channels(self, self.pacer)
         self.hall = Hall(database, clock, self.reaches, setup.new_secret)
-        self.boards = Boards(self.hall, database, servers, outlets, studio, clock)
-        self.venue = DiscordVenue(self, self.reaches, servers, outlets, studio, clock)
-        self.calendar = Calendar(database, clock, self.hall, self.venue)
-        self._cog_types = cogs
+        self.boards = Boards(self.hall, database, settings, channels, pictures, clock)
+        self.events = DiscordEventChannel(self, self.reaches, settings, channels, pictures, clock)
+        self.calendar = Calendar(database, clock, self.hall, self.events)
+        self.repeats = Repeats()
+        self._make_cogs = cogs
+
+    def admit(self, interaction: discord.Interaction) -> bool:
+        """The way in for every command and click."""
+        interaction.extras["received"] = time.perf_counter()
+        if answer := asyncio.current_task():
+            self.pictures.give_way_to(answer)
+        return self.repeats.is_new(interaction.id)
 
     def reaches(self, guild: int) -> bool:
         return self.setup.shards.of(guild) in self.online
@@ -89,16 +109,16 @@ class SchimmelBot(commands.AutoShardedBot):
     async def stop_work(self) -> None:
         """Nothing needs saving: each move is already on disk."""
         await self.clock.stop()
-        self.studio.close()
+        self.pictures.close()
 
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
-        await self.servers.load()
+        await self.settings.load()
         await self.hall.load(mine)
         await self.boards.load(mine)
         await self.calendar.load(mine)
-        for cog in self._cog_types:
-            await self.add_cog(cog(self))
+        for cog in self._make_cogs(self):
+            await self.add_cog(cog)
         describe(self.tree.walk_commands())
         await self.tree.set_translator(Translator())
         # Commands and emoji belong to the application, so one process looks after them.
@@ -114,11 +134,15 @@ class SchimmelBot(commands.AutoShardedBot):
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The arguments may hold chat text, which is never logged.
-        self.setup.pulse.failed()
+        self.setup.telemetry.failed()
         log.exception("Handling %s failed", event)
 
+    def _locale(self, guild: int) -> object:
+        known = self.get_guild(guild)
+        return known and known.preferred_locale
+
     def _forget(self, guild: int) -> None:
-        self.servers.forget(guild)
+        self.settings.forget(guild)
         self.calendar.forget(guild)
 
     async def _register_commands(self) -> None:
@@ -129,8 +153,7 @@ class SchimmelBot(commands.AutoShardedBot):
             self.clock.call_at(self.clock.now() + _TRY_AGAIN, self._register_commands)
 
     async def _install_icons(self) -> None:
-        if not await self.servers.icons.install(self, self.limits, 0 in self.setup.shards.mine):
+        if not await emoji.install(
+            self.settings.icons, self, self.pacer, 0 in self.setup.shards.mine
+        ):
             self.clock.call_at(self.clock.now() + 10 * _TRY_AGAIN, self._install_icons)
-
-
-Interaction = discord.Interaction[SchimmelBot]

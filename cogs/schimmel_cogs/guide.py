@@ -1,28 +1,32 @@
 """How to play, and what things are worth."""
 
-from discord import app_commands
+from dataclasses import dataclass
 
-from schimmel.app import Interaction
-from schimmel.game.options import Wishes, choose
-from schimmel.ui.pages import guide
-from schimmel_cogs import moves
-from schimmel_cogs.base import Cog, button, channel_of, granted, guild_of, look_of, reply
+from discord import Interaction, app_commands
+
+from schimmel.delivery.answers import reply
+from schimmel.game.options import PartialOptions, choose
+from schimmel.views import clicks
+from schimmel.views.pages import guide
+from schimmel_cogs.cog import button, channel_of, granted, guild_of
+from schimmel_cogs.moves import TableCog
 
 
-class Guide(Cog):
+@dataclass(eq=False)
+class Guide(TableCog):
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
-        await self.rules_clicked(interaction)
+        await self.rules_clicked(interaction, clicks.ShowRules())
 
     @app_commands.command()
     async def odds(self, interaction: Interaction) -> None:
-        game = moves.table_of(interaction).game
+        game = self.table(interaction).game
         seat = game.seat_of(str(interaction.user.id))
-        await reply(interaction, guide.table_odds(game, seat, look_of(interaction)))
+        await reply(interaction, guide.table_odds(game, seat, self.theme(interaction)))
 
-    @button("rules")
-    async def rules_clicked(self, interaction: Interaction) -> None:
-        table = self.bot.hall.at(channel_of(interaction))
-        usual = self.bot.servers.settings(guild_of(interaction)).table
-        options = table.game.options if table else granted(choose(Wishes(), usual))
-        await reply(interaction, guide.rules(options, look_of(interaction)))
+    @button
+    async def rules_clicked(self, interaction: Interaction, click: clicks.ShowRules) -> None:
+        table = self.hall.at(channel_of(interaction))
+        usual = self.settings.of(guild_of(interaction)).table
+        options = table.game.options if table else granted(choose(PartialOptions(), usual))
+        await reply(interaction, guide.rules(options, self.theme(interaction)))

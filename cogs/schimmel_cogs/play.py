@@ -1,69 +1,31 @@
 """Opening a table, sitting at it, throwing and leaving."""
 
-from typing import Literal
+from dataclasses import dataclass
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from schimmel.app import Interaction
+from schimmel.delivery.answers import reply
+from schimmel.events.calendar import Calendar
 from schimmel.game.actions import AddComputer, Cancel, Join, Leave, Roll, Start
-from schimmel.game.options import (
-    MAX_STAKE,
-    MIN_STAKE,
-    Auction,
-    Options,
-    Pace,
-    Rules,
-    Wishes,
-    choose,
-)
+from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Game, Phase
 from schimmel.store import games
-from schimmel.ui import narration
-from schimmel.ui.look import Look
-from schimmel.ui.panel import Button, Panel
-from schimmel_cogs import moves
-from schimmel_cogs.base import (
-    Cog,
-    Declined,
-    button,
-    caller,
-    channel_of,
-    granted,
-    guild_of,
-    note,
-    reply,
-    require_allowed_channel,
-    require_bot,
-    words_of,
-)
-
-Stake = app_commands.Range[int, MIN_STAKE, MAX_STAKE]
-RulesName = Literal["classic", "victorian"]
-AuctionName = Literal["blind", "open"]
-PaceName = Literal["quick", "normal", "relaxed"]
+from schimmel.store.database import Database
+from schimmel.views import clicks, narration
+from schimmel.views.panel import Button, Panel
+from schimmel.views.theme import Theme
+from schimmel_cogs.cog import Declined, button, caller, channel_of, granted, guild_of
+from schimmel_cogs.moves import TableCog, says
+from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 
-def wishes(
-    stake: int | None,
-    rules: str | None,
-    auction: str | None,
-    ante: int | None,
-    friendly: bool | None,
-    pace: str | None,
-) -> Wishes:
-    return Wishes(
-        stake,
-        Rules(rules) if rules else None,
-        Auction(auction) if auction else None,
-        ante,
-        friendly,
-        Pace(pace) if pace else None,
-    )
+@dataclass(eq=False)
+class Play(TableCog):
+    database: Database
+    calendar: Calendar
 
-
-class Play(Cog):
     @app_commands.command()
     async def schimmel(
         self,
@@ -75,91 +37,94 @@ class Play(Cog):
         friendly: bool | None = None,
         pace: PaceName | None = None,
     ) -> None:
-        if board := self.bot.boards.at(channel_of(interaction)):
+        if board := self.boards.at(channel_of(interaction)):
             board.bring_into_view()
-            await note(interaction, "board-moved")
+            await self.note(interaction, "board-moved")
             return
-        usual = self.bot.servers.settings(guild_of(interaction)).table
-        options = granted(choose(wishes(stake, rules, auction, ante, friendly, pace), usual))
+        usual = self.settings.of(guild_of(interaction)).table
+        options = granted(
+            choose(PartialOptions(stake, rules, auction, ante, friendly, pace), usual)
+        )
         await self._open(interaction, options)
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
-        await moves.command(interaction, Roll(str(interaction.user.id)), narration.roll_answer)
+        await self.move(interaction, Roll(str(interaction.user.id)), caption=narration.roll_answer)
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        in_lobby = moves.table_of(interaction).game.phase is Phase.LOBBY
-        caption = moves.says(interaction, "said-left-lobby" if in_lobby else "said-left")
-        await moves.command(interaction, Leave(str(interaction.user.id)), caption)
+        in_lobby = self.table(interaction).game.phase is Phase.LOBBY
+        caption = says(interaction, "said-left-lobby" if in_lobby else "said-left")
+        await self.move(interaction, Leave(str(interaction.user.id)), caption=caption)
 
     @app_commands.command()
     async def cancel(self, interaction: Interaction) -> None:
-        def caption(game: Game, look: Look) -> str:
+        def caption(game: Game, theme: Theme) -> str:
             key = "said-cancelled" if game.over else "said-wants-cancel"
-            return moves.says(interaction, key)(game, look)
+            return says(interaction, key)(game, theme)
 
         action = Cancel(str(interaction.user.id), interaction.permissions.manage_messages)
-        await moves.command(interaction, action, caption)
+        await self.move(interaction, action, caption=caption)
 
-    @button("join")
-    async def join_clicked(self, interaction: Interaction, game: str) -> None:
+    @button
+    async def join_clicked(self, interaction: Interaction, click: clicks.Join) -> None:
         who = caller(interaction)
-        await moves.click(interaction, game, Join(who.user, who.name))
+        await self.move(interaction, Join(who.user, who.name), click.game)
 
-    @button("start")
-    async def start_clicked(self, interaction: Interaction, game: str) -> None:
-        await moves.click(interaction, game, Start(str(interaction.user.id)))
+    @button
+    async def start_clicked(self, interaction: Interaction, click: clicks.Start) -> None:
+        await self.move(interaction, Start(str(interaction.user.id)), click.game)
 
-    @button("computer")
-    async def computer_clicked(self, interaction: Interaction, game: str, seats: str) -> None:
-        await moves.click(interaction, game, AddComputer(str(interaction.user.id), int(seats)))
+    @button
+    async def computer_clicked(self, interaction: Interaction, click: clicks.AddComputer) -> None:
+        await self.move(interaction, AddComputer(str(interaction.user.id), click.seats), click.game)
 
-    @button("leave")
-    async def leave_clicked(self, interaction: Interaction, game: str) -> None:
-        if moves.table_of(interaction, game).game.phase is not Phase.LOBBY:
+    @button
+    async def leave_clicked(self, interaction: Interaction, click: clicks.Leave) -> None:
+        if self.table(interaction, click.game).game.phase is not Phase.LOBBY:
             raise Declined("refusal-stale")
-        await moves.click(interaction, game, Leave(str(interaction.user.id)))
+        await self.move(interaction, Leave(str(interaction.user.id)), click.game)
 
-    @button("roll")
-    async def roll_clicked(self, interaction: Interaction, game: str, seen: str) -> None:
-        await moves.click(interaction, game, Roll(str(interaction.user.id), int(seen)))
+    @button
+    async def roll_clicked(self, interaction: Interaction, click: clicks.Roll) -> None:
+        await self.move(interaction, Roll(str(interaction.user.id), click.throws), click.game)
 
-    @button("again")
-    async def again_clicked(self, interaction: Interaction, game: str) -> None:
-        stored = await self.bot.database.read(games.get, guild_of(interaction), game)
+    @button
+    async def again_clicked(self, interaction: Interaction, click: clicks.PlayAgain) -> None:
+        stored = await self.database.read(games.get, guild_of(interaction), click.game)
         if stored is None:
             raise Declined("refusal-stale")
         await self._open(interaction, stored.game.options)
 
-    @button("friendly")
-    async def friendly_clicked(
-        self, interaction: Interaction, stake: str, rules: str, auction: str, ante: str, pace: str
-    ) -> None:
-        wished = wishes(int(stake), rules, auction, int(ante), True, pace)
-        await self._open(interaction, granted(choose(wished, Wishes())))
+    @button
+    async def friendly_clicked(self, interaction: Interaction, click: clicks.OpenFriendly) -> None:
+        given = PartialOptions(
+            click.stake, click.rules, click.auction, click.ante, True, click.pace
+        )
+        await self._open(interaction, granted(choose(given, PartialOptions())))
 
     async def _open(self, interaction: Interaction, options: Options) -> None:
         channel, host = channel_of(interaction), caller(interaction)
         in_thread = isinstance(interaction.channel, discord.Thread)
-        require_allowed_channel(interaction)
-        require_bot(
+        self.require_allowed_channel(interaction)
+        self.require_bot(
             interaction,
             "view_channel",
             "send_messages_in_threads" if in_thread else "send_messages",
         )
-        if any(channel in one.event.threads for one in self.bot.calendar.upcoming(host.guild)):
+        if any(channel in one.event.threads for one in self.calendar.upcoming(host.guild)):
             raise Declined("thread-reserved")
-        result = await self.bot.hall.open(channel, host, options)
+        result = await self.hall.open(channel, host, options)
         if isinstance(result, Refusal) and result.why is Why.SHORT:
             await self._offer_friendly(interaction, options, result)
-        elif board := self.bot.boards.of(granted(result).table):
-            await board.answer(interaction, anew=True)
+        else:
+            await self.boards.answer(granted(result).table, interaction, below=True)
 
     async def _offer_friendly(self, interaction: Interaction, o: Options, short: Refusal) -> None:
-        words = words_of(interaction)
+        words = self.words(interaction)
         offer = Button(
-            words("button-friendly"), ("friendly", o.stake, o.rules, o.auction, o.ante, o.pace)
+            words("button-friendly"),
+            clicks.OpenFriendly(o.stake, o.rules, o.auction, o.ante, o.pace),
         )
         text = words.lines(words("refusal-short", **short.details), words("offer-friendly"))
         await reply(interaction, Panel((text,), (offer,)))

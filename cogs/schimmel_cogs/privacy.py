@@ -1,54 +1,65 @@
 """`/privacy`: see, take away or delete what is stored about you."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import msgspec
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from schimmel.app import Interaction
+from schimmel.clock import Clock
+from schimmel.delivery.answers import reply, turn_page
+from schimmel.delivery.components import file_of
 from schimmel.events import entries
-from schimmel.ui.outlet import Attachment
-from schimmel.ui.pages import stored
+from schimmel.events.calendar import Calendar
+from schimmel.store.database import Database
 from schimmel.upkeep import privacy
-from schimmel_cogs.base import Cog, Declined, button, granted, note, reply, turn_page, words_of
+from schimmel.views import clicks
+from schimmel.views.pages import privacy as pages
+from schimmel.views.panel import Attachment
+from schimmel_cogs.cog import Cog, Declined, button, granted
 
 
+@dataclass(eq=False)
 class Privacy(Cog):
     """It works in a direct message too, for those who have left the server."""
+
+    database: Database
+    calendar: Calendar
+    clock: Clock
 
     @app_commands.command()
     async def privacy(self, interaction: Interaction) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
-        holdings = await self.bot.database.read(privacy.gather, str(interaction.user.id))
-        await reply(interaction, stored.privacy(holdings, words_of(interaction)))
+        holdings = await self.database.read(privacy.gather, str(interaction.user.id))
+        await reply(interaction, pages.privacy(holdings, self.words(interaction)))
 
-    @button("send-data")
-    async def send_clicked(self, interaction: Interaction) -> None:
+    @button
+    async def send_clicked(self, interaction: Interaction, click: clicks.SendData) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
-        user, words = str(interaction.user.id), words_of(interaction)
-        holdings = await self.bot.database.read(privacy.gather, user)
+        user, words = str(interaction.user.id), self.words(interaction)
+        holdings = await self.database.read(privacy.gather, user)
         data = msgspec.json.format(msgspec.json.encode({"user": user, "servers": holdings}))
-        file = Attachment("schimmel.json", data, words("privacy-title")).file()
+        file = file_of(Attachment("schimmel.json", data, words("privacy-title")))
         await reply(interaction, words.say("privacy-sent"), file=file)
 
-    @button("ask-erase")
-    async def ask_clicked(self, interaction: Interaction) -> None:
-        await turn_page(interaction, stored.erasure_warning(words_of(interaction)))
+    @button
+    async def ask_clicked(self, interaction: Interaction, click: clicks.AskToErase) -> None:
+        await turn_page(interaction, pages.erasure_warning(self.words(interaction)))
 
-    @button("erase")
-    async def erase_clicked(self, interaction: Interaction) -> None:
+    @button
+    async def erase_clicked(self, interaction: Interaction, click: clicks.Erase) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
-        user, database = str(interaction.user.id), self.bot.database
+        user, database = str(interaction.user.id), self.database
         try:
             await database.read(privacy.check_not_playing, user)
             # A live event is also in memory, and would write the name back.
-            for steward in self.bot.calendar.stewards():
+            for runner in self.calendar.runners():
                 granted(
-                    await steward.change(
+                    await runner.change(
                         partial(entries.erase, user=user, alias=privacy.new_alias())
                     )
                 )
-            await database.write(privacy.erase, user, self.bot.clock.now())
+            await database.write(privacy.erase, user, self.clock.now())
         except privacy.StillPlaying:
             raise Declined("privacy-playing") from None
-        await note(interaction, "privacy-erased")
+        await self.note(interaction, "privacy-erased")

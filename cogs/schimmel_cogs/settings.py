@@ -1,31 +1,35 @@
 """A server's settings."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from schimmel.app import Interaction
-from schimmel.game.options import Wishes, choose
+from schimmel.delivery.answers import reply
+from schimmel.delivery.boards import Boards
+from schimmel.game.options import PartialOptions, choose
 from schimmel.store.servers import Settings
-from schimmel.ui.pages import stored
-from schimmel.ui.words import LANGUAGES
-from schimmel_cogs.base import Cog, Declined, granted, guild_of, reply, require_caller, words_of
-from schimmel_cogs.play import AuctionName, PaceName, RulesName, Stake, wishes
+from schimmel.text.catalogue import LANGUAGES, Words
+from schimmel.views.pages import settings as pages
+from schimmel_cogs.cog import Cog, Declined, granted, guild_of
+from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 _MOST_CHANNELS = 25
 
 
-class ServerSettings(Cog):
-    @app_commands.command()
+@dataclass(eq=False)
+class Configure(Cog):
+    boards: Boards
+
+    @app_commands.command(name="settings")
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(
         language=[app_commands.Choice(name=code, value=code) for code in LANGUAGES]
     )
-    async def settings(
+    async def configure(
         self,
         interaction: Interaction,
         language: str | None = None,
@@ -41,12 +45,15 @@ class ServerSettings(Cog):
         festive: bool | None = None,
         reset: bool = False,
     ) -> None:
-        require_caller(interaction, "manage_guild")
-        guild, table = guild_of(interaction), wishes(stake, rules, auction, ante, friendly, pace)
+        self.require_caller(interaction, "manage_guild")
+        guild, table = (
+            guild_of(interaction),
+            PartialOptions(stake, rules, auction, ante, friendly, pace),
+        )
         given = {
             "language": language,
             "timezone": timezone and _zone(timezone),
-            "channels": channels and _channels(channels, interaction),
+            "channels": channels and _channels(channels, interaction, self.words(interaction)),
             "daily": daily,
             "festive": festive,
         }
@@ -57,14 +64,14 @@ class ServerSettings(Cog):
             usual = replace(settings.table, **_given(asdict(table)))
             return replace(settings, table=usual, **_given(given))
 
-        if reset or _given(given) or table != Wishes():
-            await self.bot.servers.change(guild, edit)
-            self.bot.boards.refresh(lambda one: one == guild)
-        chosen = self.bot.servers.settings(guild)
-        options = granted(choose(Wishes(), chosen.table))
-        await reply(interaction, stored.settings(chosen, options, words_of(interaction)))
+        if reset or _given(given) or table != PartialOptions():
+            await self.settings.change(guild, edit)
+            self.boards.refresh(lambda one: one == guild)
+        chosen = self.settings.of(guild)
+        options = granted(choose(PartialOptions(), chosen.table))
+        await reply(interaction, pages.settings(chosen, options, self.words(interaction)))
 
-    @settings.autocomplete("timezone")
+    @configure.autocomplete("timezone")
     async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         found = [zone for key, zone in _zones().items() if _key(typed) in key]
         return [app_commands.Choice(name=zone, value=zone) for zone in found[:25]]
@@ -93,10 +100,10 @@ def _zone(typed: str) -> str:
     raise Declined("settings-bad-zone")
 
 
-def _channels(typed: str, interaction: Interaction) -> tuple[int, ...]:
+def _channels(typed: str, interaction: Interaction, words: Words) -> tuple[int, ...]:
     if typed.strip().casefold() in (
         "all",
-        words_of(interaction)("settings-all-channels").casefold(),
+        words("settings-all-channels").casefold(),
     ):
         return ()
     channels = tuple(dict.fromkeys(map(int, re.findall(r"<#([0-9]{1,19})>", typed))))

@@ -102,7 +102,7 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     ]
     assert role.id in club.env.backend.guilds[club.guild.id].members[int(order[0])].role_ids
     assert len(club.channel.threads) == 13
-    assert club.bot.calendar.stewards() == []
+    assert club.bot.calendar.runners() == []
 
 
 async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
@@ -143,7 +143,7 @@ async def test_a_missing_permission_is_named_now(club):
     await club.wait()
     answer = await club.slash(club.owner, "event create", name="Cup", start="20:00")
     assert "Create Public Threads" in note(answer)
-    assert club.bot.calendar.stewards() == []
+    assert club.bot.calendar.runners() == []
 
 
 async def test_an_organiser_cannot_offer_a_role_stronger_than_their_own(club):
@@ -208,7 +208,7 @@ async def test_the_organiser_pauses_removes_and_cancels(club):
     assert len(event_of(club).this_round[0].players) == 2
     await club.slash(club.owner, "event cancel")
     assert "cancelled" in club.board()
-    assert (len(club.bot.hall), prizes(club), club.bot.calendar.stewards()) == (0, [], [])
+    assert (len(club.bot.hall), prizes(club), club.bot.calendar.runners()) == (0, [], [])
     assert await club.bot.get_guild(club.guild.id).fetch_scheduled_events() == []
 
 
@@ -217,7 +217,7 @@ async def test_with_several_events_the_organiser_names_one(club):
         await club.slash(club.owner, "event create", name=name, start="20:00")
     assert "Several events" in note(await club.slash(club.owner, "event cancel"))
     await club.slash(club.owner, "event cancel", event="plate")
-    assert [steward.event.name for steward in club.bot.calendar.stewards()] == ["Cup"]
+    assert [runner.event.name for runner in club.bot.calendar.runners()] == ["Cup"]
 
 
 async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_night(club):

@@ -1,7 +1,7 @@
 import pytest
 
 from schimmel.game.pieces import Card
-from schimmel.ui import layout
+from schimmel.views import board
 from tests.rigs.club import open_club, raw_text, text
 
 
@@ -57,7 +57,7 @@ async def test_the_auctioneer_calls_twice_before_the_gavel(club):
     await club.auction(auction="open")
     assert club.words(f"card-{Card(club.game().cards[0])}") in club.board()
     await club.say(club.players[0], "3")
-    assert [when - club.bot.clock.now() for when in layout.calls(club.game())] == [14, 17]
+    assert [when - club.bot.clock.now() for when in board.gavel_warnings(club.game())] == [14, 17]
     for seconds, call in ((14, "Going once"), (3, "Going twice"), (3, "Sold to first for 3")):
         await club.wait(seconds)
         assert call in club.board()

@@ -4,8 +4,9 @@ import discord
 import pytest
 
 from schimmel.game import chance, engine
-from schimmel.game.payments import Position, settle
+from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
+from schimmel.game.rulings import Position
 from schimmel.game.state import Phase
 from tests.rigs.club import note, open_club, text
 
@@ -44,7 +45,7 @@ async def test_three_players_play_through_two_restarts_to_the_right_wallets(club
 
 
 async def test_no_request_or_export_shows_a_card_or_the_secret_before_its_time(tmp_path):
-    """Two different shuffles must look the same, seals aside, until the cards are turned up."""
+    """Two different shuffles must theme the same, seals aside, until the cards are turned up."""
     seen, decks = [], []
     for seed in (1, 2):
         async with open_club(tmp_path / f"{seed}.db", seed) as club:
@@ -105,7 +106,7 @@ async def test_the_answer_to_roll_shows_the_throw_and_who_is_next(club):
     answer = await club.slash(club.thrower(), "roll")
     game = club.game()
     assert not answer.ephemeral
-    assert club.bot.servers.icons.dice(game.recent[-1].throw) in text(answer)
+    assert club.bot.settings.icons.dice(game.recent[-1].throw) in text(answer)
     assert f"Next: {game.players[game.turn].name}" in text(answer)
 
 

@@ -1,10 +1,11 @@
 import pytest
 
 from schimmel.game.actions import Bid, Leave, Pass, Reckoning, Resume, Start
-from schimmel.game.options import Auction, Pace
+from schimmel.game.options import Pace
 from schimmel.game.pieces import Card
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase, Sale
+from schimmel.game.variants import Auction
 from tests.rigs.games import bidding, in_lobby
 
 

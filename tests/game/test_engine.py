@@ -18,9 +18,10 @@ from schimmel.game.actions import (
     Roll,
     Start,
 )
-from schimmel.game.options import Auction, Options, Rules, Wishes, choose
+from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase
+from schimmel.game.variants import Auction, Rules
 from tests.rigs.games import Play, bidding, in_lobby, throwing
 
 
@@ -135,13 +136,29 @@ def test_a_tournament_table_always_plays_to_a_result():
 @pytest.mark.parametrize(
     ("wishes", "usual", "chosen"),
     [
-        (Wishes(), Wishes(), Options()),
-        (Wishes(rules=Rules.VICTORIAN), Wishes(), Options(50, "victorian", "open", 12)),
-        (Wishes(20, Rules.VICTORIAN), Wishes(), Options(20, "victorian", "open", 5)),
-        (Wishes(None, Rules.VICTORIAN, Auction.BLIND, 0), Wishes(), Options(50, "victorian")),
-        (Wishes(10, friendly=False), Wishes(80, ante=30, friendly=True), Options(10, ante=5)),
-        (Wishes(ante=26), Wishes(), refuse(Why.BAD_ANTE, most=25)),
-        (Wishes(0), Wishes(), refuse(Why.BAD_STAKE, least=10, most=100)),
+        (PartialOptions(), PartialOptions(), Options()),
+        (
+            PartialOptions(rules=Rules.VICTORIAN),
+            PartialOptions(),
+            Options(50, "victorian", "open", 12),
+        ),
+        (
+            PartialOptions(20, Rules.VICTORIAN),
+            PartialOptions(),
+            Options(20, "victorian", "open", 5),
+        ),
+        (
+            PartialOptions(None, Rules.VICTORIAN, Auction.BLIND, 0),
+            PartialOptions(),
+            Options(50, "victorian"),
+        ),
+        (
+            PartialOptions(10, friendly=False),
+            PartialOptions(80, ante=30, friendly=True),
+            Options(10, ante=5),
+        ),
+        (PartialOptions(ante=26), PartialOptions(), refuse(Why.BAD_ANTE, most=25)),
+        (PartialOptions(0), PartialOptions(), refuse(Why.BAD_STAKE, least=10, most=100)),
     ],
 )
 def test_options_come_from_the_host_then_the_server_then_the_rules(wishes, usual, chosen):

@@ -3,9 +3,10 @@ from statistics import fmean
 import pytest
 
 from schimmel.game import appraisal, odds
-from schimmel.game.options import Auction, Rules
-from schimmel.game.payments import Position, settle
+from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw
+from schimmel.game.rulings import Position
+from schimmel.game.variants import Auction, Rules
 from tests.rigs.games import bidding
 
 WAYS = [15625, 3125, 3125, 3750, 3750, 4375, 4500, 2000, 1500, 1625, 1025]

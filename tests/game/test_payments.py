@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from schimmel.game.options import Rules
-from schimmel.game.payments import Position, settle
+from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw
+from schimmel.game.rulings import Position
+from schimmel.game.variants import Rules
 
 VECTORS = json.loads(Path(__file__).with_name("rules-vectors.json").read_text())
 

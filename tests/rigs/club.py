@@ -121,7 +121,7 @@ class Club(Room):
 
     @property
     def words(self):
-        return self.bot.servers.words(self.guild.id)
+        return self.bot.settings.words(self.guild.id)
 
     def export(self, full=False):
         with schema.reading(self.bot.database.path) as db:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schimmel.events.event import Entrant, Event, Match, Night
+from schimmel.events.event import Entrant, Event, EventTable, Night
 from schimmel.game.options import Options
 
 
@@ -15,7 +15,7 @@ def event_of(players, nights=1, rounds=3):
 def after_round(event, tables, night=0):
     """Each table gives its players' last purses."""
     number = event.round + 1 if night == event.night else 1
-    matches = [Match(night, number, "", 0, tuple(t), tuple(t.values())) for t in tables]
+    matches = [EventTable(night, number, "", 0, tuple(t), tuple(t.values())) for t in tables]
     return replace(event, night=night, round=number, matches=(*event.matches, *matches))
 
 

@@ -17,9 +17,10 @@ from random import Random
 
 from schimmel.clock import ManualClock
 from schimmel.game import actions as do
-from schimmel.game.options import Auction, Options, Pace, Rules
+from schimmel.game.options import Options, Pace
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Ending, Phase
+from schimmel.game.variants import Auction, Rules
 from schimmel.store import audit, games, wallets
 from schimmel.store.database import Database, StorageError, connect
 from schimmel.store.wallets import Owner

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from schimmel.game import lobby
 from schimmel.store import games, seats
-from schimmel.store.games import Stored
+from schimmel.store.games import StoredGame
 
 
 def store_game(db, guild, channel, play, now=None):
@@ -18,7 +18,7 @@ def store_game(db, guild, channel, play, now=None):
     )
     shift = now - game.moved_at
     game = replace(game, moved_at=now, deadline=game.deadline + shift, limit=game.limit + shift)
-    games.add(db, Stored(guild, channel, now, play.secret, seated))
-    games.save(db, seated, Stored(guild, channel, now, play.secret, game, moves=1))
+    games.add(db, StoredGame(guild, channel, now, play.secret, seated))
+    games.save(db, seated, StoredGame(guild, channel, now, play.secret, game, moves=1))
     if game.over:
         seats.add(db, guild, seats.of_game(game))

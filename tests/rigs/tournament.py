@@ -1,13 +1,13 @@
 """Takes a club's members through an event."""
 
-from schimmel.events import records
+from schimmel.events import storage
 from schimmel.events.event import Stage
 from schimmel.store import schema
 
 
 def event_of(club):
     with schema.reading(club.bot.database.path) as db:
-        return records.of_server(db, club.guild.id)[-1]
+        return storage.of_server(db, club.guild.id)[-1]
 
 
 async def everyone(club, label, members):

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.store import backups, ledger, wallets
 from schimmel.store.database import Database, connect
 from schimmel.store.ledger import HOUSE, Transfer
@@ -81,14 +81,14 @@ async def test_a_bad_file_is_refused_and_left_untouched(tmp_path, spoil, why):
     path = shutil.copy(SAMPLES / "format-1.db", tmp_path / "bad.db")
     spoil(path)
     before = path.read_bytes()
-    with pytest.raises(Problem, match=why):
+    with pytest.raises(OperatorError, match=why):
         await Database(path).__aenter__()
     assert path.read_bytes() == before
 
 
 async def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "data").write_text("a file, where the folder should be")
-    with pytest.raises(Problem, match=r"Cannot write in .*data"):
+    with pytest.raises(OperatorError, match=r"Cannot write in .*data"):
         await Database(tmp_path / "data" / "test.db").__aenter__()
 
 

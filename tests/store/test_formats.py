@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 from schimmel.clock import ManualClock
-from schimmel.events import records
+from schimmel.errors import OperatorError
+from schimmel.events import storage
 from schimmel.game.actions import Shown
-from schimmel.problem import Problem
 from schimmel.store import audit, games, schema, servers
 from schimmel.store.database import Database, connect, writing
 from schimmel.tables.hall import Hall
@@ -33,7 +33,7 @@ def assert_whole(path, number):
     with schema.reading_as_latest(path) as db:
         now = json.loads(msgspec.json.encode(export.export(db, None, full=True)))
         ((guild, settings),) = servers.all_settings(db).items()
-        (event,) = records.of_server(db, guild)
+        (event,) = storage.of_server(db, guild)
         assert audit.faults(db) == []
     for part in ("wallets", "games"):
         for old, new in zip(then[part], now[part], strict=True):
@@ -103,6 +103,6 @@ def test_a_migration_that_fails_leaves_the_old_format(tmp_path, monkeypatch):
     path = sample(schema.latest(), tmp_path)
     with monkeypatch.context() as patch:
         next_release(patch, f"DELETE FROM ledger; {NEXT_FORMAT} {NEXT_FORMAT}")
-        with pytest.raises(Problem):
+        with pytest.raises(OperatorError):
             connect(path)
     assert_whole(path, schema.latest())

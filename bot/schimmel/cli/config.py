@@ -11,7 +11,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 from schimmel.cli.text_files import read_text
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 
 WHERE_TOKEN = (
@@ -54,10 +54,10 @@ class Config:
             remedy = (
                 self.token_slip or "Put it in .env, as in .env.example, or try `schimmel demo`."
             )
-            raise Problem(f"DISCORD_TOKEN is not set. {remedy} {WHERE_TOKEN}")
+            raise OperatorError(f"DISCORD_TOKEN is not set. {remedy} {WHERE_TOKEN}")
         for pattern, mistake in _NOT_TOKENS.items():
             if re.fullmatch(pattern, self.token):
-                raise Problem(f"DISCORD_TOKEN {mistake}. {WHERE_TOKEN}")
+                raise OperatorError(f"DISCORD_TOKEN {mistake}. {WHERE_TOKEN}")
         return self.token
 
 
@@ -71,12 +71,16 @@ def load() -> Config:
     token = re.sub(r"(?i)^bot\s+", "", values["DISCORD_TOKEN"])
     level = values["SCHIMMEL_LOG_LEVEL"].upper()
     if level not in ("DEBUG", "INFO", "WARNING", "ERROR"):
-        raise Problem("SCHIMMEL_LOG_LEVEL must be debug, info, warning or error.")
+        raise OperatorError("SCHIMMEL_LOG_LEVEL must be debug, info, warning or error.")
     if not values["SCHIMMEL_DATABASE"].isprintable():
-        raise Problem("SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes.")
+        raise OperatorError(
+            "SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes."
+        )
     database = Path(values["SCHIMMEL_DATABASE"]).expanduser().absolute()
     if os.path.isdir(database):  # noqa: PTH112 - Path.is_dir raises on a closed folder
-        raise Problem(f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db.")
+        raise OperatorError(
+            f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db."
+        )
     masked = f"(hidden, {len(token)} characters)" if token else ""
     return Config(
         token=token,
@@ -102,7 +106,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
         if binding.error or (binding.key and binding.value is None):
             original = binding.original.string
             line = binding.original.line + original.removesuffix(original.lstrip()).count("\n")
-            raise Problem(f"Line {line} of .env is not a setting. Write it as NAME=value.")
+            raise OperatorError(f"Line {line} of .env is not a setting. Write it as NAME=value.")
         if binding.key and (value := _clean(binding.value or "")) and not value.startswith("#"):
             values[binding.key.upper()] = value
     return values
@@ -120,7 +124,7 @@ def _refuse_misspellings(file: dict[str, str], environment: dict[str, str]) -> N
         if close := get_close_matches(name, _DEFAULTS, 1, 0 if ours else 0.88):
             meant = "DISCORD_TOKEN" if "TOKEN" in name else close[0]
             meant = "SCHIMMEL_DATABASE" if "_DB" in name else meant
-            raise Problem(f"{name} is not a setting. Did you mean {meant}? See .env.example.")
+            raise OperatorError(f"{name} is not a setting. Did you mean {meant}? See .env.example.")
 
 
 def _token_slip(file: dict[str, str], environment: dict[str, str]) -> str | None:
@@ -139,7 +143,7 @@ def _number(values: dict[str, str], name: str, least: int, most: int) -> int | N
     if not values[name]:
         return None
     if not re.fullmatch(r"[0-9]{1,9}", values[name]) or not least <= int(values[name]) <= most:
-        raise Problem(f"{name} must be a whole number from {least} to {most}.")
+        raise OperatorError(f"{name} must be a whole number from {least} to {most}.")
     return int(values[name])
 
 
@@ -147,9 +151,11 @@ def _shards(values: dict[str, str]) -> Shards | None:
     count, mine = _number(values, "SCHIMMEL_SHARD_COUNT", 1, 4096), values["SCHIMMEL_SHARDS"]
     if count is None:
         if mine:
-            raise Problem("SCHIMMEL_SHARDS needs SCHIMMEL_SHARD_COUNT, the total of all processes.")
+            raise OperatorError(
+                "SCHIMMEL_SHARDS needs SCHIMMEL_SHARD_COUNT, the total of all processes."
+            )
         return None
     span = re.fullmatch(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?", mine or f"0-{count - 1}")
     if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
-        raise Problem(f"SCHIMMEL_SHARDS must be one shard or a range, within 0-{count - 1}.")
+        raise OperatorError(f"SCHIMMEL_SHARDS must be one shard or a range, within 0-{count - 1}.")
     return Shards(count, range(int(span[1]), int(span[2] or span[1]) + 1))

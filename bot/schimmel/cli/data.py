@@ -11,13 +11,13 @@ from pathlib import Path
 import msgspec
 
 from schimmel.cli.text_files import read_text
-from schimmel.events import records
+from schimmel.errors import OperatorError
+from schimmel.events import storage
 from schimmel.game import proof
-from schimmel.problem import Problem
 from schimmel.store import backups, games, schema, servers
 from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing
-from schimmel.ui.words import words_for
+from schimmel.text.catalogue import words_for
 from schimmel.upkeep import export as exports
 from schimmel.upkeep import imports, privacy
 
@@ -39,7 +39,7 @@ def import_servers(database: Path, file: Path) -> int:
         with closing(imports.stage(text)) as staged, claim(database), writing(database) as db:
             added = imports.add_servers(db, staged)
     except imports.BadExport as bad:
-        raise Problem(f"Nothing was imported from {file}: {bad}.") from bad
+        raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
     print(f"Imported into {database}: server {', '.join(map(str, added))}.")
     return 0
 
@@ -66,7 +66,9 @@ class _Games:
 def verify(database: Path, what: str | None) -> int:
     finished = [record for record in _records(database, what) if record.outcome == "finished"]
     if not finished:
-        raise Problem("Found no finished game. Give a game's id from /history, or an export file.")
+        raise OperatorError(
+            "Found no finished game. Give a game's id from /history, or an export file."
+        )
     findings = [(record, proof.verify(record)) for record in finished]
     for record, finding in findings:
         flaw = finding and words_for("en")(f"flaw-{finding.flaw}", number=finding.number)
@@ -79,7 +81,9 @@ def _records(database: Path, what: str | None) -> list[proof.Record]:
         try:
             return msgspec.json.decode(read_text(Path(what)), type=_Games).games
         except msgspec.MsgspecError as error:
-            raise Problem(f"{what} is not an export ({error}). Use `schimmel export`.") from error
+            raise OperatorError(
+                f"{what} is not an export ({error}). Use `schimmel export`."
+            ) from error
     with schema.reading_as_latest(database) as db:
         return [
             proof.record(stored.game, guild, stored.channel)
@@ -92,16 +96,20 @@ def _records(database: Path, what: str | None) -> list[proof.Record]:
 def forget_user(database: Path, user: str) -> int:
     schema.require(database)
     with writing(database) as db:
-        if any(event.entrant(user) for event in records.live(db)):
+        if any(event.entrant(user) for event in storage.live(db)):
             try:
                 with claim(database):
                     pass
             except InUse:
-                raise Problem(f"User {user} is in a live event. Stop the bot first.") from None
+                raise OperatorError(
+                    f"User {user} is in a live event. Stop the bot first."
+                ) from None
         try:
             count = privacy.erase(db, user, time.time())
         except privacy.StillPlaying:
-            raise Problem(f"User {user} is at a live table. Try again after that game.") from None
+            raise OperatorError(
+                f"User {user} is at a live table. Try again after that game."
+            ) from None
     print(f"Deleted the data of user {user}. Servers that had some: {count}.")
     return 0
 
@@ -110,6 +118,6 @@ def forget_server(database: Path, guild: int) -> int:
     schema.require(database)
     with claim(database), writing(database) as db:
         if not servers.delete(db, guild):
-            raise Problem(f"{database} holds nothing on server {guild}. Check the id.")
+            raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
     print(f"Deleted the data of server {guild}.")
     return 0

@@ -7,13 +7,11 @@ from contextlib import contextmanager
 
 import discord
 
-from schimmel.cli import config, portal
+from schimmel.cli import application, config
 from schimmel.cli.config import Config
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 from schimmel.store import audit, games, schema, servers
-
-_PAGE = 200
 
 
 class _Report:
@@ -34,8 +32,8 @@ class _Report:
     def catching(self) -> Iterator[None]:
         try:
             yield
-        except Problem as problem:
-            self.fault(str(problem))
+        except OperatorError as error:
+            self.fault(str(error))
 
 
 def doctor(offline: bool) -> int:
@@ -85,29 +83,26 @@ def _check_database(settings: Config, report: _Report) -> None:
 
 
 async def _check_discord(token: str, report: _Report) -> None:
-    async with portal.logged_in(token) as client:
+    async with application.logged_in(token) as client:
         report.ok(f"Discord accepts the token, as {client.user}.")
-        if portal.reads_chat(client):
+        if application.reads_chat(client):
             report.ok("The Message Content intent is on.")
         else:
-            report.fault(f"The bot cannot read bids in chat. {portal.SWITCH_ON_INTENT}")
-        guilds = page = await client.http.get_guilds(_PAGE, with_counts=False)
-        while len(page) == _PAGE:
-            page = await client.http.get_guilds(_PAGE, after=page[-1]["id"], with_counts=False)
-            guilds = guilds + page
-        for guild in guilds:
-            _check_permissions(guild["name"], int(guild.get("permissions", 0)), report)
+            report.fault(f"The bot cannot read bids in chat. {application.SWITCH_ON_INTENT}")
+        guilds = await application.servers(client)
+        for name, granted in guilds.values():
+            _check_permissions(name, granted, report)
         if not guilds:
             report.note("The bot is in no server yet. Open the invite link.")
-        print(f"Invite link: {portal.invite_link(client)}")
+        print(f"Invite link: {application.invite_link(client)}")
 
 
 def _check_permissions(server: str, granted: int, report: _Report) -> None:
     held = discord.Permissions(granted)
-    missing = discord.Permissions(0) if held.administrator else portal.FOR_EVERYTHING & ~held
+    missing = discord.Permissions(0) if held.administrator else application.FOR_EVERYTHING & ~held
     names = ", ".join(name.replace("_", " ").title() for name, lacking in missing if lacking)
     remedy = f"{server!r} does not give the bot {names}. Open the invite link for it again."
-    if (missing & portal.FOR_GAMES).value:
+    if (missing & application.FOR_GAMES).value:
         report.fault(remedy)
     elif names:
         report.note(f"Games work, but not every extra: {remedy}")

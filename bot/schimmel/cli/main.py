@@ -1,4 +1,4 @@
-"""Parses the command line, and turns a `Problem` into one line and an exit status."""
+"""Parses the command line, and turns a `OperatorError` into one line and an exit status."""
 
 import argparse
 import io
@@ -10,8 +10,8 @@ from pathlib import Path
 
 from schimmel import __version__
 from schimmel.cli import config, data
-from schimmel.problem import PassingProblem, Problem
-from schimmel.ui.words import LANGUAGES
+from schimmel.errors import OperatorError, TemporaryError
+from schimmel.text.catalogue import LANGUAGES
 
 # sysexits.h's EX_CONFIG. A supervisor should not restart on it.
 _NEEDS_OPERATOR = 78
@@ -26,9 +26,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.insert(0, "demo")
     try:
         return _dispatch(_parser().parse_args(words))
-    except Problem as problem:
-        print(f"schimmel: {problem}", file=sys.stderr)
-        return 1 if isinstance(problem, PassingProblem) else _NEEDS_OPERATOR
+    except OperatorError as error:
+        print(f"schimmel: {error}", file=sys.stderr)
+        return 1 if isinstance(error, TemporaryError) else _NEEDS_OPERATOR
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -71,7 +71,7 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 def _demo(auto: bool, seed: int | None, event: bool, language: str) -> int:
     if not (find_spec("simcord") and find_spec("rich")):
-        raise Problem("The demo needs its extra. Install Schimmel again as `schimmel[demo]`.")
+        raise OperatorError("The demo needs its extra. Install Schimmel again as `schimmel[demo]`.")
     from schimmel.cli.demo.play import demo
 
     return demo(auto, seed, event, language)

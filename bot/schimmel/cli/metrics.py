@@ -10,11 +10,11 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from schimmel.app import SchimmelBot, Setup
-from schimmel.problem import Problem
-from schimmel.pulse import Pulse
+from schimmel.errors import OperatorError
+from schimmel.telemetry import Telemetry
 
 
-class Metrics(Pulse):
+class Metrics(Telemetry):
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -44,15 +44,15 @@ class Metrics(Pulse):
             self._limited.inc(ended.response.status == 429)
 
         setup.trace.on_request_end.append(count)
-        return replace(setup, pulse=self)
+        return replace(setup, telemetry=self)
 
     @asynccontextmanager
     async def serving(self, bot: SchimmelBot, host: str, port: int) -> AsyncIterator[None]:
         for name, about, read in (
             ("live_tables", "Tables in a lobby or in play", lambda: len(bot.hall)),
-            ("live_events", "Events planned or in play", lambda: len(bot.calendar.stewards())),
+            ("live_events", "Events planned or in play", lambda: len(bot.calendar.runners())),
             ("online_shards", "Shards connected", lambda: len(bot.online)),
-            ("crowded", "1 while decoration gives way", lambda: not bot.limits.spare),
+            ("crowded", "1 while decoration gives way", lambda: not bot.pacer.spare),
         ):
             Gauge(f"schimmel_{name}", about, registry=self._registry).set_function(read)
 
@@ -69,7 +69,7 @@ class Metrics(Pulse):
             try:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
-                raise Problem(
+                raise OperatorError(
                     f"Cannot listen on {host}:{port} ({error.strerror}). "
                     "Change SCHIMMEL_METRICS_PORT or SCHIMMEL_METRICS_HOST."
                 ) from None

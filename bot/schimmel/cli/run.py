@@ -10,12 +10,12 @@ from importlib.util import find_spec
 import discord
 
 from schimmel.app import SchimmelBot, Setup
-from schimmel.cli import portal
+from schimmel.cli import application
 from schimmel.cli.config import Config
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 from schimmel.store.database import Database
-from schimmel_cogs import COGS
+from schimmel_cogs import make_cogs
 
 log = logging.getLogger("schimmel")
 
@@ -25,7 +25,7 @@ _SPARE_SESSIONS, _GOODBYE = 50, 1
 def run(config: Config) -> int:
     token = config.checked_token()
     if config.metrics_port and not find_spec("prometheus_client"):
-        raise Problem("SCHIMMEL_METRICS_PORT needs an extra: install `schimmel[metrics]`.")
+        raise OperatorError("SCHIMMEL_METRICS_PORT needs an extra: install `schimmel[metrics]`.")
     _start_logging(config.log_level, token)
     asyncio.run(_until_stopped(config, token))
     return 0
@@ -50,25 +50,25 @@ async def _serve(config: Config, token: str) -> None:
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(Database(config.database))
         log.info("Database: %s", config.database)
-        async with portal.logged_in(token) as client:
-            reads_chat = portal.reads_chat(client)
-            log.info("Invite link: %s", portal.invite_link(client))
+        async with application.logged_in(token) as client:
+            reads_chat = application.reads_chat(client)
+            log.info("Invite link: %s", application.invite_link(client))
             shards = await _shards(client, config.shards)
         if not reads_chat:
-            log.warning("Bids need buttons, /bid or a mention. %s", portal.SWITCH_ON_INTENT)
+            log.warning("Bids need buttons, /bid or a mention. %s", application.SWITCH_ON_INTENT)
         setup = Setup(database, reads_chat, shards, config.backups)
         if config.metrics_port:
             from schimmel.cli.metrics import Metrics
 
             metrics = Metrics()
-            bot = SchimmelBot(metrics.watching(setup), COGS)
+            bot = SchimmelBot(metrics.watching(setup), make_cogs)
             await stack.enter_async_context(
                 metrics.serving(bot, config.metrics_host, config.metrics_port)
             )
         else:
-            bot = SchimmelBot(setup, COGS)
+            bot = SchimmelBot(setup, make_cogs)
         stack.push_async_callback(_stop, bot)
-        with portal.plain_errors():
+        with application.plain_errors():
             await bot.start(token)
 
 
@@ -88,13 +88,12 @@ async def _wind_up(tasks: set[asyncio.Task[None]]) -> None:
 
 async def _shards(client: discord.Client, chosen: Shards | None) -> Shards:
     try:
-        count, _, sessions = await client.http.get_bot_gateway()
+        count, remaining, seconds = await application.gateway_limits(client)
     except discord.NotFound:
         return chosen or Shards()
     shards = chosen or Shards(count, range(count))
     # Discord resets the token of a bot that uses up its sessions, as a crash loop would.
-    if sessions["remaining"] < _SPARE_SESSIONS + len(shards.mine):
-        seconds = sessions["reset_after"] / 1000
+    if remaining < _SPARE_SESSIONS + len(shards.mine):
         log.error("The bot has started too often today. Waiting %d minutes.", seconds / 60)
         await asyncio.sleep(seconds)
     return shards

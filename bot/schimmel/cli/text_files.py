@@ -3,14 +3,14 @@
 import codecs
 from pathlib import Path
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 
 
 def read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise Problem(f"Cannot read {path} ({error.strerror}). Check the path.") from error
+        raise OperatorError(f"Cannot read {path} ({error.strerror}). Check the path.") from error
     # Windows PowerShell writes UTF-16 for `>`.
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
@@ -23,5 +23,5 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
-        raise Problem(f"{path} is not plain text in one encoding. Save it again as UTF-8.")
+        raise OperatorError(f"{path} is not plain text in one encoding. Save it again as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schimmel.events.event import MAX_ENTRANTS, Entrant, Event, Hitch, Stage
+from schimmel.events.event import MAX_ENTRANTS, Entrant, Event, EventRefusal, Stage
 from schimmel.game.refusal import Refusal, refuse
 
 
@@ -11,16 +11,16 @@ def enter(event: Event, user: str, name: str) -> Event | Refusal:
     # The final is only for those who have played.
     last_round = event.rounds + 1 if event.has_played(user) else event.rounds
     if event.last_night and event.round >= last_round:
-        return refuse(Hitch.EVENT_LAST_GAME)
+        return refuse(EventRefusal.EVENT_LAST_GAME)
     present, known = event.stage is Stage.CHECK_IN or event.under_way, event.entrant(user)
     if known is None:
         if len(event.signed_up) >= MAX_ENTRANTS:
-            return refuse(Hitch.EVENT_FULL, most=MAX_ENTRANTS)
+            return refuse(EventRefusal.EVENT_FULL, most=MAX_ENTRANTS)
         return replace(event, entrants=(*event.entrants, Entrant(user, name, present)))
     if known.removed:
-        return refuse(Hitch.EVENT_REMOVED)
+        return refuse(EventRefusal.EVENT_REMOVED)
     if known.present == present:
-        return refuse(Hitch.EVENT_PRESENT if present else Hitch.EVENT_ENTERED)
+        return refuse(EventRefusal.EVENT_PRESENT if present else EventRefusal.EVENT_ENTERED)
     return event.with_entrant(user, name=name, present=True)
 
 
@@ -28,7 +28,7 @@ def withdraw(event: Event, user: str) -> Event | Refusal:
     """Someone who has played keeps their points."""
     known = event.entrant(user)
     if known is None or known.removed:
-        return refuse(Hitch.EVENT_NOT_ENTERED)
+        return refuse(EventRefusal.EVENT_NOT_ENTERED)
     if event.has_played(user):
         return event.with_entrant(user, present=False)
     return replace(event, entrants=tuple(e for e in event.entrants if e is not known))
@@ -36,7 +36,7 @@ def withdraw(event: Event, user: str) -> Event | Refusal:
 
 def remove(event: Event, user: str) -> Event | Refusal:
     if event.entrant(user) is None:
-        return refuse(Hitch.EVENT_NOT_ENTERED)
+        return refuse(EventRefusal.EVENT_NOT_ENTERED)
     return event.with_entrant(user, present=False, removed=True)
 
 

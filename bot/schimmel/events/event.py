@@ -35,7 +35,7 @@ class News(StrEnum):
     ROLE = auto()
 
 
-class Hitch(StrEnum):
+class EventRefusal(StrEnum):
     """Why an event refuses something."""
 
     EVENT_OVER = auto()
@@ -66,7 +66,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class EventTable:
     night: int
     round: int
     game: str
@@ -94,7 +94,7 @@ class Event:
     night: int = 0  # an index into nights
     round: int = 0  # from 1; the final is rounds + 1
     entrants: tuple[Entrant, ...] = ()
-    matches: tuple[Match, ...] = ()
+    matches: tuple[EventTable, ...] = ()
     threads: tuple[int, ...] = ()
     news: tuple[News, ...] = ()
     told: int = 0  # how many pieces of news have gone out
@@ -140,11 +140,11 @@ class Event:
         return [entrant for entrant in self.entrants if entrant.present]
 
     @property
-    def this_round(self) -> list[Match]:
+    def this_round(self) -> list[EventTable]:
         return [m for m in self.matches if (m.night, m.round) == (self.night, self.round)]
 
     @property
-    def unscored(self) -> list[Match]:
+    def unscored(self) -> list[EventTable]:
         return [match for match in self.this_round if not match.purses]
 
     @property

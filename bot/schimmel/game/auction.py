@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from schimmel.game import chance, throwing
 from schimmel.game.actions import Bid, Pass, Reckoning, Shown
-from schimmel.game.options import Auction
 from schimmel.game.pieces import LOTS
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Lot, Offer, Phase, Sale
+from schimmel.game.variants import Auction
 
 
 def begin(game: Game, secret: str, now: float) -> Game:

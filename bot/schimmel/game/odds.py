@@ -9,9 +9,10 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from statistics import fmean
 
-from schimmel.game.options import Rules
-from schimmel.game.payments import Position, ruling
+from schimmel.game.payments import ruling
 from schimmel.game.pieces import Card, Throw
+from schimmel.game.rulings import Position
+from schimmel.game.variants import Rules
 
 _THROWS = [Throw(bits) for bits in range(256)]
 _NUMBERLESS = [throw for throw in _THROWS if not throw.sum]
@@ -70,7 +71,7 @@ def card_worth(rules: Rules, seats: int, pot: int, inn_open: bool = False) -> di
 
 @lru_cache(maxsize=2048)
 def _numberless_gains(
-    rules: Rules, holders: tuple[tuple[Card, int], ...], seats: int, thrower: int, inn_open: bool
+    rules: str, holders: tuple[tuple[Card, int], ...], seats: int, thrower: int, inn_open: bool
 ) -> tuple[float, ...]:
     """Each seat's expected gain from one throw, counting only throws with no number."""
     position, gains = Position(rules, dict(holders), (0,) * seats, 1, inn_open), [0.0] * seats

@@ -4,19 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from schimmel.game.refusal import Refusal, Why, refuse
+from schimmel.game.variants import VARIANTS, Auction, Rules
 
 MIN_STAKE, DEFAULT_STAKE, MAX_STAKE = 10, 50, 100
 MIN_SEATS, MAX_SEATS = 2, 10
-
-
-class Rules(StrEnum):
-    CLASSIC = auto()
-    VICTORIAN = auto()
-
-
-class Auction(StrEnum):
-    BLIND = auto()
-    OPEN = auto()
 
 
 class Pace(StrEnum):
@@ -63,7 +54,7 @@ class Options:
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class PartialOptions:
     """Options as someone gave them: None where they left the choice open."""
 
     stake: int | None = None
@@ -74,24 +65,24 @@ class Wishes:
     pace: Pace | None = None
 
 
-def choose(wishes: Wishes, usual: Wishes) -> Options | Refusal:
-    """Fill the gaps in a host's wishes: from the server's usual table, then from the rules."""
-    stake = _first(wishes.stake, _first(usual.stake, DEFAULT_STAKE))
+def choose(given: PartialOptions, usual: PartialOptions) -> Options | Refusal:
+    """Fill the gaps in the options given: from the server's usual table, then from the rules."""
+    stake = _first(given.stake, _first(usual.stake, DEFAULT_STAKE))
     if not MIN_STAKE <= stake <= MAX_STAKE:
         return refuse(Why.BAD_STAKE, least=MIN_STAKE, most=MAX_STAKE)
-    rules = wishes.rules or usual.rules or Rules.CLASSIC
-    victorian = rules is Rules.VICTORIAN
-    usual_ante = _first(usual.ante, min(12, stake // 4) if victorian else 0)
-    ante = _first(wishes.ante, min(usual_ante, stake // 2))
+    rules = given.rules or usual.rules or Rules.CLASSIC
+    variant = VARIANTS[rules]
+    usual_ante = _first(usual.ante, variant.ante(stake))
+    ante = _first(given.ante, min(usual_ante, stake // 2))
     if not 0 <= ante <= stake // 2:
         return refuse(Why.BAD_ANTE, most=stake // 2)
     return Options(
         stake=stake,
         rules=rules,
-        auction=wishes.auction or usual.auction or (Auction.OPEN if victorian else Auction.BLIND),
+        auction=given.auction or usual.auction or variant.auction,
         ante=ante,
-        friendly=bool(usual.friendly if wishes.friendly is None else wishes.friendly),
-        pace=wishes.pace or usual.pace or Pace.NORMAL,
+        friendly=bool(usual.friendly if given.friendly is None else given.friendly),
+        pace=given.pace or usual.pace or Pace.NORMAL,
     )
 
 

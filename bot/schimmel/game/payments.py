@@ -1,46 +1,10 @@
 """Who pays whom for a throw."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 
-from schimmel.game.options import Rules
 from schimmel.game.pieces import Card, Throw
-
-
-class Verdict(StrEnum):
-    TAKES = auto()
-    EXACT = auto()
-    OVER = auto()
-    FINE = auto()
-    COLLECTS = auto()
-    HORSE_COLLECTS_AND_PAYS = auto()
-    HORSE_PAYS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Payment:
-    payer: int | None  # None is the pot
-    payee: int
-    amount: int
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    """All that decides what a throw does."""
-
-    rules: Rules
-    holders: Mapping[Card, int]
-    purses: tuple[int, ...]
-    pot: int
-    inn_open: bool = False
-
-    @property
-    def collector(self) -> int:
-        return self.holders[Card.INN if self.inn_open else Card.HORSE]
-
-    def actor(self, thrower: int, throw: Throw) -> int:
-        return self.holders[throw.card] if throw.card else thrower
+from schimmel.game.rulings import Payment, Position, Ruling, Verdict
+from schimmel.game.variants import VARIANTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +23,6 @@ class Result:
     @property
     def opened_inn(self) -> bool:
         return self.verdict is Verdict.OVER and not self.inn_was_open
-
-
-Ruling = tuple[Verdict, list[Payment]]
 
 
 def settle(position: Position, thrower: int, throw: Throw) -> tuple[Position, Result]:
@@ -93,29 +54,5 @@ def ruling(position: Position, thrower: int, throw: Throw) -> Ruling:
         verdict = Verdict.EXACT if total == position.pot else Verdict.TAKES
         return verdict, [Payment(None, actor, total)]
     if throw.blank:
-        return _ALL_BLANK[position.rules](position, thrower)
+        return VARIANTS[position.rules].all_blank(position, thrower)
     return Verdict.FINE, [Payment(actor, position.collector, 1)]
-
-
-def _classic_blank(position: Position, thrower: int) -> Ruling:
-    if thrower == position.collector:
-        return Verdict.COLLECTS, _everyone_pays(position, thrower)
-    return Verdict.FINE, [Payment(thrower, position.collector, 1)]
-
-
-def _victorian_blank(position: Position, thrower: int) -> Ruling:
-    horse = position.holders[Card.HORSE]
-    stabling = Payment(horse, position.holders[Card.INN], 1)
-    if position.inn_open:
-        return Verdict.HORSE_PAYS, [stabling]
-    return Verdict.HORSE_COLLECTS_AND_PAYS, [*_everyone_pays(position, horse), stabling]
-
-
-def _everyone_pays(position: Position, payee: int) -> list[Payment]:
-    return [Payment(seat, payee, 1) for seat in range(len(position.purses)) if seat != payee]
-
-
-_ALL_BLANK: dict[Rules, Callable[[Position, int], Ruling]] = {
-    Rules.CLASSIC: _classic_blank,
-    Rules.VICTORIAN: _victorian_blank,
-}

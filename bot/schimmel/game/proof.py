@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from schimmel.game import chance
-from schimmel.game.options import MAX_SEATS, MIN_SEATS, Auction, Rules
-from schimmel.game.payments import Position, settle
+from schimmel.game.options import MAX_SEATS, MIN_SEATS
+from schimmel.game.payments import settle
 from schimmel.game.pieces import LOTS, Card, Throw
+from schimmel.game.rulings import Position
 from schimmel.game.state import Game, Sale
+from schimmel.game.variants import Auction, Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,9 @@ from enum import StrEnum, auto
 from typing import Any, Self
 
 from schimmel.game.options import Options
-from schimmel.game.payments import Position, Result
+from schimmel.game.payments import Result
 from schimmel.game.pieces import Card
+from schimmel.game.rulings import Position
 
 
 class Phase(StrEnum):

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from schimmel.game import chance
 from schimmel.game.actions import Roll
-from schimmel.game.payments import Position, Result, settle
+from schimmel.game.payments import Result, settle
 from schimmel.game.pieces import Throw
 from schimmel.game.refusal import Refusal, Why, refuse
+from schimmel.game.rulings import Position
 from schimmel.game.state import Ending, Game, Phase
 
 _RECENT = 3

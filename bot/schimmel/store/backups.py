@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from glob import escape
 from pathlib import Path
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.store import audit, schema
 from schimmel.store.claim import claim
 
@@ -28,19 +28,21 @@ def copy(path: Path, target: Path) -> None:
         except (OSError, sqlite3.OperationalError) as error:
             if partial.is_file():
                 partial.unlink()
-            raise Problem(f"Cannot write {target} ({error}). Choose another place.") from error
+            raise OperatorError(
+                f"Cannot write {target} ({error}). Choose another place."
+            ) from error
 
 
 def back_up(path: Path, target: Path) -> None:
     """An operator's copy, which may replace an earlier copy but nothing else."""
     if target.resolve() in {Path(f"{path.resolve()}{suffix}") for suffix in _SIDECARS}:
-        raise Problem(f"{target} is the database itself. Name another file.")
+        raise OperatorError(f"{target} is the database itself. Name another file.")
     if target.exists():
         try:
             with schema.reading(target):
                 pass
-        except Problem:
-            raise Problem(f"{target} exists and is no backup. Name a new file.") from None
+        except OperatorError:
+            raise OperatorError(f"{target} exists and is no backup. Name a new file.") from None
     copy(path, target)
 
 
@@ -63,13 +65,15 @@ def before_migration(path: Path) -> Path:
 def restore(path: Path, backup: Path) -> Path | None:
     """Put a copy in the database's place, and return where the replaced one is kept."""
     if backup.resolve() == path.resolve():
-        raise Problem(f"{backup} is the database itself. Name a backup.")
+        raise OperatorError(f"{backup} is the database itself. Name a backup.")
     with schema.reading(backup) as db:
         if schema.version(db) == 0:
-            raise Problem(f"{backup} is empty. Name another backup. Nothing changed.")
+            raise OperatorError(f"{backup} is empty. Name another backup. Nothing changed.")
     with schema.reading_as_latest(backup) as db:
         if faults := audit.faults(db):
-            raise Problem(f"{backup} fails the audit: {faults[0]}. Name another. Nothing changed.")
+            raise OperatorError(
+                f"{backup} fails the audit: {faults[0]}. Name another. Nothing changed."
+            )
     with claim(path):
         path = path.resolve()
         incoming = path.with_name(f"{path.name}.incoming")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 
 
-class InUse(Problem):
+class InUse(OperatorError):
     pass
 
 
@@ -23,7 +23,7 @@ def claim(path: Path) -> Iterator[None]:
     except Timeout:
         raise InUse(f"A running Schimmel has {path}. Stop that one first.") from None
     except OSError as error:
-        raise Problem(
+        raise OperatorError(
             f"Cannot write in {path.parent} ({error.strerror}). "
             "Mend its permissions, or point SCHIMMEL_DATABASE at another folder."
         ) from error

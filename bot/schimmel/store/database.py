@@ -9,7 +9,7 @@ from typing import Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.store import backups, schema
 from schimmel.store.claim import claim
 
@@ -40,7 +40,9 @@ def connect(path: Path) -> sqlite3.Connection:
         )
         schema.migrate(db)
     except sqlite3.OperationalError as error:
-        raise Problem(f"Cannot write {path} ({error}). Check its permissions and disk.") from error
+        raise OperatorError(
+            f"Cannot write {path} ({error}). Check its permissions and disk."
+        ) from error
     return db
 
 
@@ -62,7 +64,9 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect(path)) as db, transaction(db):
             yield db
     except sqlite3.OperationalError as error:
-        raise Problem(f"Cannot write {path} ({error}). Nothing changed: try again.") from error
+        raise OperatorError(
+            f"Cannot write {path} ({error}). Nothing changed: try again."
+        ) from error
 
 
 class _Connection(aiosqlite.Connection):
@@ -70,7 +74,8 @@ class _Connection(aiosqlite.Connection):
         """Run a whole function on the connection's thread.
 
         That is one hop for a transaction, not one for each statement. No other coroutine can
-        slip a statement into it, and a cancellation cannot cut it in half.
+        slip a statement into it, and a cancellation cannot cut it in half. aiosqlite has no
+        public way to do so: tests/test_private_api.py guards this one.
         """
         result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result

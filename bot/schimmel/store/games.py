@@ -16,7 +16,7 @@ _SELECT = "SELECT guild, channel, opened_at, secret, state, moves, event, board 
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class StoredGame:
     guild: int
     channel: int
     opened_at: float
@@ -31,7 +31,7 @@ class ChannelTaken(Exception):
     pass
 
 
-def add(db: Connection, new: Stored) -> None:
+def add(db: Connection, new: StoredGame) -> None:
     if db.execute(
         "SELECT 1 FROM games WHERE channel = ? AND outcome = 'running'", (new.channel,)
     ).fetchone():
@@ -51,7 +51,7 @@ def add(db: Connection, new: Stored) -> None:
     _move_stakes(db, new, {})
 
 
-def save(db: Connection, before: Game, after: Stored) -> None:
+def save(db: Connection, before: Game, after: StoredGame) -> None:
     """Store a move, with the stakes and purses that it moves."""
     game = after.game
     if not db.execute(
@@ -86,43 +86,43 @@ def set_board(db: Connection, guild: int, game: str, message: int | None) -> Non
     db.execute("UPDATE games SET board = ? WHERE guild = ? AND id = ?", (message, guild, game))
 
 
-def get(db: Connection, guild: int, game: str) -> Stored | None:
+def get(db: Connection, guild: int, game: str) -> StoredGame | None:
     return next(_select(db, "WHERE guild = ? AND id = ?", guild, game), None)
 
 
-def running(db: Connection) -> list[Stored]:
+def running(db: Connection) -> list[StoredGame]:
     return list(_select(db, "WHERE outcome = 'running'"))
 
 
-def ended_unseen(db: Connection) -> list[Stored]:
+def ended_unseen(db: Connection) -> list[StoredGame]:
     """Games that are over, though their boards do not say so yet."""
     return list(_select(db, "WHERE board IS NOT NULL AND outcome != 'running'"))
 
 
-def of_server(db: Connection, guild: int) -> Iterator[Stored]:
+def of_server(db: Connection, guild: int) -> Iterator[StoredGame]:
     return _select(db, "WHERE guild = ? ORDER BY opened_at, rowid", guild)
 
 
-def of_player(db: Connection, guild: int, user: str) -> list[Stored]:
+def of_player(db: Connection, guild: int, user: str) -> list[StoredGame]:
     mine = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2"
     return list(_select(db, f"WHERE guild = ?1 AND id IN ({mine}) ORDER BY opened_at", guild, user))
 
 
-def recent(db: Connection, guild: int, count: int) -> list[Stored]:
+def recent(db: Connection, guild: int, count: int) -> list[StoredGame]:
     newest = "WHERE guild = ? AND outcome = 'finished' ORDER BY opened_at DESC, rowid DESC LIMIT ?"
     return list(_select(db, newest, guild, count))
 
 
-def _select(db: Connection, clause: str, *values: Any) -> Iterator[Stored]:
+def _select(db: Connection, clause: str, *values: Any) -> Iterator[StoredGame]:
     for guild, channel, at, secret, state, *rest in db.execute(f"{_SELECT} {clause}", values):
-        yield Stored(guild, channel, at, secret, _DECODER.decode(state), *rest)
+        yield StoredGame(guild, channel, at, secret, _DECODER.decode(state), *rest)
 
 
 def _encode(game: Game) -> str:
     return msgspec.json.encode(game).decode()
 
 
-def _move_stakes(db: Connection, stored: Stored, before: dict[str, int]) -> None:
+def _move_stakes(db: Connection, stored: StoredGame, before: dict[str, int]) -> None:
     game, guild, after = stored.game, stored.guild, stakes(stored.game)
     table, transfers = ledger.table(game.id), []
     for player in game.players:

@@ -69,3 +69,21 @@ def post(db: Connection, guild: int, transfer: Transfer, now: float) -> bool:
     ):
         raise ValueError(f"{source} or {target} is not open")
     return True
+
+
+def statement(db: Connection, guild: int, account: str) -> list[tuple[float, str, int, str]]:
+    """An account's transfers, oldest first: when, the key, what it gained, and the note."""
+    return db.execute(
+        "SELECT at, key, iif(target = ?2, amount, -amount), note FROM ledger"
+        " WHERE guild = ?1 AND ?2 IN (source, target) ORDER BY at",
+        (guild, account),
+    ).fetchall()
+
+
+def anonymise(db: Connection, guild: int, account: str, alias: str) -> None:
+    db.execute(
+        "UPDATE ledger SET key = 'erased:' || lower(hex(randomblob(12))), note = '',"
+        " source = iif(source = ?2, ?3, source), target = iif(target = ?2, ?3, target)"
+        " WHERE guild = ?1 AND ?2 IN (source, target)",
+        (guild, account, alias),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel_data import shipped
 
 _APPLICATION_ID = int.from_bytes(b"Schm")
@@ -26,7 +26,7 @@ def version(db: sqlite3.Connection) -> int:
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
     if sqlite3.sqlite_version_info < (3, 37):  # for STRICT tables
-        raise Problem(
+        raise OperatorError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Schimmel needs 3.37. "
             "Use a newer Python or system."
         )
@@ -39,9 +39,18 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
         )
 
 
+def scratch() -> sqlite3.Connection:
+    """An empty database in a temporary file, which goes when it is closed."""
+    db = sqlite3.connect("", isolation_level=None)
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
+
+
 def require(path: Path) -> None:
     if not path.is_file():
-        raise Problem(f"There is no database at {path}. Check the path, or SCHIMMEL_DATABASE.")
+        raise OperatorError(
+            f"There is no database at {path}. Check the path, or SCHIMMEL_DATABASE."
+        )
 
 
 def check(db: sqlite3.Connection, path: Path) -> None:
@@ -51,9 +60,11 @@ def check(db: sqlite3.Connection, path: Path) -> None:
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
     empty = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0] == 0
     if not empty and db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-        raise Problem(f"{path} is another program's database. Name a Schimmel database instead.")
+        raise OperatorError(
+            f"{path} is another program's database. Name a Schimmel database instead."
+        )
     if version(db) > latest():
-        raise Problem(
+        raise OperatorError(
             f"{path} is from a newer Schimmel (format {version(db)}, and this one reads up to "
             f"{latest()}). Upgrade Schimmel. The file is untouched."
         )
@@ -70,9 +81,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             check(db, path)
             yield db
     except sqlite3.OperationalError as error:
-        raise Problem(f"Cannot read {path} ({error}). Check its permissions.") from error
+        raise OperatorError(f"Cannot read {path} ({error}). Check its permissions.") from error
     except sqlite3.DatabaseError as error:
-        raise Problem(
+        raise OperatorError(
             f"{path} is damaged, or is no database ({error}). It is untouched. "
             "Bring back a good copy with `schimmel restore FILE`."
         ) from error
@@ -85,7 +96,7 @@ def reading_as_latest(path: Path) -> Iterator[sqlite3.Connection]:
         if version(db) == latest():
             yield db
             return
-        with closing(sqlite3.connect("", isolation_level=None)) as copy:
+        with closing(scratch()) as copy:
             db.backup(copy)
             migrate(copy)
             yield copy

@@ -59,6 +59,10 @@ def add(db: Connection, guild: int, seats: list[Seat]) -> None:
             wallets.add_win(db, guild, seat.user)
 
 
+def delete(db: Connection, guild: int, user: str) -> None:
+    db.execute("DELETE FROM seats WHERE guild = ? AND user = ?", (guild, user))
+
+
 def statistics(db: Connection, guild: int, user: str) -> Statistics:
     mine = "FROM seats WHERE guild = ? AND user = ? AND finished"
     *counts, luck = db.execute(

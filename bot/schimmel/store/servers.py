@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 import msgspec
 
-from schimmel.game.options import Wishes
+from schimmel.game.options import PartialOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class Settings:
 
     language: str | None = None  # None follows the server's locale
     timezone: str | None = None
-    table: Wishes = field(default_factory=Wishes)
+    table: PartialOptions = field(default_factory=PartialOptions)
     channels: tuple[int, ...] = ()  # none means all
     daily: int = 50
     festive: bool = True

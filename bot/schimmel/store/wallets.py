@@ -22,18 +22,24 @@ class Owner:
         return ledger.wallet(self.user)
 
 
+def find(db: Connection, guild: int, user: str) -> tuple[int, str] | None:
+    """A wallet's balance, and its owner's name."""
+    row: tuple[int, str] | None = db.execute(
+        "SELECT balance, name FROM accounts WHERE guild = ? AND account = ?",
+        (guild, ledger.wallet(user)),
+    ).fetchone()
+    return row
+
+
 def ensure(db: Connection, owner: Owner, now: float) -> int:
     """Open the wallet if it is new, keep its name current, and return its balance."""
     guild, key = owner.guild, (owner.guild, owner.account)
-    row = db.execute(
-        "SELECT balance, name FROM accounts WHERE guild = ? AND account = ?", key
-    ).fetchone()
-    if row:
+    if row := find(db, guild, owner.user):
         if row[1] != owner.name:
             db.execute(
                 "UPDATE accounts SET name = ? WHERE guild = ? AND account = ?", (owner.name, *key)
             )
-        return int(row[0])
+        return row[0]
     servers.ensure(db, guild)
     ledger.open_account(db, guild, HOUSE)
     db.execute(

@@ -15,7 +15,7 @@ from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game
 from schimmel.store import games, seats
 from schimmel.store.database import Database, StorageError
-from schimmel.store.games import Stored
+from schimmel.store.games import StoredGame
 from schimmel.store.ledger import Short
 from schimmel.store.wallets import Owner
 from schimmel.tables.table import Change, Table
@@ -47,36 +47,36 @@ class Hall:
     def at(self, channel: int) -> Table | None:
         return self._tables.get(channel)
 
-    def tables(self, servers: Callable[[int], bool] = lambda _: True) -> list[Table]:
-        return [table for table in self._tables.values() if servers(table.guild)]
+    def tables(self, among: Callable[[int], bool] = lambda _: True) -> list[Table]:
+        return [table for table in self._tables.values() if among(table.guild)]
 
-    async def load(self, servers: Callable[[int], bool]) -> None:
+    async def load(self, among: Callable[[int], bool]) -> None:
         """Take up the stored games. Their clocks wait for `resume`."""
         for stored in await self._database.read(games.running):
-            if servers(stored.guild):
+            if among(stored.guild):
                 self._tables[stored.channel] = Table(stored, Alarm(self._clock), stalled=True)
 
-    def resume(self, servers: Callable[[int], bool], missed_messages: bool) -> None:
-        for table in self.tables(servers):
+    def resume(self, among: Callable[[int], bool], missed_messages: bool) -> None:
+        for table in self.tables(among):
             table.stalled, table.missed_messages = True, missed_messages
             self._set_alarm(table, self._clock.now())
 
     async def open(self, channel: int, host: Owner, options: Options) -> Change | Refusal:
         secret, now = self.new_secret(), self._clock.now()
         game = lobby.open_lobby(options, host.user, host.name, secret, now)
-        stored = Stored(host.guild, channel, now, secret, game)
+        stored = StoredGame(host.guild, channel, now, secret, game)
         refusal = await self._commit(lambda db: games.add(db, stored), options)
-        return refusal or self._admit(stored, answered=True)
+        return refusal or self._admit(stored)
 
-    def admit(self, stored: Iterable[Stored]) -> None:
+    def admit(self, stored: Iterable[StoredGame]) -> None:
         """Run games that the caller has just stored."""
         for one in stored:
-            self._admit(one, answered=False)
+            self._admit(one)
 
-    async def play(self, table: Table, action: Action, answered: bool = False) -> Change | Refusal:
+    async def play(self, table: Table, action: Action) -> Change | Refusal:
         """Moves count in the order of these calls, and are on disk before anyone hears of them."""
         async with table.lock:
-            return await self._play(table, action, answered)
+            return await self._play(table, action)
 
     async def abandon(self, table: Table) -> None:
         """End a game whose channel is gone, trying until the database takes it."""
@@ -86,12 +86,12 @@ class Hall:
         elif result.why is Why.STORAGE:
             self._clock.call_at(self._clock.now() + _RETRY, partial(self.abandon, table))
 
-    async def _play(self, table: Table, action: Action, answered: bool) -> Change | Refusal:
+    async def _play(self, table: Table, action: Action) -> Change | Refusal:
         before = table.game
         after = engine.apply(before, table.stored.secret, action, self._clock.now())
         if isinstance(after, Refusal):
             return after
-        change = Change(table, before, after, answered)
+        change = Change(table, before, after, action)
         if after is before:
             return change
         stored = replace(table.stored, game=after, moves=table.stored.moves + 1)
@@ -119,9 +119,9 @@ class Hall:
             return refuse(Why.STORAGE)
         return None
 
-    def _admit(self, stored: Stored, answered: bool) -> Change:
+    def _admit(self, stored: StoredGame) -> Change:
         table = self._tables[stored.channel] = Table(stored, Alarm(self._clock))
-        change = Change(table, None, stored.game, answered)
+        change = Change(table, None, stored.game)
         self._publish(change)
         return change
 
@@ -158,7 +158,7 @@ class Hall:
         elif when > self._clock.now():
             self._set_alarm(table, when)
             return
-        if isinstance(await self._play(table, action, answered=False), Refusal):
+        if isinstance(await self._play(table, action), Refusal):
             self._set_alarm(table, self._clock.now() + _RETRY)
         else:
             table.missed_messages = False

@@ -4,13 +4,14 @@ import asyncio
 from dataclasses import dataclass, field
 
 from schimmel.clock import Alarm
+from schimmel.game.actions import Action
 from schimmel.game.state import Game
-from schimmel.store.games import Stored
+from schimmel.store.games import StoredGame
 
 
 @dataclass(eq=False, slots=True)
 class Table:
-    stored: Stored
+    stored: StoredGame
     alarm: Alarm
     # Set while players may have been unable to move. They get a fresh clock afterwards.
     stalled: bool = False
@@ -40,4 +41,4 @@ class Change:
     table: Table
     before: Game | None  # None when the table has just opened
     after: Game
-    answered: bool = False  # whoever made the move will show it
+    action: Action | None = None

@@ -6,7 +6,7 @@ from typing import Any
 
 from schimmel.game import chance, proof
 from schimmel.store import games, rows, schema, servers, wallets
-from schimmel.store.games import Stored
+from schimmel.store.games import StoredGame
 
 FORMAT = 1
 
@@ -40,7 +40,7 @@ def summary(db: Connection, guilds: list[int], full: bool) -> dict[str, Any]:
     }
 
 
-def _record(stored: Stored, full: bool) -> proof.Record:
+def _record(stored: StoredGame, full: bool) -> proof.Record:
     game = stored.game
     if full and game.sales:
         game = replace(game, cards=chance.shuffle(stored.secret, game.seating))

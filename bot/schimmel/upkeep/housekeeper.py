@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from threading import Thread
 
 from schimmel.clock import Clock
-from schimmel.problem import Problem
+from schimmel.errors import OperatorError
 from schimmel.store import backups, erasures, servers
 from schimmel.store.database import Database, StorageError
 
@@ -46,7 +46,7 @@ class Housekeeper:
             if self._copies:
                 today = datetime.fromtimestamp(now, UTC).date()
                 await _aside(lambda: backups.daily(self._database.path, today, self._copies))
-        except (Problem, StorageError, OSError) as error:
+        except (OperatorError, StorageError, OSError) as error:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
 
     async def _delete_servers(self, now: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from schimmel.events import records
+from schimmel.events import storage
 from schimmel.game import chance
 from schimmel.store import audit, games, rows, schema, servers
 from schimmel.upkeep import export
@@ -34,7 +34,7 @@ def stage(text: str) -> Connection:
         raise BadExport("it is not a full export: make it with `schimmel export --full`")
     if document.format > export.FORMAT or document.database.version > schema.latest():
         raise BadExport("it is from a newer Schimmel: upgrade this one first")
-    scratch = sqlite3.connect("", isolation_level=None)
+    scratch = schema.scratch()
     try:
         _fill(scratch, document.database)
         _check(scratch, document)
@@ -62,7 +62,6 @@ def add_servers(db: Connection, staged: Connection) -> list[int]:
 
 
 def _fill(scratch: Connection, contents: export.Contents) -> None:
-    scratch.execute("PRAGMA foreign_keys = ON")
     schema.migrate(scratch, to=max(1, contents.version))
     if set(contents.tables) != set(tables := rows.tables(scratch)):
         raise ValueError(f"its tables should be {', '.join(tables)}")
@@ -74,7 +73,7 @@ def _fill(scratch: Connection, contents: export.Contents) -> None:
 def _check(scratch: Connection, document: _Export) -> None:
     guilds = servers.all_ids(scratch)
     for guild in guilds:
-        records.of_server(scratch, guild)
+        storage.of_server(scratch, guild)
         for stored in games.of_server(scratch, guild):
             if chance.commitment(stored.secret) != stored.game.commitment:
                 raise ValueError(f"game {stored.game.id} has the wrong secret")

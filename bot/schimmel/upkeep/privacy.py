@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
-from schimmel.events import entries, records
+from schimmel.events import entries, storage
 from schimmel.game import proof
-from schimmel.store import erasures, games, ledger, servers
+from schimmel.store import erasures, games, ledger, seats, servers, wallets
 from schimmel.store.ledger import HOUSE, Transfer
 
 
@@ -39,13 +39,11 @@ def gather(db: Connection, user: str) -> list[Holdings]:
     account, found = ledger.wallet(user), []
     seated = [one for one in games.running(db) if one.game.seat_of(user) is not None]
     for guild in servers.all_ids(db):
-        wallet = db.execute(
-            "SELECT name, balance FROM accounts WHERE guild = ? AND account = ?", (guild, account)
-        ).fetchone()
+        wallet = wallets.find(db, guild, user)
         played = games.of_player(db, guild, user) + [one for one in seated if one.guild == guild]
-        entered = [event.name for event in records.of_server(db, guild) if event.entrant(user)]
+        entered = [event.name for event in storage.of_server(db, guild) if event.entrant(user)]
         if wallet or played or entered:
-            name, balance = wallet or (None, None)
+            balance, name = wallet or (None, None)
             history = [proof.record(one.game, guild, one.channel) for one in played]
             movements = _movements(db, guild, account)
             found.append(Holdings(str(guild), name, balance, movements, history, entered))
@@ -71,22 +69,17 @@ def erase(db: Connection, user: str, now: float) -> int:
             seat = stored.game.seat_of(user)
             if seat is not None:
                 games.rewrite(db, guild, stored.game.with_player(seat, id=new_alias(), name=""))
-        db.execute("DELETE FROM seats WHERE guild = ? AND user = ?", (guild, user))
-        for event in records.of_server(db, guild):
+        seats.delete(db, guild, user)
+        for event in storage.of_server(db, guild):
             if event.entrant(user):
-                records.save(db, entries.erase(event, user, new_alias()))
+                storage.save(db, entries.erase(event, user, new_alias()))
     return len(known)
 
 
 def _movements(db: Connection, guild: int, account: str) -> list[Movement]:
-    rows = db.execute(
-        "SELECT at, key, iif(target = ?2, amount, -amount), note FROM ledger"
-        " WHERE guild = ?1 AND ?2 IN (source, target) ORDER BY at",
-        (guild, account),
-    )
     return [
         Movement(datetime.fromtimestamp(at, UTC), key.partition(":")[0], amount, note)
-        for at, key, amount, note in rows
+        for at, key, amount, note in ledger.statement(db, guild, account)
     ]
 
 
@@ -98,10 +91,5 @@ def _erase_wallet(db: Connection, guild: int, user: str, now: float) -> None:
     if balance:
         ledger.post(db, guild, Transfer(alias, account, HOUSE, balance), now)
     ledger.close_account(db, guild, account)
-    db.execute(
-        "UPDATE ledger SET key = 'erased:' || lower(hex(randomblob(12))), note = '',"
-        " source = iif(source = ?2, ?3, source), target = iif(target = ?2, ?3, target)"
-        " WHERE guild = ?1 AND ?2 IN (source, target)",
-        (guild, account, alias),
-    )
+    ledger.anonymise(db, guild, account, alias)
     erasures.remember(db, guild, user, now)

@@ -56,7 +56,7 @@ async def enter(
 
 
 def _is_pass(room: Room, line: str) -> bool:
-    return line.casefold() in room.bot.servers.words(room.guild.id).options("typed-pass")
+    return line.casefold() in room.bot.settings.words(room.guild.id).options("typed-pass")
 
 
 async def _command(

@@ -12,7 +12,7 @@ from schimmel.cli.demo.keyboard import Keyboard, enter
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, simulated_bot, waits_for
 from schimmel.cli.demo.screen import Screen
 from schimmel.store.database import Database
-from schimmel.ui.words import Words, words_for
+from schimmel.text.catalogue import Words, words_for
 
 _COMPUTERS, _GUESTS = 3, 5
 _BEAT = 1.0
@@ -89,8 +89,8 @@ class _Evening:
             await room.press(member, words("button-check-in"))
         self._show()
         await self._you.slash(room.channel, "event start")
-        while stewards := room.bot.calendar.upcoming(room.guild.id):
-            event = stewards[0].event
+        while runners := room.bot.calendar.upcoming(room.guild.id):
+            event = runners[0].event
             threads = {thread.id: thread for thread in room.channel.threads}
             mine = [match.thread for match in event.unscored if str(self._you.id) in match.players]
             self._show()

@@ -14,7 +14,7 @@ from schimmel.game import auction, computer
 from schimmel.game.actions import Bid
 from schimmel.game.state import Character, Game, Phase
 from schimmel.store.database import Database
-from schimmel_cogs import COGS
+from schimmel_cogs import make_cogs
 
 SIMCORD_EPOCH = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 
@@ -25,7 +25,7 @@ def simulated_bot(database: Database, now: float, rng: Random, **setup: Any) -> 
 
     clock = ManualClock(now)
     return SchimmelBot(
-        Setup(database, clock=clock, new_secret=new_secret, paced=False, **setup), COGS
+        Setup(database, clock=clock, new_secret=new_secret, paced=False, **setup), make_cogs
     )
 
 
@@ -96,6 +96,6 @@ class Room:
         else:
             seat = game.seat_of(str(member.id)) or 0
             move = computer.decide(game, seat, list(Character)[seat % len(Character)])
-            passing = self.bot.servers.words(self.guild.id).options("typed-pass")[0]
+            passing = self.bot.settings.words(self.guild.id).options("typed-pass")[0]
             await member.send(channel, str(move.amount) if isinstance(move, Bid) else passing)
         await self.wait()

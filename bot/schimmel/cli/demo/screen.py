@@ -12,7 +12,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from schimmel.cli.demo.room import Room, components
-from schimmel.ui.words import Words
+from schimmel.text.catalogue import Words
 
 _STYLES = {"## ": "bold yellow", "### ": "bold", "-# ": "dim"}
 # Terminals disagree on how wide these are, which would break the frame.

@@ -1,0 +1,1 @@
+"""Gets panels into channels: answers, edits, moves, calls, pacing and retries."""

@@ -1,1 +1,0 @@
-"""All that players see and type: words, boards, pictures, and delivery to Discord."""

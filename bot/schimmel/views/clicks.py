@@ -1,0 +1,124 @@
+"""What each button asks for, and its id in Discord.
+
+An id is `schimmel:`, the tag, and the fields in order. Buttons stay in channels for ever, so no tag
+or field may change, and a new field goes last with a default.
+"""
+
+from typing import Self
+
+import msgspec
+
+from schimmel.game.options import Pace
+from schimmel.game.variants import Auction, Rules
+from schimmel.store.rankings import Measure
+
+_PREFIX = "schimmel"
+
+
+class Click(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
+    @property
+    def id(self) -> str:
+        return ":".join(map(str, (_PREFIX, *msgspec.to_builtins(self))))
+
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def parse(cls, parts: list[str]) -> Self:
+        return msgspec.convert(parts, cls, strict=False)
+
+
+def read(custom_id: str) -> Click | None:
+    """None for an id that no release of this bot wrote."""
+    prefix, *parts = custom_id.split(":")
+    try:
+        return _KINDS[parts[0]].parse(parts) if prefix == _PREFIX else None
+    except (LookupError, msgspec.ValidationError):
+        return None
+
+
+class Join(Click, tag="join", frozen=True):
+    game: str
+
+
+class Start(Click, tag="start", frozen=True):
+    game: str
+
+
+class AddComputer(Click, tag="computer", frozen=True):
+    game: str
+    seats: int
+
+
+class Leave(Click, tag="leave", frozen=True):
+    game: str
+
+
+class Bid(Click, tag="bid", frozen=True):
+    game: str
+    lot: int
+    amount: int
+
+
+class Pass(Click, tag="pass", frozen=True):
+    game: str
+    lot: int
+
+
+class Roll(Click, tag="roll", frozen=True):
+    game: str
+    throws: int
+
+
+class PlayAgain(Click, tag="again", frozen=True):
+    game: str
+
+
+class OpenFriendly(Click, tag="friendly", frozen=True):
+    stake: int
+    rules: Rules
+    auction: Auction
+    ante: int
+    pace: Pace
+
+
+class ShowRules(Click, tag="rules", frozen=True):
+    pass
+
+
+class Ranks(Click, tag="ranks", frozen=True):
+    measure: Measure
+    page: int
+
+
+class Replay(Click, tag="replay", frozen=True):
+    game: str
+    page: int
+
+
+class Enter(Click, tag="enter", frozen=True):
+    event: str
+
+
+class Withdraw(Click, tag="withdraw", frozen=True):
+    event: str
+
+
+class MyPlace(Click, tag="place", frozen=True):
+    event: str
+
+
+class SendData(Click, tag="send-data", frozen=True):
+    pass
+
+
+class AskToErase(Click, tag="ask-erase", frozen=True):
+    pass
+
+
+class Erase(Click, tag="erase", frozen=True):
+    pass
+
+
+_KINDS = {kind.tag(): kind for kind in Click.__subclasses__()}

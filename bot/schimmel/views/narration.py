@@ -1,0 +1,116 @@
+"""Moves, put into sentences."""
+
+from schimmel.game.options import Options
+from schimmel.game.payments import Result
+from schimmel.game.pieces import Card
+from schimmel.game.rulings import Payment, Verdict
+from schimmel.game.state import Game
+from schimmel.text.catalogue import Words
+from schimmel.views.theme import Theme
+
+
+def terms(options: Options, words: Words) -> str:
+    parts = [
+        words("terms-stake", stake=options.stake),
+        words("terms-ante", ante=options.ante) if options.ante else "",
+        words(f"terms-{options.rules}"),
+        words(f"terms-{options.auction}"),
+        words(f"terms-{options.pace}"),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def throw(game: Game, result: Result, theme: Theme) -> str:
+    """What was thrown, and who pays whom for it."""
+    words, thrower = theme.words, theme.name(game.players[result.thrower])
+    if result.verdict is Verdict.TAKES and result.throw.card is None:
+        return words("throw-takes", name=thrower, sum=result.throw.sum)
+    shown = _shown(result, words)
+    if result.verdict is Verdict.OVER:
+        cause = words("throw-over", name=thrower, shown=shown, pot=result.pot)
+    elif result.verdict is Verdict.EXACT:
+        cause = words("throw-exact", name=thrower, shown=shown)
+    else:
+        cause = words("throw-plain", name=thrower, shown=shown)
+    opened = [words("throw-opens-inn")] if result.opened_inn else []
+    return " ".join([cause, *opened, *_effects(game, result, theme)])
+
+
+def with_faces(game: Game, result: Result, theme: Theme) -> str:
+    """For a list of throws, where the dice mark the start of each."""
+    return f"{theme.icons.faces(result.throw)} {throw(game, result, theme)}"
+
+
+def roll_answer(game: Game, theme: Theme) -> str:
+    result, words = game.recent[-1], theme.words
+    if game.over:
+        after = winners(game, theme)
+    else:
+        after = words("roll-next", pot=game.pot, name=theme.name(game.players[game.turn]))
+    return words.lines(theme.icons.dice(result.throw), throw(game, result, theme), after)
+
+
+def winners(game: Game, theme: Theme) -> str:
+    names = ", ".join(theme.name(game.players[seat]) for seat in game.winners)
+    return theme.words("winners", names=names, count=len(game.winners), purse=max(game.purses))
+
+
+def sales(game: Game, theme: Theme) -> list[str]:
+    """Who got each card, once they are all up."""
+    return [
+        theme.words(
+            "card-bought",
+            card=theme.card(card),
+            name=theme.name(game.players[s.buyer]),
+            price=s.price,
+        )
+        for card, s in zip(game.cards, game.sales, strict=True)
+    ]
+
+
+def _shown(result: Result, words: Words) -> str:
+    total, card = result.throw.sum, result.throw.card
+    if card is None:
+        return f"**{total}**" if total else words("shown-blank")
+    symbols = words(f"symbol-{card}")
+    if total:
+        return words("shown-both", sum=total, symbols=symbols)
+    return words("shown-symbols", symbols=symbols)
+
+
+def _effects(game: Game, result: Result, theme: Theme) -> list[str]:
+    words, last, paid = theme.words, result.due[-1], result.paid[-1]
+    collector = Card.INN if result.inn_was_open else Card.HORSE
+
+    def holder(seat: int, card: Card | None) -> str:
+        name = theme.name(game.players[seat])
+        return words("holder", name=name, card=words(f"card-{card}")) if card else name
+
+    def pays(payment: Payment, payer: str, card: Card) -> str:
+        payee = holder(payment.payee, card)
+        if payment.payer == payment.payee:
+            return words("pay-self", name=payer, card=words(f"card-{card}"))
+        if paid < payment.amount:
+            return words("pay-short", payer=payer, payee=payee, due=payment.amount, amount=paid)
+        return words("pay-pays", payer=payer, payee=payee, amount=paid)
+
+    def everyone_pays(amount: int) -> str:
+        return words(
+            "pay-everyone", payee=holder(game.holders[collector], collector), amount=amount
+        )
+
+    actor, horse = holder(result.actor, result.throw.card), game.holders[Card.HORSE]
+    match result.verdict:
+        case Verdict.TAKES | Verdict.EXACT:
+            return [words("pay-takes", name=actor, amount=paid)]
+        case Verdict.OVER:
+            return [pays(last, actor, Card.INN)]
+        case Verdict.FINE:
+            return [pays(last, actor, collector)]
+        case Verdict.COLLECTS:
+            return [everyone_pays(sum(result.paid))]
+        case Verdict.HORSE_PAYS:
+            return [pays(last, holder(horse, Card.HORSE), Card.INN)]
+        case Verdict.HORSE_COLLECTS_AND_PAYS:
+            stabling = pays(last, holder(horse, Card.HORSE), Card.INN)
+            return [everyone_pays(sum(result.paid[:-1])), stabling]

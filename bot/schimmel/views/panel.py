@@ -1,0 +1,41 @@
+"""A message with buttons, as a plain value that can be compared with the one on show."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from schimmel.views.clicks import Click
+
+GOLD, GREEN, RED, BLUE, GREY = 0xC9A24B, 0x3E7C59, 0xA8402F, 0x3B6FD4, 0x7D7F87
+
+
+class Style(IntEnum):
+    """Numbered as Discord does."""
+
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    click: Click
+    emoji: str | None = None
+    style: Style = Style.GREY
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    sections: tuple[str, ...]
+    buttons: tuple[Button, ...] = ()
+    footer: str = ""
+    colour: int = GOLD
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+    description: str

@@ -1,0 +1,32 @@
+import asyncio
+import threading
+
+from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.views.calls import Scene
+from schimmel.views.pictures import scenes
+from tests.rigs.games import throwing
+
+GAME = throwing("0123456789").finish().game
+
+
+async def test_drawing_leaves_the_loop_free_and_a_long_queue_goes_without(monkeypatch):
+    go_on, queue = threading.Event(), PictureQueue(draws=True)
+    monkeypatch.setattr(scenes, "draw", lambda *_: go_on.wait(10) and "picture")
+    wanted = [asyncio.create_task(queue.scene(Scene.END, GAME, None)) for _ in range(9)]
+    assert await wanted[-1] is None
+    go_on.set()
+    assert await asyncio.gather(*wanted[:-1]) == ["picture"] * 8
+    queue.close()
+
+
+async def test_nothing_is_drawn_during_a_rush_of_answers(monkeypatch):
+    answered, queue = asyncio.Event(), PictureQueue(draws=True)
+    monkeypatch.setattr(scenes, "draw", lambda *_: "picture")
+    answers = [asyncio.create_task(answered.wait()) for _ in range(50)]
+    for answer in answers:
+        queue.give_way_to(answer)
+    assert await queue.scene(Scene.END, GAME, None) is None
+    answered.set()
+    await asyncio.wait(answers)
+    assert await queue.scene(Scene.END, GAME, None) == "picture"
+    queue.close()

@@ -1,0 +1,21 @@
+"""If one of these fails after an upgrade, the library changed a private part that the bot uses."""
+
+import inspect
+import threading
+
+from discord.http import HTTPClient
+
+from schimmel.store.database import Database
+
+
+async def test_aiosqlite_runs_a_whole_function_on_its_thread(tmp_path):
+    """Used in store/database.py."""
+    async with Database(tmp_path / "test.db") as database:
+        thread = await database.write(lambda db: db.in_transaction and threading.current_thread())
+    assert thread not in (False, threading.current_thread())
+
+
+def test_discord_py_lists_raw_servers_and_the_gateways_limits():
+    """Used in cli/application.py."""
+    assert {"after", "with_counts"} <= set(inspect.signature(HTTPClient.get_guilds).parameters)
+    assert "SessionStartLimit" in inspect.signature(HTTPClient.get_bot_gateway).return_annotation

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from schimmel.game.actions import Bid, Pass
+from schimmel.game.refusal import Refusal, Why, refuse
+from schimmel.text.bids import read_bid
+from schimmel.text.catalogue import LANGUAGES, words_for
+from tests.rigs.games import bidding
+
+seeded = settings(derandomize=True, max_examples=400, deadline=None, database=None)
+
+
+def read(text, language="en"):
+    return read_bid(text, "2", 0, [99, 98], words_for(language))
+
+
+def outcome(text, language="en"):
+    """What comes of it from a player with 50 coins, when the standing bid is 4."""
+    typed = read(text, language)
+    after = bidding().do(Bid("1", 4)).attempt(typed) if isinstance(typed, Bid) else typed
+    return after if after is None or isinstance(after, Refusal | Pass) else after.lot.price
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("12", "12.", "12!", "012", "**12**", "`12`", "__12__", "||12||", "```12```", "# 12"),
+        *("12 coins", "$12", "12€", "₪12", "12🪙", "12 💰", "12 <:gold_coin:123>", " 12\n"),
+        *("bid 12", "Bid: 12", "I bid 12", "I’ll bid 12 coins!", "/bid 12", "twelve", "TWELVE"),
+        *("<@99> 12", "<@!99> 12", "12 <@99>", "<@&98> 12"),
+        *("١٢", "۱۲", "१२", "１２", "𝟏𝟐", "1️⃣2️⃣", "\u200f12\u200e", "\u206612\u2069", "12\xa0"),
+        *("12 מטבעות", "מציע 12", "שתים עשרה", "12 Münzen", "ich biete 12", "zwölf", "zwoelf"),
+        *("+8", "+ 8", "＋８", "bid +8"),
+    ],
+)
+def test_ways_to_bid_twelve(text, language):
+    assert outcome(text, language) == 12
+
+
+@pytest.mark.parametrize("text", ["twenty-one", "twenty one", "einundzwanzig", "עשרים ואחת"])
+def test_compound_number_words(text):
+    assert outcome(text) == 21
+
+
+@pytest.mark.parametrize("text", ["all in", "all-in", "ALL IN!", "allin", "אול אין"])
+def test_all_in(text):
+    assert outcome(text) == 50
+
+
+@pytest.mark.parametrize("text", ["pass", "Pass.", "**pass**", "I pass", "passe", "פאס", "פָּאס"])
+def test_passing(text):
+    assert outcome(text) == Pass("2", written=0)
+
+
+@pytest.mark.parametrize(
+    ("texts", "refusal"),
+    [
+        (["1,000", "1 000", "1'000", "1k", "1.5K", "9" * 40], refuse(Why.TOO_HIGH, most=50)),
+        (["9" * 4000, "١٬٠٠٠", "1\u202f000", "+47"], refuse(Why.TOO_HIGH, most=50)),
+        (["12.5", "12,5", "1.000", ".5", "12½", "$12.50"], refuse(Why.NOT_WHOLE)),
+        (["0", "-5", "−5", "4", "+0", "zero"], refuse(Why.TOO_LOW, least=5)),
+    ],
+)
+def test_amounts_that_are_refused(texts, refusal):
+    assert {text: outcome(text) for text in texts} == dict.fromkeys(texts, refusal)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("12 is too much", "back in 5", "12 or 13?", "12?", "12:30", "²", "1²", "1e3", "1_0"),
+        *("https://b.example/12", "I pass the salt", "", " ", "bid", "coins", "2*3", "1 2"),
+        *("~~12~~", "> 12", "<@5> 12", "<@12>", "<:smile:12>", "12%", "12/13", "12-13", "0x12"),
+        *("12\n13", "elf", "Ⅻ", "not 12", "12th", "passed", "all in all", "--5", "1+2"),
+    ],
+)
+def test_chat_is_not_a_bid(text):
+    assert read(text) is None
+
+
+def test_a_number_word_that_is_chat_in_english_bids_in_its_own_language():
+    assert outcome("elf", "de") == 11
+
+
+@seeded
+@given(st.text(max_size=4000) | st.text("0129 ,.+-*_`k$<@>:!bid١🪙\u200f²½\n", max_size=12))
+def test_no_text_makes_it_raise(text):
+    typed = read(text)
+    assert typed is None or isinstance(typed, Bid | Pass | Refusal)
+    assert not isinstance(typed, Bid) or abs(typed.amount) <= 10**6
+
+
+@seeded
+@given(
+    amount=st.integers(0, 999),
+    zero=st.sampled_from("0٠۰०０๐"),
+    wrap=st.sampled_from(["{}", "**{}**", "bid {}", "${}", "{} coins!", "\u200f{}\u200e"]),
+    chat=st.sampled_from(["maybe", "lol", "nicht", "לא"]),
+)
+def test_any_script_reads_as_its_number_and_any_other_word_makes_it_chat(amount, zero, wrap, chat):
+    text = wrap.format("".join(chr(ord(zero) + int(digit)) for digit in str(amount)))
+    assert read(text) == Bid("2", amount, written=0)
+    assert read(f"{text} {chat}") is read(f"{chat} {text}") is None

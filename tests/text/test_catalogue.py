@@ -1,0 +1,103 @@
+import ast
+import re
+from importlib.resources import files
+from itertools import product
+
+import pytest
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+from schimmel.events.event import EventRefusal, News
+from schimmel.events.holidays import presets
+from schimmel.game.options import Pace
+from schimmel.game.pieces import Card
+from schimmel.game.proof import Flaw
+from schimmel.game.refusal import Why
+from schimmel.game.state import Character, Ending
+from schimmel.game.variants import Auction, Rules
+from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.text.times import Misread
+
+
+class Placeholders(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def catalogue(language):
+    """Each message's placeholders."""
+    source = (files("schimmel_data") / "languages" / f"{language}.ftl").read_text("utf-8")
+    entries = parse(source).body
+    assert not [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
+    messages = [entry for entry in entries if isinstance(entry, fluent.Message)]
+    found = {message.id.name: Placeholders(message).names for message in messages}
+    assert len(found) == len(messages), "a message stands twice"
+    return found
+
+
+ENGLISH = catalogue("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_has_every_message_with_the_same_placeholders(language):
+    assert catalogue(language) == ENGLISH
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_formats_and_fits_its_place(language):
+    for (key, names), number in product(ENGLISH.items(), (0, 1, 2, 20)):
+        text = words_for(language)(key, **dict.fromkeys(names, number))
+        longest = {"command": 100, "option": 100, "button": 30}.get(key.partition("-")[0], 1000)
+        assert len(text) <= longest, key
+        assert text or key.startswith("typed-")
+    assert all(language in holiday.name for holiday in presets().values())
+
+
+def test_every_message_that_the_code_names_exists_and_gets_its_values():
+    calls = [
+        node
+        for package in ("schimmel", "schimmel_cogs")
+        for source in files(package).rglob("*.py")
+        for node in ast.walk(ast.parse(source.read_text("utf-8")))
+        if isinstance(node, ast.Call)
+        and re.search(r"(words|words\.say|\bDeclined|self\.note)$", ast.unparse(node.func))
+    ]
+    named = [
+        (arg.value, call) for call in calls for arg in call.args if isinstance(arg, ast.Constant)
+    ]
+    assert len(named) > 200
+    for key, call in named:
+        given = {keyword.arg for keyword in call.keywords}
+        assert ENGLISH[key] == given or None in given, key
+
+
+def test_every_reason_and_piece_has_its_words():
+    families = {
+        "refusal": [*Why, *EventRefusal, *Misread],
+        "news": set(News) - {News.ROLE},
+        "terms": [*Rules, *Auction, *Pace],
+        "card": Card,
+        "about": Card,
+        "flaw": Flaw,
+        "character": Character,
+        "talk": [f"{character}-{n}" for character in Character for n in (1, 2, 3)],
+        "rules-blank": Rules,
+        "rules-auction": Auction,
+    }
+    assert {f"{f}-{one}" for f, members in families.items() for one in members} <= set(ENGLISH)
+    assert all({f"ending-{one}", f"cancelled-{one}"} & set(ENGLISH) for one in Ending)
+
+
+def test_plurals_follow_each_languages_rules():
+    assert [words_for("en")("event-points", points=n) for n in (1, 2)] == ["1 point", "2 points"]
+    assert [words_for("de")("event-points", points=n) for n in (1, 2)] == ["1 Punkt", "2 Punkte"]
+    assert words_for("he")("pay-takes", amount=1, name="x").startswith("מטבע אחד עובר")
+
+
+def test_each_hebrew_line_is_isolated_behind_its_markup():
+    assert words_for("he").lines("## a", "b") == "## \u200f\u2067a\u2069\n\u200f\u2067b\u2069"

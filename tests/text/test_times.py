@@ -1,0 +1,82 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from schimmel.text.times import BadTime, Misread, read_hour, read_time
+
+BERLIN = ZoneInfo("Europe/Berlin")
+NOW = datetime(2027, 3, 27, 15, tzinfo=BERLIN).timestamp()  # the clocks go forward tonight
+
+
+@pytest.mark.parametrize(
+    ("meant", "texts"),
+    [
+        ("03-27 20:00", ["20:00", "8pm", "8 P.M.", "20 Uhr", "20h", "today at 8pm", "19:00 UTC"]),
+        ("03-27 20:00", ["tonight 8:00", "heute um 20:00", "saturday 8pm", "20.00", "٢٠:٠٠"]),
+        ("03-28 19:30", ["tomorrow 19:30", "7:30pm tomorrow", "morgen 19:30", "מחר ב-19:30"]),
+        ("03-28 09:00", ["9:00", "9am"]),
+        ("03-28 12:00", ["12pm", "noon", "tomorrow at noon"]),
+        ("03-28 00:00", ["12am", "midnight", "0:00"]),
+        ("03-27 17:00", ["in 2 hours", "in 2h", "in 120 min", "in 2 Stunden", "בעוד שעתיים"]),
+        ("03-27 17:00", ["in two hours", "in zwei Stunden"]),
+        ("03-27 16:30", ["in 1h 30m", "in 1.5 hours", "in an hour and 30 minutes"]),
+        ("03-28 04:00", ["in 12 hours"]),
+        ("12-24 20:00", ["2027-12-24 20:00", "24.12.2027 20:00", "Dec 24 8pm", "24.12. 20:00"]),
+        ("12-24 20:00", ["12/24 8pm", "24/12/27 20:00", "Friday, December 24th, 2027 at 8pm"]),
+        ("12-24 20:00", ["24. Dezember 20 Uhr", "24 בדצמבר 20:00", "2027-12-24T20:00"]),
+        ("12-24 20:00", ["<t:1829674800>", "<t:1829674800:F>", "2027-12-24T19:00:00Z"]),
+    ],
+)
+def test_times_as_people_type_them(meant, texts):
+    def read(text):
+        try:
+            return f"{datetime.fromtimestamp(read_time(text, BERLIN, NOW), BERLIN):%Y-%m-%d %H:%M}"
+        except BadTime as bad:
+            return bad.reason
+
+    assert {text: read(text) for text in texts} == dict.fromkeys(texts, f"2027-{meant}")
+
+
+@pytest.mark.parametrize(
+    ("slip", "texts"),
+    [
+        (Misread.TIME_AMBIGUOUS, ["03/04", "03/04 20:00", "3-4-2028 8pm", "Monday Dec 24 8pm"]),
+        (Misread.TIME_PAST, ["today 9:00", "2026-12-24 20:00", "<t:1000>", "26.3. 20:00"]),
+        (Misread.TIME_SKIPPED, ["tomorrow 2:30", "2028-03-26 02:00"]),
+        (Misread.TIME_NO_HOUR, ["tomorrow", "Dec 24", "24.12.2027", "24.12."]),
+        (Misread.TIME_UNREADABLE, ["", "soon", "25:00", "13pm", "31.2.2028 20:00", "8pm EST", "8"]),
+        (
+            Misread.TIME_UNREADABLE,
+            ["in 2", "in 99999999999 days", "9999-01-01 10:00", "in -2 hours"],
+        ),
+    ],
+)
+def test_times_that_are_refused(slip, texts):
+    for text in texts:
+        with pytest.raises(BadTime) as bad:
+            read_time(text, BERLIN, NOW)
+        assert (text, bad.value.reason) == (text, slip)
+
+
+def test_an_hour_alone():
+    assert [f"{read_hour(text):%H:%M}" for text in ("7pm", "19:30", "19.30")] == [
+        "19:00",
+        *["19:30"] * 2,
+    ]
+    with pytest.raises(BadTime):
+        read_hour("tomorrow 7pm")
+
+
+PIECES = [*"0129:./- ", "in ", "pm", "h", "dec ", "tomorrow ", "2027", "<t:", ">", "z", "t", "²"]
+
+
+@settings(derandomize=True, max_examples=500, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=80))
+def test_any_text_is_a_coming_time_or_a_named_slip(text):
+    try:
+        assert read_time(text, BERLIN, NOW) >= NOW
+    except BadTime as bad:
+        assert bad.reason in Misread

@@ -1,0 +1,31 @@
+import io
+
+import pytest
+from PIL import Image
+
+from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.views.calls import Scene
+from schimmel.views.icons import Icons
+from schimmel.views.pictures import scenes
+from schimmel.views.pictures.canvas import legible
+from schimmel.views.theme import Theme
+from tests.rigs.games import throwing
+
+GAME = throwing("0123456789").finish().game
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("scene", Scene)
+def test_each_scene_is_a_small_png_with_alt_text_that_names_a_player(scene, language):
+    picture = scenes.draw(scene, GAME, Theme(words_for(language), Icons()))
+    assert Image.open(io.BytesIO(picture.data)).width == 960
+    assert len(picture.data) < 500_000
+    assert "player " in picture.description
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [("Würfel 🎲", "Würfel"), ("שרה", "שרה"), ("骰子", "Player 1"), ("🎲", "Player 1")],
+)
+def test_a_name_that_the_font_lacks_is_not_drawn_as_boxes(name, drawn):
+    assert legible(name, "Player 1") == drawn
