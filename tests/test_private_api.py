@@ -2,8 +2,11 @@
 
 import inspect
 import threading
+from unittest.mock import Mock
 
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import HTTPClient
+from discord.shard import ShardInfo
 
 from schimmel.store.database import Database
 
@@ -13,6 +16,16 @@ async def test_aiosqlite_runs_a_whole_function_on_its_thread(tmp_path):
     async with Database(tmp_path / "test.db") as database:
         thread = await database.write(lambda db: db.in_transaction and threading.current_thread())
     assert thread not in (False, threading.current_thread())
+
+
+def test_discord_py_sends_a_heartbeat_and_knows_when_it_last_heard():
+    """Used in delivery/heartbeat.py. tests/process/test_outages.py shows it at work."""
+    pulse = KeepAliveHandler(ws=Mock(sequence=7))
+    assert pulse.beat()["d"] == 7
+    assert abs(pulse._last_recv - pulse._last_send) < 60
+    assert ShardInfo(Mock(ws="socket"), 1)._parent.ws == "socket"
+    assert inspect.iscoroutinefunction(DiscordWebSocket.send_heartbeat)
+    assert "self._keep_alive.tick()" in inspect.getsource(DiscordWebSocket.received_message)
 
 
 def test_discord_py_lists_raw_servers_and_the_gateways_limits():

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -14,20 +13,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from schimmel.clock import Clock
-from schimmel.delivery import emoji
+from schimmel.delivery import emoji, heartbeat
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
-from schimmel.delivery.commands import Translator, describe
+from schimmel.delivery.commands import Translator, describe, register
 from schimmel.delivery.event_channel import DiscordEventChannel
-from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.faults import DISCORD_FAULTS, refuse_blind_retry
+from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.events.calendar import Calendar
+from schimmel.outages import Outages
 from schimmel.repeats import Repeats
 from schimmel.settings import ServerSettings
 from schimmel.shards import Shards
-from schimmel.store.database import Database
-from schimmel.tables.hall import Hall
+from schimmel.store.database import Database, StorageError
+from schimmel.tables.hall import Hall, new_secret
 from schimmel.telemetry import Telemetry
 from schimmel.upkeep.housekeeper import Housekeeper
 
@@ -47,11 +47,12 @@ class Setup:
     reads_chat: bool = True
     shards: Shards = field(default_factory=Shards)
     daily_copies: int = 0
+    requests_a_second: int = REQUESTS_A_SECOND
     telemetry: Telemetry = field(default_factory=Telemetry)
     trace: aiohttp.TraceConfig = field(default_factory=aiohttp.TraceConfig)
     clock: Clock = field(default_factory=Clock)
-    new_secret: Callable[[], str] = secrets.token_hex
-    paced: bool = True
+    new_secret: Callable[[], str] = new_secret
+    simulated: bool = False  # there are no rate limits to keep, and no socket to listen to
     art: bool = True
 
 
@@ -64,10 +65,12 @@ class SchimmelBot(commands.AutoShardedBot):
     def __init__(
         self, setup: Setup, cogs: Callable[["SchimmelBot"], Iterable[commands.Cog]]
     ) -> None:
+        setup.trace.on_request_end.append(refuse_blind_retry)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
             intents=discord.Intents(
                 guilds=True, guild_messages=True, message_content=setup.reads_chat
             ),
@@ -80,16 +83,16 @@ class SchimmelBot(commands.AutoShardedBot):
         )
         self.setup = setup
         self.clock = clock = setup.clock
-        self.online: set[int] = set()  # shards
         self.database = database = setup.database
-        self.pacer = Pacer(clock, setup.shards.share, setup.paced)
+        self.pacer = Pacer(clock, setup.requests_a_second * setup.shards.share, not setup.simulated)
         self.settings = settings = ServerSettings(database, clock, self._locale, setup.reads_chat)
         self.pictures = pictures = PictureQueue(setup.art)
-        channels = Channels(self, self.pacer)
-        self.hall = Hall(database, clock, self.reaches, setup.new_secret)
+        self.channels = channels = Channels(self, self.pacer, clock)
+        self.outages = outages = Outages(clock, database, setup.shards, self._hears)
+        self.hall = Hall(database, clock, outages, setup.new_secret)
         self.boards = Boards(self.hall, database, settings, channels, pictures, clock)
-        self.events = DiscordEventChannel(self, self.reaches, settings, channels, pictures, clock)
-        self.calendar = Calendar(database, clock, self.hall, self.events)
+        self.events = DiscordEventChannel(self, settings, channels, pictures, clock)
+        self.calendar = Calendar(database, clock, outages, self.hall, self.events)
         self.repeats = Repeats()
         self._make_cogs = cogs
 
@@ -100,11 +103,8 @@ class SchimmelBot(commands.AutoShardedBot):
             self.pictures.give_way_to(answer)
         return self.repeats.is_new(interaction.id)
 
-    def reaches(self, guild: int) -> bool:
-        return self.setup.shards.of(guild) in self.online
-
     def connected(self) -> bool:
-        return self.online == set(self.setup.shards.mine)
+        return self.outages.online_shards == len(self.setup.shards.mine)
 
     async def stop_work(self) -> None:
         """Nothing needs saving: each move is already on disk."""
@@ -113,6 +113,7 @@ class SchimmelBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
+        self.outages.watch()
         await self.settings.load()
         await self.hall.load(mine)
         await self.boards.load(mine)
@@ -121,9 +122,7 @@ class SchimmelBot(commands.AutoShardedBot):
             await self.add_cog(cog)
         describe(self.tree.walk_commands())
         await self.tree.set_translator(Translator())
-        # Commands and emoji belong to the application, so one process looks after them.
-        if 0 in self.setup.shards.mine:
-            await self._register_commands()
+        self.clock.spawn(self._register_commands)
         if self.setup.art:
             self.clock.spawn(self._install_icons)
         copies = self.setup.daily_copies
@@ -137,6 +136,9 @@ class SchimmelBot(commands.AutoShardedBot):
         self.setup.telemetry.failed()
         log.exception("Handling %s failed", event)
 
+    async def _hears(self, shard: int, within: float) -> bool:
+        return self.setup.simulated or await heartbeat.hears(self, shard, within)
+
     def _locale(self, guild: int) -> object:
         known = self.get_guild(guild)
         return known and known.preferred_locale
@@ -147,13 +149,15 @@ class SchimmelBot(commands.AutoShardedBot):
 
     async def _register_commands(self) -> None:
         try:
-            await self.tree.sync()
-        except DISCORD_FAULTS as error:
+            # Commands and emoji belong to the application, so one process looks after them.
+            ids = await register(self.tree, self.database, 0 in self.setup.shards.mine)
+            self.settings.link_commands(ids)
+        except (*DISCORD_FAULTS, StorageError) as error:
             log.warning("Could not register the commands, and will try again: %s", error)
-            self.clock.call_at(self.clock.now() + _TRY_AGAIN, self._register_commands)
+            self.clock.call_later(_TRY_AGAIN, self._register_commands)
 
     async def _install_icons(self) -> None:
         if not await emoji.install(
             self.settings.icons, self, self.pacer, 0 in self.setup.shards.mine
         ):
-            self.clock.call_at(self.clock.now() + 10 * _TRY_AGAIN, self._install_icons)
+            self.clock.call_later(10 * _TRY_AGAIN, self._install_icons)

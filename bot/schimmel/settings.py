@@ -1,7 +1,7 @@
 """Each server's settings, kept in memory, and what follows from them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -27,6 +27,8 @@ class ServerSettings:
         self._locale_of = locale_of
         self._reads_chat = reads_chat
         self._settings: dict[int, Settings] = {}
+        self._commands: Mapping[str, int] = {}
+        self._words: dict[str, Words] = {}
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
@@ -45,7 +47,13 @@ class ServerSettings:
         self._settings.pop(guild, None)
 
     def words(self, guild: int) -> Words:
-        return words_for(language_of(self.of(guild).language or self._locale_of(guild)))
+        language = language_of(self.of(guild).language or self._locale_of(guild))
+        if language not in self._words:
+            self._words[language] = words_for(language).linking(self._commands)
+        return self._words[language]
+
+    def link_commands(self, ids: Mapping[str, int]) -> None:
+        self._commands, self._words = ids, {}
 
     def zone(self, guild: int) -> tzinfo:
         name = self.of(guild).timezone

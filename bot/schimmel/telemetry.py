@@ -7,3 +7,6 @@ class Telemetry:
 
     def failed(self) -> None:
         """Something raised that should not have."""
+
+    def answer_lost(self) -> None:
+        """Discord did not take the answer to a command or a click."""

@@ -2,12 +2,15 @@
 
 from schimmel.app import SchimmelBot
 from schimmel_cogs.bids import Bids
+from schimmel_cogs.chat import Chat
 from schimmel_cogs.cog import Cog
+from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.dispatch import Dispatch
 from schimmel_cogs.gateway import Gateway
 from schimmel_cogs.guests import Guests
 from schimmel_cogs.guide import Guide
 from schimmel_cogs.history import History
+from schimmel_cogs.lobby import Lobby
 from schimmel_cogs.organiser import Organiser
 from schimmel_cogs.play import Play
 from schimmel_cogs.privacy import Privacy
@@ -23,16 +26,21 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         bot.setup.telemetry,
     )
     hall, boards, calendar = bot.hall, bot.boards, bot.calendar
+    costly = Cooldown(clock, times=10, seconds=60)
     return [
         Dispatch(settings, bot, hall, telemetry),
-        Play(settings, hall, boards, database, calendar),
-        Bids(settings, hall, boards, telemetry, bot.repeats),
+        Lobby(settings, hall, boards, database, calendar, clock),
+        Play(settings, hall, boards),
+        Bids(settings, hall, boards),
+        Chat(settings, hall, boards, telemetry, bot.repeats),
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
-        History(settings, database),
-        Configure(settings, boards),
-        Organiser(settings, calendar, clock, hall),
-        Guests(settings, calendar, database),
-        Privacy(settings, database, calendar, clock),
-        Gateway(settings, bot, hall, boards, calendar, database, clock),
+        History(settings, database, Cooldown(clock, times=2, seconds=60), costly),
+        Configure(settings, boards, calendar, clock),
+        Organiser(settings, calendar, clock, database),
+        Guests(
+            settings, calendar, clock, database, bot.events, Cooldown(clock, times=3, seconds=600)
+        ),
+        Privacy(settings, database, calendar, clock, costly),
+        Gateway(settings, bot, bot.outages, hall, boards, bot.channels, calendar, database, clock),
     ]

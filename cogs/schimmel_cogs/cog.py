@@ -1,5 +1,6 @@
 """What every cog shares: who is asking, how to answer, and how to say no."""
 
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -14,6 +15,9 @@ from schimmel.settings import ServerSettings
 from schimmel.store.wallets import Owner
 from schimmel.text.catalogue import Value, Words, language_of, words_for
 from schimmel.views.theme import Theme
+from schimmel_cogs.cooldown import Cooldown
+
+_PLACES = ("id", "category_id")
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -55,6 +59,11 @@ def caller(interaction: Interaction) -> Owner:
     return Owner(guild_of(interaction), str(interaction.user.id), interaction.user.display_name)
 
 
+def cooled(cooldown: Cooldown, interaction: Interaction) -> None:
+    if wait := cooldown.wait(interaction.user.id):
+        raise Declined("cooldown", seconds=math.ceil(wait))
+
+
 def written(thing: Interaction | discord.Message) -> float:
     """When Discord took it, by Discord's clock."""
     return thing.created_at.timestamp()
@@ -79,17 +88,24 @@ class Cog(commands.Cog):
         await reply(interaction, self.words(interaction).say(key, **values))
 
     def require_caller(self, interaction: Interaction, permission: str) -> None:
-        words = self.settings.words(guild_of(interaction))
         if not getattr(interaction.permissions, permission):
-            raise Declined("caller-lacks", permission=words(f"permission-{permission}"))
+            raise Declined(
+                "caller-lacks", permission=self.words(interaction)(f"permission-{permission}")
+            )
 
-    def require_bot(self, interaction: Interaction, *permissions: str) -> None:
-        held, words = interaction.app_permissions, self.words(interaction)
+    def require_bot(
+        self, interaction: Interaction, *permissions: str, held: discord.Permissions | None = None
+    ) -> None:
+        """In the interaction's channel, unless those `held` in another are given."""
+        held, words = interaction.app_permissions if held is None else held, self.words(interaction)
         if missing := [words(f"permission-{p}") for p in permissions if not getattr(held, p)]:
             raise Declined("bot-lacks", permissions=", ".join(missing))
 
-    def require_allowed_channel(self, interaction: Interaction) -> None:
-        allowed = self.settings.of(guild_of(interaction)).channels
-        parent = getattr(interaction.channel, "parent_id", None)
-        if allowed and interaction.channel_id not in allowed and parent not in allowed:
+    def require_allowed(self, guild: discord.Guild | None, channel: object) -> None:
+        """A channel counts with its threads, and a category with its channels."""
+        chosen = self.settings.of(guild.id).channels if guild else ()
+        allowed = [one for one in chosen if guild and guild.get_channel_or_thread(one)]
+        parent = getattr(channel, "parent", None)
+        places = {getattr(one, name, None) for one in (channel, parent) for name in _PLACES}
+        if allowed and not places & set(chosen):
             raise Declined("wrong-channel", channels=" ".join(f"<#{one}>" for one in allowed))

@@ -4,16 +4,13 @@ import inspect
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import discord
 from discord import Interaction, app_commands
 
 from schimmel.app import SchimmelBot
 from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.game.actions import Attend
 from schimmel.store.database import StorageError
 from schimmel.tables.hall import Hall
 from schimmel.telemetry import Telemetry
@@ -65,11 +62,8 @@ class Dispatch(Cog):
 
     async def _finish(self, interaction: Interaction, what: str) -> None:
         self.telemetry.answered(what, time.perf_counter() - interaction.extras["received"])
-        table, user = self.hall.at(interaction.channel_id or 0), str(interaction.user.id)
-        if table and (seat := table.game.seat_of(user)) is not None:
-            player = table.game.players[seat]
-            if player.missed or (table.game.refereed and not player.acted):
-                await self.hall.play(table, Attend(user))
+        if table := self.hall.at(interaction.channel_id or 0):
+            await self.hall.arrive(table, str(interaction.user.id))
 
     async def _failed(self, interaction: Interaction, error: Exception) -> None:
         cause = getattr(error, "original", error)
@@ -82,13 +76,18 @@ class Dispatch(Cog):
                 declined = Declined(f"refusal-{cause.reason}")
             case StorageError():
                 declined = Declined("refusal-storage")
-            case discord.HTTPException() | OSError():
+            case _ if isinstance(cause, DISCORD_FAULTS):
+                self.telemetry.answer_lost()
                 log.warning("An answer did not reach Discord (%s): %s", cause, where)
-                return
+                declined = Declined("answer-lost")
             case _:
                 self.telemetry.failed()
                 log.error("A command or click failed: %s", where, exc_info=cause)
                 declined = Declined("unexpected")
-        with suppress(*DISCORD_FAULTS):
+        try:
             await self.note(interaction, declined.key, **declined.values)
+        except DISCORD_FAULTS as fault:
+            if not isinstance(cause, DISCORD_FAULTS):
+                self.telemetry.answer_lost()
+                log.warning("An answer did not reach Discord (%s): %s", fault, where)
         await self._finish(interaction, "declined")

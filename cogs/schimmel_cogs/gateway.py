@@ -1,18 +1,19 @@
 """Keeps up with what happens in Discord around the games: connections, deletions and chat."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 import discord
 
 from schimmel.app import SchimmelBot
 from schimmel.clock import Clock
 from schimmel.delivery.boards import Boards
-from schimmel.delivery.live_panel import LivePanel
-from schimmel.events import schedule
+from schimmel.delivery.channel import Channels
+from schimmel.events import orders
 from schimmel.events.calendar import Calendar
+from schimmel.outages import Cause, Outages
 from schimmel.store import servers
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
@@ -24,8 +25,10 @@ log = logging.getLogger(__name__)
 @dataclass(eq=False)
 class Gateway(Cog):
     bot: SchimmelBot
+    outages: Outages
     hall: Hall
     boards: Boards
+    channels: Channels
     calendar: Calendar
     database: Database
     clock: Clock
@@ -33,7 +36,17 @@ class Gateway(Cog):
     @Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
         log.info("Shard %s is ready", shard)
-        here = self._resume(shard, missed_messages=True)
+
+        def here(guild: int) -> bool:
+            return self.bot.setup.shards.of(guild) == shard
+
+        for guild in self.bot.guilds:
+            if here(guild.id):
+                (self.outages.begin if guild.unavailable else self.outages.end)(
+                    Cause.UNAVAILABLE, guild.id
+                )
+        self._back_online(shard, missed_messages=True)
+        self.boards.catch_up(here)
         present = {guild.id for guild in self.bot.guilds if here(guild.id)}
         stored = await self.database.read(servers.all_ids)
         absent = [guild for guild in stored if here(guild) and guild not in present]
@@ -41,20 +54,30 @@ class Gateway(Cog):
 
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self._resume(shard, missed_messages=False)
+        self._back_online(shard, missed_messages=False)
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.bot.online.discard(shard)
+        self.outages.begin(Cause.OFFLINE, shard)
+
+    @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.outages.begin(Cause.UNAVAILABLE, guild.id)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.outages.end(Cause.UNAVAILABLE, guild.id, missed_messages=True)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.outages.end(Cause.UNAVAILABLE, guild.id, missed_messages=True)
         await self.database.write(servers.note_membership, [guild.id], [], self.clock.now())
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.outages.end(Cause.UNAVAILABLE, guild.id)
         for runner in self.calendar.upcoming(guild.id):
-            await runner.decide(schedule.cancel)
+            await runner.decide(partial(orders.cancel, now=self.clock.now()))
         for table in self.hall.tables(lambda one: one == guild.id):
             await self.hall.abandon(table)
         await self.database.write(servers.note_membership, [], [guild.id], self.clock.now())
@@ -64,7 +87,7 @@ class Gateway(Cog):
         for runner in self.calendar.upcoming(channel.guild.id):
             # One that has been played in runs on to its standings and its prize.
             if runner.event.channel == channel.id and not runner.event.matches:
-                await runner.decide(schedule.cancel)
+                await runner.decide(partial(orders.cancel, now=self.clock.now()))
         await self._lost(
             channel.id, *(t.id for t in channel.guild.threads if t.parent_id == channel.id)
         )
@@ -75,9 +98,8 @@ class Gateway(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        for live in self._live_in(message.channel.id):
-            if live.message and message.id > live.message:
-                live.depth += 1 + len(message.attachments)
+        if channel := self.channels.in_use(message.channel.id):
+            channel.heard(message)
 
     @Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
@@ -87,25 +109,15 @@ class Gateway(Cog):
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
         self._deleted(deleted.channel_id, deleted.message_ids)
 
-    def _resume(self, shard: int, missed_messages: bool) -> Callable[[int], bool]:
-        def here(guild: int) -> bool:
-            return self.bot.setup.shards.of(guild) == shard
-
-        self.bot.online.add(shard)
-        self.hall.resume(here, missed_messages)
-        self.boards.refresh(here)
-        self.calendar.resume(here)
-        return here
+    def _back_online(self, shard: int, missed_messages: bool) -> None:
+        for cause in (Cause.DEAF, Cause.OFFLINE):
+            self.outages.end(cause, shard, missed_messages)
 
     async def _lost(self, *channels: int) -> None:
         for channel in channels:
             if table := self.hall.at(channel):
                 await self.hall.abandon(table)
 
-    def _live_in(self, channel: int) -> list[LivePanel[Any]]:
-        return [*filter(None, [self.boards.at(channel)]), *self.bot.events.scoreboards(channel)]
-
-    def _deleted(self, channel: int, messages: Collection[int]) -> None:
-        for live in self._live_in(channel):
-            if live.message in messages:
-                live.deleted()
+    def _deleted(self, channel_id: int, messages: Collection[int]) -> None:
+        if channel := self.channels.in_use(channel_id):
+            channel.deleted(messages)

@@ -20,6 +20,17 @@ class Guide(TableCog):
 
     @app_commands.command()
     async def odds(self, interaction: Interaction) -> None:
+        await self.odds_clicked(interaction, clicks.ShowOdds())
+
+    @app_commands.command()
+    async def help(self, interaction: Interaction) -> None:
+        table = self.hall.at(channel_of(interaction))
+        await reply(
+            interaction, guide.help_now(table.game if table else None, self.theme(interaction))
+        )
+
+    @button
+    async def odds_clicked(self, interaction: Interaction, click: clicks.ShowOdds) -> None:
         game = self.table(interaction).game
         seat = game.seat_of(str(interaction.user.id))
         await reply(interaction, guide.table_odds(game, seat, self.theme(interaction)))

@@ -1,6 +1,7 @@
 """Rankings, statistics and past games."""
 
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import Literal
 
 import discord
@@ -8,25 +9,39 @@ from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.game.state import Phase
-from schimmel.store import games, rankings, seats
+from schimmel.store import events, games, rankings, seats
 from schimmel.store.database import Database
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
 from schimmel.views.panel import Panel
-from schimmel_cogs.cog import Cog, Declined, button, guild_of
+from schimmel_cogs.cog import Cog, Declined, button, cooled, guild_of
+from schimmel_cogs.cooldown import Cooldown
+
+_NEAR_PAGES = 100
+
+
+def _recent(db: Connection, guild: int) -> tuple[list[StoredGame], list[str | None]]:
+    recent = games.recent(db, guild, pages.RECENT_GAMES)
+    return recent, [events.name_of(db, guild, stored.event) for stored in recent]
 
 
 @dataclass(eq=False)
 class History(Cog):
     database: Database
+    in_public: Cooldown
+    costly: Cooldown
 
     @app_commands.command()
     async def leaderboard(
         self, interaction: Interaction, by: Literal["coins", "wins"] = "coins", page: int = 1
     ) -> None:
-        await reply(interaction, await self._ranks(interaction, Measure(by), page), public=True)
+        await reply(
+            interaction,
+            await self._ranks(interaction, Measure(by), page),
+            public=not self.in_public.wait(interaction.user.id),
+        )
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -40,8 +55,7 @@ class History(Cog):
         if game:
             panel = pages.replay(await self._find(interaction, game), 1, theme)
         else:
-            recent = await self.database.read(games.recent, guild, pages.RECENT_GAMES)
-            panel = pages.history(recent, theme)
+            panel = pages.history(*await self.database.read(_recent, guild), theme)
         await reply(interaction, panel)
 
     @app_commands.command()
@@ -59,7 +73,10 @@ class History(Cog):
         await turn_page(interaction, pages.replay(stored, click.page, self.theme(interaction)))
 
     async def _ranks(self, interaction: Interaction, measure: Measure, page: int) -> Panel:
-        ranking = await self.database.read(
+        read = self.database.scan if page > _NEAR_PAGES else self.database.read
+        if page > _NEAR_PAGES:
+            cooled(self.costly, interaction)
+        ranking = await read(
             rankings.ranking, guild_of(interaction), measure, page, str(interaction.user.id)
         )
         return pages.leaderboard(ranking, measure, self.theme(interaction))

@@ -1,20 +1,17 @@
 """What the cogs that make moves share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord import Interaction
 
+from schimmel.delivery.answers import reply
 from schimmel.delivery.boards import Boards
-from schimmel.game.actions import Action, Roll
-from schimmel.game.state import Game
+from schimmel.game.actions import Action
+from schimmel.game.refusal import Refusal
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Table
-from schimmel.text.markup import plain
-from schimmel.views.theme import Theme
-from schimmel_cogs.cog import Cog, Declined, channel_of, granted
-
-Caption = Callable[[Game, Theme], str]
+from schimmel.views.refusals import refused
+from schimmel_cogs.cog import Cog, Declined, channel_of
 
 
 @dataclass(eq=False)
@@ -31,21 +28,17 @@ class TableCog(Cog):
             raise Declined("refusal-no_table")
         return table
 
-    async def move(
-        self,
-        interaction: Interaction,
-        action: Action,
-        game: str | None = None,
-        caption: Caption | None = None,
-    ) -> None:
+    async def move(self, interaction: Interaction, action: Action, game: str | None = None) -> None:
         table = self.table(interaction, game)
-        after = granted(await self.hall.play(table, action)).after
-        said = caption(after, self.theme(interaction)) if caption else ""
-        below = bool(caption) and isinstance(action, Roll)
-        await self.boards.answer(table, interaction, said, below)
+        if await self.counted(interaction, table, action):
+            await self.boards.answer(table, interaction)
 
-
-def says(interaction: Interaction, key: str, **values: int) -> Caption:
-    """A caption about the caller."""
-    name = f"**{plain(interaction.user.display_name)}**"
-    return lambda game, theme: theme.words.say(key, name=name, **values)
+    async def counted(self, interaction: Interaction, table: Table, action: Action) -> bool:
+        """Make a move. If it is refused, that is the answer."""
+        result = await self.hall.play(table, action)
+        if not isinstance(result, Refusal):
+            return True
+        theme = self.theme(interaction)
+        notice = refused(result, str(interaction.user.id), action, table.game, theme)
+        await reply(interaction, replace(notice, text=theme.words.lines(notice.text)))
+        return False

@@ -2,19 +2,25 @@
 
 import re
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import partial
 from typing import Any
-from zoneinfo import available_timezones
 
 from discord import Interaction, app_commands
 
+from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
 from schimmel.delivery.boards import Boards
+from schimmel.events import orders
+from schimmel.events.calendar import Calendar
+from schimmel.events.runner import Runner
 from schimmel.game.options import PartialOptions, choose
 from schimmel.store.servers import Settings
+from schimmel.text import zones
 from schimmel.text.catalogue import LANGUAGES, Words
+from schimmel.text.markup import moment, plain
+from schimmel.views import clicks
 from schimmel.views.pages import settings as pages
-from schimmel_cogs.cog import Cog, Declined, granted, guild_of
+from schimmel_cogs.cog import Cog, Declined, button, granted, guild_of
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 _MOST_CHANNELS = 25
@@ -23,6 +29,8 @@ _MOST_CHANNELS = 25
 @dataclass(eq=False)
 class Configure(Cog):
     boards: Boards
+    calendar: Calendar
+    clock: Clock
 
     @app_commands.command(name="settings")
     @app_commands.default_permissions(manage_guild=True)
@@ -45,7 +53,6 @@ class Configure(Cog):
         festive: bool | None = None,
         reset: bool = False,
     ) -> None:
-        self.require_caller(interaction, "manage_guild")
         guild, table = (
             guild_of(interaction),
             PartialOptions(stake, rules, auction, ante, friendly, pace),
@@ -64,39 +71,47 @@ class Configure(Cog):
             usual = replace(settings.table, **_given(asdict(table)))
             return replace(settings, table=usual, **_given(given))
 
+        zone = self.settings.of(guild).timezone or "UTC"
         if reset or _given(given) or table != PartialOptions():
             await self.settings.change(guild, edit)
             self.boards.refresh(lambda one: one == guild)
         chosen = self.settings.of(guild)
         options = granted(choose(PartialOptions(), chosen.table))
-        await reply(interaction, pages.settings(chosen, options, self.words(interaction)))
+        old = zone if self._planned_elsewhere(guild, zone) else None
+        await reply(interaction, pages.settings(chosen, options, self.words(interaction), old))
+
+    @button
+    async def rezone_clicked(self, interaction: Interaction, click: clicks.Rezone) -> None:
+        guild, words, lines = guild_of(interaction), self.words(interaction), []
+        zone, now = self.settings.of(guild).timezone or "UTC", self.clock.now()
+        for runner in self._planned_elsewhere(guild, click.old):
+            event = granted(
+                await runner.decide(partial(orders.rezone, old=click.old, new=zone, now=now))
+            )
+            lines.append(
+                words("news-moved", event=plain(event.name), date=moment(event.start, "F"))
+            )
+        await reply(interaction, words.lines(*lines or [words("refusal-stale")]))
+
+    def _planned_elsewhere(self, guild: int, old: str) -> list[Runner]:
+        zone = self.settings.of(guild).timezone or "UTC"
+        events = (one for one in self.calendar.upcoming(guild) if not one.event.party)
+        return [one for one in events if (one.event.zone or old) != zone]
 
     @configure.autocomplete("timezone")
-    async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = [zone for key, zone in _zones().items() if _key(typed) in key]
-        return [app_commands.Choice(name=zone, value=zone) for zone in found[:25]]
+    async def suggest_zones(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=one, value=one) for one in zones.suggest(typed)[:25]]
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-@cache
-def _zones() -> dict[str, str]:
-    # Names like EST and Etc/GMT+2 are left out: they ignore summer time, or mean the opposite.
-    places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
-    return {_key(zone): zone for zone in ["UTC", *sorted(places)]}
-
-
-def _key(name: str) -> str:
-    return name.strip().casefold().replace(" ", "_")
-
-
 def _zone(typed: str) -> str:
-    """A zone by its full name, or by its city."""
-    for key, zone in _zones().items():
-        if _key(typed) in (key, key.rpartition("/")[2]):
-            return zone
+    if zone := zones.find(typed):
+        return zone
     raise Declined("settings-bad-zone")
 
 

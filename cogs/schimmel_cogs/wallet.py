@@ -62,7 +62,6 @@ class Wallet(Cog):
         amount: int,
         reason: app_commands.Range[str, 1, 200],
     ) -> None:
-        self.require_caller(interaction, "manage_guild")
         if not 1 <= amount <= MAX_GRANT:
             raise Declined("coins-limit", most=MAX_GRANT)
         if player.bot:

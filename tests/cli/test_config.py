@@ -1,4 +1,5 @@
 import re
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,18 @@ def test_the_offline_doctor_prints_the_settings_with_the_token_masked(schimmel):
     assert {"DISCORD_TOKEN=(hidden, 72 characters)", "SCHIMMEL_BACKUPS=3"} <= set(
         result.out.splitlines()
     )
+
+
+def test_the_offline_doctor_says_that_there_is_no_token(schimmel):
+    result = schimmel("doctor", "--offline")
+    assert (result.status, result.out.splitlines()[-1]) == (0, "No faults, but no token is set.")
+
+
+def test_no_message_points_to_a_file_that_a_wheel_lacks():
+    sources = [*files("schimmel").rglob("*.py"), *files("schimmel_data").rglob("*.ftl")]
+    for source in sources:
+        code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", source.read_text("utf-8"))
+        assert not re.search(r"docs/|\.env\.example|scripts/|schimmel\[", code), source
 
 
 def test_the_doctor_names_a_folder_that_cannot_be_written(schimmel):

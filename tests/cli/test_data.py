@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from schimmel.store import audit, wallets
+from schimmel.store.database import writing
+from schimmel.upkeep import json_stream, privacy
 from tests.rigs.sample import SAMPLES
 
 DATABASE = Path("data/schimmel.db")
@@ -70,7 +73,7 @@ def test_a_server_moves_whole_and_only_once(schimmel, monkeypatch, encoding):
         (lambda text: text[:-100], "not a whole Schimmel export"),
         (lambda text: "[]", "not a whole Schimmel export"),
         (lambda text: text[: text.index(', "database"')] + "}", "not a full export"),
-        (lambda text: text.replace('"version": 1', '"version": 99'), "newer Schimmel"),
+        (lambda text: text.replace('"version": ', '"version": 9'), "newer Schimmel"),
         (lambda text: text.replace('"amount": 250', '"amount": 251', 1), "the ledger says"),
         (lambda text: text.replace('"ledger":', '"other":'), "its tables should be"),
         (lambda text: text.replace('\\"pot\\":', '\\"pot\\":1'), "gained or lost coins"),
@@ -166,3 +169,65 @@ def test_an_operator_deletes_a_person_or_a_server(schimmel):
     assert schimmel("doctor", "--offline").status == 0
     assert schimmel("forget", "--guild", idle["guild"]).status == 0
     assert not any(json.loads(schimmel("export", "--full").out)["database"]["tables"].values())
+
+
+@pytest.mark.parametrize("folder", ["data/backups", "new/", "."])
+def test_a_backup_to_a_folder_is_a_dated_file_there(schimmel, folder):
+    assert schimmel("backup", folder).status == 0
+    (copy,) = Path(folder).glob("schimmel-20*.db")
+    assert schimmel("restore", copy).status == 0
+
+
+def sparse(path):
+    with path.open("wb") as file:
+        file.write(b'{"games": [{"id": "')
+        file.truncate(3 * 2**30)
+
+
+@pytest.mark.parametrize("command", ["import", "verify"])
+@pytest.mark.parametrize(
+    ("write", "why"),
+    [
+        (sparse, "limit of 8,000,000"),
+        (lambda path: path.write_text('{"games": [' + "[" * 100_000), "nested too deeply"),
+        (lambda path: path.write_text('{"games": [' + "{}," * 4_000_000), "missing required"),
+        (lambda path: path.write_text('{"other": [' + "{}," * 6_000_000), "limit of 8,000,000"),
+        (lambda path: path.write_text("[" + "{}," * 4_000_000), "expected {"),
+    ],
+)
+def test_a_monstrous_file_is_refused_unread(schimmel, command, write, why):
+    write(Path("monster.json"))
+    result = schimmel(command, "monster.json")
+    assert (result.status, why in result.errors) == (78, True)
+
+
+def test_an_export_imports_in_any_layout_and_across_any_chunk(schimmel, monkeypatch):
+    exported = schimmel("export", "--full").out
+    Path("all.json").write_text(json.dumps(json.loads(exported), indent=1, sort_keys=True))
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
+    monkeypatch.setattr(json_stream, "_CHUNK", 1)
+    assert schimmel("import", "all.json").status == 0
+    assert schimmel("export", "--full").out == exported
+
+
+@pytest.mark.parametrize("command", ["run", "doctor", "export", "import", "backup", "forget"])
+def test_help_says_what_a_command_does_and_to_which_database(schimmel, capsys, command):
+    with pytest.raises(SystemExit):
+        schimmel(command, "--help")
+    _, does, *_, uses = capsys.readouterr().out.split("\n\n")
+    assert re.fullmatch(r"[A-Z].{15,}\.", does)
+    assert str(DATABASE.absolute()) in uses
+
+
+def test_a_long_erasure_keeps_the_books_right_between_its_steps(monkeypatch):
+    monkeypatch.setattr(privacy, "_TRANSFERS_A_STEP", 3)
+    with writing(DATABASE) as db:
+        for amount in range(-9, 10, 2):
+            wallets.grant(db, wallets.Owner(5, "777", "x"), f"grant:{amount}", amount, "why", 0)
+        runs = 0
+        for step in privacy.erasure(db, "777", 0):
+            while not step(db):
+                runs += 1
+                assert audit.faults(db) == []
+        assert (runs > 3, audit.faults(db), privacy.gather(db, "777")) == (True, [], [])
+        assert "wallet:777" not in "".join(db.iterdump())

@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.rigs.club import note, open_club, text
 
 
@@ -63,9 +65,9 @@ async def test_editing_deleting_or_repeating_a_bid_changes_nothing(club):
 async def test_commands_and_buttons_bid_too(club):
     first, second, third = club.players
     await club.auction()
-    assert text(await club.slash(first, "bid", amount=3)) == "first bids 3."
+    assert "first bids 3" in text(await club.slash(first, "bid", amount=3))
     assert "least bid that counts now is 4" in note(await club.slash(second, "bid", amount=3))
-    await club.press(second, "Bid 8")
+    await club.press(second, "+5")
     await club.press(first, "Pass")
     await club.slash(third, "pass")
     assert "Sold to second for 8" in club.board()
@@ -108,3 +110,60 @@ async def test_clocks_wait_while_the_gateway_is_down(club):
     club.bot.dispatch("shard_resumed", 0)
     await club.wait()
     assert (club.game().sales, club.game().deadline) == ((), club.bot.clock.now() + 20)
+
+
+async def test_a_raise_from_a_board_that_is_behind_counts_unless_the_bid_has_jumped(club):
+    first, second, third = club.players
+    await club.auction()
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=99)
+    await club.say(first, "5")
+    stale = club.find_button(club.channel, "+1")[1]
+    await club.press(second, "+1")
+    assert (stale.endswith(":0:1"), club.game().lot.price) == (True, 6)
+    await club.say(first, "12")
+    assert "jumped to 12" in note(await club.press(third, "+5"))
+    await club.press(third, "Bid 17")
+    assert (club.game().lot.leader, club.game().lot.price) == (2, 17)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("3", 5), ("-5", 5), ("99", 50), ("4.5", 5), ("7?", 7)]
+)
+async def test_a_refused_bid_offers_the_one_that_would_count(club, typed, offered):
+    await club.auction()
+    await club.say(club.players[0], "4")
+    await club.say(club.players[1], typed)
+    assert club.game().lot.price == 4
+    await club.press(club.players[1], f"Bid {offered}")
+    assert (club.game().lot.leader or club.game().sales[0].buyer) == 1
+    assert club.game().lot.price == offered
+
+
+async def test_a_question_gets_its_hint_once_a_game(club):
+    await club.auction()
+    for _ in range(2):
+        await club.say(club.players[0], "7?")
+        await club.wait(4)
+    assert sum("question is no bid" in text(message) for message in club.chat()) == 1
+
+
+@pytest.mark.parametrize(("late", "offered"), [("25", 25), ("+3", 1), ("all in", 1)])
+async def test_a_raise_typed_just_too_late_does_not_buy_the_next_lot(club, late, offered):
+    first, second, third = club.players
+    await club.auction()
+    await club.say(third, "pass")
+    await club.say(first, "22")
+    await club.wait(22.5)
+    await club.say(second, late)
+    assert ("Too late" in text(club.chat()[-1]), club.game().lot.price) == (True, 0)
+    await club.press(second, f"Bid {offered} on lot 2")
+    await club.say(third, "26")
+    assert [offer.amount for offer in club.game().lot.offers] == [offered, 26]
+
+
+async def test_someone_who_has_blocked_the_bot_loses_only_their_own_tick(club):
+    await club.auction()
+    club.env.inject_error("PUT", "/channels/*/reactions/*", status=403, code=90001, times=1)
+    bids = [await club.say(club.players[n % 2], str(n + 1)) for n in range(4)]
+    messages = club.env.backend.messages[club.channel.id]
+    assert [len(messages[bid.id].reactions) for bid in bids] == [0, 1, 0, 1]

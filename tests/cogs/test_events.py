@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from itertools import combinations
 
 import discord
-import pytest
 
 from schimmel.events.event import Stage
 from schimmel.store import schema
@@ -22,6 +21,10 @@ def prizes(club):
 
 def news(club):
     return [text(message) for message in club.chat() if message.type == 0]
+
+
+def coming(club):
+    return [runner.event for runner in club.bot.calendar.upcoming(club.guild.id)]
 
 
 async def checked_in(club, members, **options):
@@ -102,6 +105,7 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     ]
     assert role.id in club.env.backend.guilds[club.guild.id].members[int(order[0])].role_ids
     assert len(club.channel.threads) == 13
+    await club.wait(60)
     assert club.bot.calendar.runners() == []
 
 
@@ -146,23 +150,43 @@ async def test_a_missing_permission_is_named_now(club):
     assert club.bot.calendar.runners() == []
 
 
-async def test_an_organiser_cannot_offer_a_role_stronger_than_their_own(club):
-    organisers = club.guild.create_role(
-        "Organisers", permissions=discord.Permissions(manage_events=True)
-    )
-    admins = club.guild.create_role("Admins", permissions=discord.Permissions(ban_members=True))
-    (organiser,) = club.members("organiser", roles=[organisers])
-    await club.wait()
-    answer = await club.slash(organiser, "event create", name="Cup", start="20:00", role=admins)
-    assert "permissions that you lack" in note(answer)
+async def test_manage_events_hands_out_no_higher_role_and_mints_no_fortune(club):
+    def role(name, position, **permissions):
+        made = club.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        roles[made.id].position = position
+        return made
+
+    async def refusal(member, **options):
+        return note(await club.slash(member, "event create", name="Cup", start="8pm", **options))
+
+    roles = club.env.backend.guilds[club.guild.id].roles
+    for own in roles.values():
+        own.position = 99 * own.managed
+    low, strong, high = role("Low", 1), role("Strong", 2, ban_members=True), role("High", 9)
+    (plain,) = club.members("plain", roles=[role("Events", 3, manage_events=True)])
+    (mod,) = club.members("mod", roles=[role("Mods", 4, manage_events=True, manage_roles=True)])
+    await club.restart()
+    assert "Manage Roles" in await refusal(plain, role=low)
+    assert "Manage Server" in await refusal(plain, prize=600, second_prize=401)
+    assert "not below your own" in await refusal(mod, role=high)
+    assert "permissions that you lack" in await refusal(mod, role=strong)
+    assert coming(club) == []
+    await refusal(mod, role=low, prize=1000)
+    assert "Manage Server" in note(await club.slash(plain, "event edit", third_prize=1))
+    assert "not below your own" in note(await club.slash(mod, "event edit", role=high))
 
 
-@pytest.mark.parametrize(("late", "stage"), [(600, Stage.PLAYING), (2 * HOUR, Stage.PUT_OFF)])
-async def test_an_event_starts_on_the_bots_return_or_is_put_off(club, late, stage):
+async def test_a_check_in_that_was_cut_short_gets_its_time_back(club):
     await checked_in(club, club.players)
-    await club.restart(downtime=600 + late)
-    assert event_of(club).stage is stage
-    assert ("I was offline" in news(club)[-1]) == (stage is Stage.PUT_OFF)
+    await club.wait(300)
+    await club.restart(downtime=900)
+    assert (event_of(club).deadline, len(event_of(club).present)) == (club.bot.clock.now() + 300, 3)
+
+
+async def test_an_event_whose_start_the_bot_missed_by_far_is_put_off(club):
+    await checked_in(club, club.players)
+    await club.restart(downtime=2 * HOUR)
+    assert (event_of(club).stage, "I was offline" in news(club)[-1]) == (Stage.PUT_OFF, True)
 
 
 async def test_a_check_in_that_the_bot_missed_is_held_on_its_return(club):
@@ -208,7 +232,7 @@ async def test_the_organiser_pauses_removes_and_cancels(club):
     assert len(event_of(club).this_round[0].players) == 2
     await club.slash(club.owner, "event cancel")
     assert "cancelled" in club.board()
-    assert (len(club.bot.hall), prizes(club), club.bot.calendar.runners()) == (0, [], [])
+    assert (len(club.bot.hall), prizes(club), coming(club)) == (0, [], [])
     assert await club.bot.get_guild(club.guild.id).fetch_scheduled_events() == []
 
 
@@ -217,7 +241,7 @@ async def test_with_several_events_the_organiser_names_one(club):
         await club.slash(club.owner, "event create", name=name, start="20:00")
     assert "Several events" in note(await club.slash(club.owner, "event cancel"))
     await club.slash(club.owner, "event cancel", event="plate")
-    assert [runner.event.name for runner in club.bot.calendar.runners()] == ["Cup"]
+    assert [event.name for event in coming(club)] == ["Cup"]
 
 
 async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_night(club):

@@ -1,3 +1,6 @@
+import re
+
+from schimmel.game.pieces import Card
 from tests.rigs.club import note
 
 
@@ -21,3 +24,32 @@ async def test_the_odds_are_private_exact_and_state_their_assumptions(club):
     assert "opens the Inn: 45.08%" in odds  # 21,031 of 46,656
     assert "ends the game: 8.04%" in odds  # 3,750 of 46,656
     assert "never run short" in odds
+
+
+async def test_the_odds_between_the_lots_of_an_open_auction_leave_out_what_is_sold(club):
+    await club.auction(auction="open")
+    worth = re.search(r"worth about (\d+)", club.board())[1]
+    odds = note(await club.press(club.owner, "Odds"))
+    assert round(float(re.search(r"This lot is worth ([\d.]+)", odds)[1])) == int(worth)
+    for lot in range(4):
+        await club.say(club.players[0], "1")
+        await club.wait(20 if lot == 3 else 25)
+    (last,) = set(Card) - set(club.game().cards)
+    odds = note(await club.slash(club.owner, "odds"))
+    worth = re.search(r"next lot is worth (-?[\d.]+)", odds)[1].lstrip("-")
+    assert re.search(rf"{club.words(f'card-{last}')}: [+−]{worth}\b", odds)
+
+
+async def test_help_is_five_private_lines_for_the_moment_and_its_commands_can_be_tapped(club):
+    async def helped():
+        answer = await club.slash(club.owner, "help")
+        assert len(note(answer).splitlines()) == 5
+        assert all(f"language:{code}" in note(answer) for code in ("en", "de", "he"))
+        return answer.response.content
+
+    assert re.search(r"</schimmel:\d+>", await helped())
+    await club.auction()
+    assert "**+1**" in await helped()
+    await club.slash(club.owner, "cancel")
+    await club.throws()
+    assert "Auto-roll" in await helped()

@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 from schimmel.game import appraisal
+from schimmel.game.pieces import Throw
 from schimmel.store import games
 from tests.rigs.club import note, text
 
@@ -34,20 +35,22 @@ async def test_stats_and_wins_follow_a_game(club):
     assert "Staked games: 1, won 1" in stats
     assert f"Profit: +{game.purses[seat] - 50}" in stats
     assert "Best bargain: 🏠 Inn for 8" in stats
-    assert f"{abs(appraisal.luck(game, seat)):.1f}" in stats
+    assert f"{abs(appraisal.luck(game, seat)):.0f} coins" in stats
     assert abs(sum(appraisal.luck(game, one) for one in range(3))) < 1e-9
     ranking = text(await club.slash(club.owner, "leaderboard", by="wins"))
     assert ranking.splitlines()[1:] == [f"🥇 {game.players[seat].name} · 1"]
 
 
-async def test_history_replays_every_throw(club):
+async def test_a_replay_has_the_turning_points_first_and_then_every_throw(club):
     assert "No game has been finished" in note(await club.slash(club.owner, "history"))
-    game, seen = await played(club), []
+    game = await played(club)
     assert game.id in note(await club.slash(club.owner, "history"))
-    await club.press(club.owner, "Replay 1")
-    while club.find_button(club.channel, "Next"):
-        seen += re.findall(r"Throw (\d+)", text(await club.press(club.owner, "Next")))
-    assert seen == [str(number + 1) for number in range(len(game.throws))]
+    story = text(await club.press(club.owner, "Replay 1"))
+    assert story.index("What decided it") < story.index("The Inn opens") < story.index("for 8")
+    laps = text(await club.press(club.owner, "Next")).splitlines()[2:]
+    sums = [re.sub(r"\D", "", one) for lap in laps for one in lap.split("→")[0].split("·")]
+    assert sums == [str(Throw(bits).sum or "") for bits in game.throws]
+    assert club.find_button(club.channel, "Next") is None
 
 
 async def test_verify_passes_a_true_game_and_fails_a_changed_throw(club):

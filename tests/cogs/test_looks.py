@@ -31,7 +31,7 @@ async def test_ten_long_names_fit_in_every_language(tmp_path, locale):
 
 
 async def test_the_three_pictures_have_alt_text_and_emoji_are_uploaded_once(tmp_path):
-    async with open_club(tmp_path / "test.db", seed=3, art=True) as club:
+    async with open_club(tmp_path / "test.db", seed=4, art=True) as club:
         await club.restart()
         await club.throws()
         assert "<:horse_" in club.board()
@@ -61,3 +61,22 @@ async def test_the_auctioneer_calls_twice_before_the_gavel(club):
     for seconds, call in ((14, "Going once"), (3, "Going twice"), (3, "Sold to first for 3")):
         await club.wait(seconds)
         assert call in club.board()
+
+
+async def test_names_that_look_alike_or_show_as_nothing_can_be_told_apart(tmp_path):
+    async with open_club(tmp_path / "test.db", art=True) as club:
+        players = club.members("Sam", "sam\u200b", "\u3164", "Nguyễn")
+        await club.throws(players)
+        rows = [row.split(" · ")[0] for row in club.board().splitlines()[-5:-1]]
+        assert rows == ["Sam", "sam\u200b (2)", "Player 3", "Nguyễn"]
+        assert text(club.chat()[-1]) == "The cards are up!\n-# No. 4 = Nguyễn"
+
+
+async def test_the_seal_stands_once_in_a_message_that_stays_and_the_secret_nowhere(club):
+    await club.throws()
+    stored = club.bot.hall.at(club.channel.id).stored
+    await club.finish()
+    (sealed,) = [m for m in club.public() if stored.game.commitment in raw_text(m)]
+    assert (sealed.edited_timestamp, text(sealed).splitlines()[-1][:3]) == (None, "-# ")
+    assert stored.secret not in repr(club.env.http_requests)
+    assert stored.secret in text(await club.slash(club.owner, "verify"))

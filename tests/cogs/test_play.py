@@ -7,7 +7,6 @@ from schimmel.game import chance, engine
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
 from schimmel.game.rulings import Position
-from schimmel.game.state import Phase
 from tests.rigs.club import note, open_club, text
 
 
@@ -21,8 +20,8 @@ async def test_three_players_play_through_two_restarts_to_the_right_wallets(club
     await club.restart(downtime=3600)
     assert "second bids 7" in club.board()
     assert "please bid again" in club.board()
-    await club.press(third, "Bid 8")
-    await club.wait(22)
+    await club.press(third, "+1")
+    await club.wait(25)
     for buyer, price in ((second, 20), (first, 5), (third, 9)):
         await club.sell(buyer, price)
     assert (club.game().purses, club.game().pot) == ((33, 30, 33), 54)
@@ -80,43 +79,87 @@ async def test_one_person_plays_against_computers_for_nothing(club):
     assert "Nobody yet" in text(await club.slash(first, "leaderboard", by="wins"))
 
 
-async def test_a_game_ends_when_everyone_walks_away_and_calls_each_of_them_once(club):
-    await club.throws(pace="relaxed")
-    await club.wait(2000)
-    assert club.game() is None
-    assert sum(club.wallets()) == 750
-    ids = [player.id for player in club.players]
-    pings = [sorted(m.ping_user_ids) for m in club.messages(club.channel) if m.ping_user_ids]
-    assert pings[:2] == [ids, ids]
-    assert sorted(pings[2:]) == [[one] for one in ids]
+def pings(club):
+    return [user for message in club.messages(club.channel) for user in message.ping_user_ids]
 
 
-async def test_any_command_gives_a_player_who_missed_a_turn_the_full_clock_again(club):
+async def test_a_player_who_looks_away_is_called_with_the_board_and_then_thrown_for(club):
     await club.throws()
-    sleeper = club.thrower()
-    await club.wait(12)
-    await club.slash(sleeper, "balance")
+    sleeper, before = club.thrower(), len(pings(club))
+    await club.wait(5.9)
+    assert pings(club)[before:] == []
+    await club.wait(0.1)
+    assert (club.public()[-1].ping_user_ids, club.depth()) == ([sleeper.id], 0)
+    await club.chatter(4)
+    assert club.boards()[-1].ping_user_ids == []
+    await club.wait(5.9)
+    assert club.game().throws == ()
+    await club.wait(0.1)
+    assert f"{sleeper.name} · " in next(row for row in club.board().splitlines() if "auto" in row)
+
     for _ in range(2):
-        await club.slash(club.thrower(), "roll")
-    assert club.game().deadline == club.bot.clock.now() + 12
+        await club.press(club.thrower(), "Roll")
+    await club.wait(1.5)
+    assert len(club.game().throws) == 4
+    await club.press(sleeper, "Roll")
+    assert ("auto" in club.board(), len(club.game().throws)) == (False, 4)
 
 
-async def test_the_answer_to_roll_shows_the_throw_and_who_is_next(club):
+async def test_a_reminder_that_is_held_up_still_leaves_six_seconds(club):
+    await club.throws()
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await club.wait(9)
+    assert f"<@{club.thrower().id}>" in club.board()
+    assert club.game().deadline == club.bot.clock.now() + 6
+
+
+async def test_those_who_throw_promptly_are_called_only_to_the_auction(club):
+    await club.throws()
+    while club.game():
+        await club.wait(5)
+        await club.press(club.thrower(), "Roll")
+    sent = [request.json or {} for request in club.env.http_requests if request.method == "POST"]
+    allowed = [body.get("data", body).get("allowed_mentions", {}).get("users") for body in sent]
+    assert [len(users) for users in allowed if users] == [3]
+
+
+async def test_auto_roll_switches_on_and_off_and_with_everyone_on_it_the_game_plays_out(club):
+    await club.throws()
+    for count in (1, 0, 1):
+        await club.press(club.players[0], "Auto-roll")
+        assert club.board().count("⏩") == count
+    for player in club.players[1:]:
+        await club.press(player, "Auto-roll")
+    await club.wait(20)
+    assert "exactly the pot" in club.board()
+    assert sum(club.wallets()) == 750
+
+
+async def test_a_game_ends_when_everyone_walks_away(club):
+    await club.throws(pace="relaxed")
+    await club.wait(3 * 36 + 20)
+    assert (club.game(), sum(club.wallets())) == (None, 750)
+
+
+async def test_the_answer_to_roll_is_the_board(club):
     await club.throws()
     answer = await club.slash(club.thrower(), "roll")
     game = club.game()
-    assert not answer.ephemeral
+    assert [board.id for board in club.boards()] == [answer.response.id]
     assert club.bot.settings.icons.dice(game.recent[-1].throw) in text(answer)
-    assert f"Next: {game.players[game.turn].name}" in text(answer)
+    assert f"{game.players[game.turn].name} to throw" in text(answer)
 
 
-async def test_play_again_opens_a_lobby_for_the_one_who_pressed_it(club):
-    await club.throws(stake=30)
-    await club.finish()
-    await club.press(club.players[1], "Play again")
-    assert [p.name for p in club.game().players] == ["second"]
-    assert (club.game().phase, club.game().options.stake) == (Phase.LOBBY, 30)
-    assert "already open" in note(await club.press(club.players[2], "Play again"))
+async def test_typed_words_throw_for_the_player_whose_turn_it_is(club):
+    await club.throws()
+    for number, typed in enumerate(["roll", "🎲", "!roll", "ok roll", "würfeln", "הטלה"], 1):
+        for chat in ("roll with it", "12"):
+            await club.say(club.thrower(), chat)
+        await club.say(club.thrower(), typed)
+        assert len(club.game().throws) == number
+    await club.say(next(one for one in club.players if one is not club.thrower()), "roll")
+    assert f"{club.thrower().name} throws next" in text(club.chat()[-1])
+    assert len(club.game().throws) == 6
 
 
 async def test_a_caller_short_of_the_stake_is_offered_a_friendly_table(club):
@@ -135,12 +178,26 @@ async def test_leaving_and_cancelling(club):
     assert club.wallets() == [200, 200, 250]
     await club.press(first, "Start")
     await club.sell(first, 30, [first, second])
-    assert "asks to call the game off" in text(await club.slash(first, "cancel"))
+    assert "1 of 2 want to call the game off" in text(await club.slash(first, "cancel"))
     assert "no seat" in note(await club.slash(third, "cancel"))
-    assert "1 of 2" in club.board()
+    await club.wait(60)
+    assert "1 of 2" not in club.board()
+    await club.slash(second, "cancel")
+    assert club.game()
     await club.slash(club.owner, "cancel")
     assert club.wallets() == [250, 250, 250]
     assert "called off" in club.board()
+
+
+async def test_a_loser_cannot_void_the_game_once_the_leader_has_left(club):
+    leader, loser = players = club.players[:2]
+    await club.throws(players)
+    await club.slash(leader, "leave")
+    assert "first has left" in note(await club.slash(loser, "cancel"))
+    await club.slash(loser, "leave")
+    (record,) = club.export()["games"]
+    assert club.wallets(players) == [200 + purse for purse in record.purses] != [250, 250]
+    assert "Nobody yet" in text(await club.slash(loser, "leaderboard", by="wins"))
 
 
 async def test_clicks_by_bystanders_and_on_old_boards_get_a_private_note(club):
@@ -148,7 +205,7 @@ async def test_clicks_by_bystanders_and_on_old_boards_get_a_private_note(club):
     before = club.game()
     waiting = next(player for player in club.players if player is not club.thrower())
     assert "no seat" in note(await club.press(club.owner, "Roll"))
-    assert "not your turn" in note(await club.press(waiting, "Roll"))
+    assert f"not your turn: {club.thrower().name}" in note(await club.press(waiting, "Roll"))
     assert club.game().throws == before.throws
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013, times=99)
     old = next(m for m in club.channel.history() if m.id == club.boards()[-1].id)
@@ -164,18 +221,12 @@ async def test_a_missing_permission_is_named_and_no_stake_is_taken(club):
     assert club.export()["games"] == []
 
 
-async def test_a_direct_message_gets_a_short_note(club):
+async def test_only_privacy_is_offered_in_a_direct_message(club):
     user = club.env.create_user("stranger")
-    for command in (
-        "schimmel",
-        "roll",
-        "balance",
-        "daily",
-        "rules",
-        "leaderboard",
-        "stats",
-        "odds",
-    ):
+    assert user.available_commands() == ("privacy",)
+    for command in club.env.backend.commands[None].values():
+        command["contexts"] = [0, 1]  # as a client that has not reloaded still shows them
+    for command in ("schimmel", "roll", "balance", "daily", "rules", "stats", "help", "party"):
         assert "played in a server" in note(await user.slash(command))
 
 

@@ -1,5 +1,6 @@
 import json
 
+from schimmel.outages import Cause
 from schimmel.store import schema
 from tests.rigs.club import note
 
@@ -78,16 +79,16 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club):
     await club.wait(60)
     assert len(club.export()["wallets"]) == 3
     await club.wait(DAY)
-    assert 'INSERT INTO "' not in everything_stored(club)
+    assert str(club.guild.id) not in everything_stored(club)
 
 
 async def test_a_removal_while_offline_counts_too_and_no_event_brings_the_data_back(club):
     await club.slash(club.owner, "event create", name="Cup", start="in 31 days")
     await club.restart(meanwhile=lambda: club.env.backend.guilds.pop(club.guild.id))
     await club.restart(downtime=30 * DAY)
-    club.bot.online.clear()
+    club.bot.outages.begin(Cause.OFFLINE)
     await club.wait(60)
     assert "Cup" in everything_stored(club)
-    club.bot.online.add(0)
+    club.bot.outages.end(Cause.OFFLINE)
     await club.wait(2 * DAY)
-    assert 'INSERT INTO "' not in everything_stored(club)
+    assert str(club.guild.id) not in everything_stored(club)

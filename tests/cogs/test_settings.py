@@ -5,7 +5,7 @@ from tests.rigs.club import note, open_club
 
 
 async def test_settings_shape_new_tables_and_survive_a_restart(club):
-    chosen = {"timezone": "jerusalem", "stake": 20, "rules": "victorian", "daily": 5}
+    chosen = {"timezone": "israel", "stake": 20, "rules": "victorian", "daily": 5}
     await club.slash(club.owner, "settings", **chosen)
     await club.slash(club.owner, "settings", pace="quick")
     await club.restart()
@@ -20,9 +20,9 @@ async def test_settings_shape_new_tables_and_survive_a_restart(club):
 async def test_the_language_starts_from_the_servers_locale(tmp_path):
     async with open_club(tmp_path / "test.db", locale="de") as club:
         await club.lobby()
-        assert "Am Tisch: 3 von 10" in club.board()
+        assert "Ein Platz kostet 50" in club.board()
         await club.slash(club.owner, "settings", language="he")
-        assert "בשולחן: 3 מתוך 10" in club.board()
+        assert "מקום עולה 50" in club.board()
 
 
 async def test_games_keep_to_the_allowed_channels(club):
@@ -35,10 +35,24 @@ async def test_games_keep_to_the_allowed_channels(club):
     assert club.game()
 
 
+async def test_a_category_allows_its_channels_and_a_deleted_place_falls_back_to_all(club):
+    category = club.guild.create_category("fun")
+    inside = club.guild.create_text_channel("inside", category=category)
+    await club.wait()
+    await club.slash(club.owner, "settings", channels=f"<#{category.id}>")
+    await club.lobby(channel=inside)
+    assert "are played in" in note(await club.slash(club.owner, "schimmel"))
+    club.env.backend.delete_channel(category.id)
+    await club.wait()
+    await club.lobby()
+    assert len(club.bot.hall) == 2
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"timezone": "Mars"}, "do not know that time zone"),
+        ({"timezone": "United States"}, "could be several"),
         ({"channels": "games"}, "by typing #"),
         ({"channels": "<#123>"}, "by typing #"),
         ({"ante": 40}, "from 0 to 25"),
@@ -49,21 +63,31 @@ async def test_a_bad_setting_changes_nothing(club, options, cause):
     assert "English" in note(await club.slash(club.owner, "settings"))
 
 
-async def test_time_zones_are_suggested(club):
-    choices = await club.owner.autocomplete(club.channel, "settings", "timezone", "new y")
-    assert [choice["value"] for choice in choices] == ["America/New_York"]
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        *[(typed, "America/New_York") for typed in ("new y", "EST", "united states")],
+        *[(typed, "Asia/Jerusalem") for typed in ("Israel", "ישראל", "jerus")],
+        *[(typed, "Europe/Berlin") for typed in ("Germany", "deutschl", "CET", "berlin")],
+        ("Wien", "Europe/Vienna"),
+    ],
+)
+async def test_the_first_time_zone_suggested_is_the_likely_one(club, typed, zone):
+    choices = await club.owner.autocomplete(club.channel, "settings", "timezone", typed)
+    assert choices[0]["value"] == zone
 
 
-async def test_managing_needs_the_permission_even_where_discord_shows_the_command(club):
-    for command in club.bot.tree.get_commands():
-        command.default_permissions = None
-    await club.bot.tree.sync()
-    first = club.players[0]
-    grant = {"action": "grant", "player": first, "amount": 5, "reason": "x"}
-    assert "Manage Server" in note(await club.slash(first, "settings", daily=999))
-    assert "Manage Server" in note(await club.slash(first, "coins", **grant))
-    assert "Manage Events" in note(await club.slash(first, "event create", name="x", start="8pm"))
-    assert "Manage Events" in note(await club.slash(first, "event cancel"))
+async def test_managing_is_hidden_until_the_owner_hands_it_to_a_role(club):
+    role = club.guild.create_role("Helpers")
+    (helper,) = club.members("helper", roles=[role])
+    await club.wait()
+    assert not {"settings", "coins", "event create"} & set(helper.available_commands(club.channel))
+    for command in await club.bot.tree.fetch_commands():
+        club.guild.set_command_permissions(command, {role: True})
+    assert "Daily coins: 9" in note(await club.slash(helper, "settings", daily=9))
+    plan = {"name": "Cup", "start": "8pm"}
+    assert "Manage Server" in note(await club.slash(helper, "event create", prize=1001, **plan))
+    assert "starts" in note(await club.slash(helper, "event create", prize=1000, **plan))
 
 
 async def test_descriptions_are_registered_in_german_too(club):

@@ -1,19 +1,81 @@
 import pytest
 
-from tests.rigs.club import text
+from schimmel.game import engine
+from schimmel.game.actions import Cancel
+from schimmel.store import backups
+from tests.rigs.club import open_club, text
 
 
-@pytest.mark.parametrize("by_button", [False, True])
-async def test_a_throw_costs_one_rate_limited_request_at_most(club, by_button):
+async def throw_by(club, how):
+    if how == "button":
+        return await club.press(club.thrower(), "Roll")
+    return await (club.slash if how == "command" else club.say)(club.thrower(), "roll")
+
+
+@pytest.mark.parametrize("how", ["button", "command"])
+async def test_a_throw_that_is_answered_costs_no_request_but_clean_up(club, how):
     await club.throws()
     before = len(club.env.http_requests)
     while club.game():
-        await (
-            club.press(club.thrower(), "Roll") if by_button else club.slash(club.thrower(), "roll")
-        )
+        await throw_by(club, how)
     limited = [r for r in club.env.http_requests[before:] if r.path.startswith("/channels")]
-    assert len(limited) <= (0 if by_button else len(club.export()["games"][0].throws))
+    assert {request.method for request in limited} == ({"DELETE"} if how == "command" else set())
     assert "wins with" in club.board()
+
+
+@pytest.mark.parametrize("how", ["button", "command", "chat"])
+@pytest.mark.parametrize(("seats", "lines"), [(2, 2), (4, 5), (10, 1)])
+async def test_the_board_is_in_view_for_every_move_and_little_is_left(tmp_path, how, seats, lines):
+    async with open_club(tmp_path / "test.db", seed=3, art=True) as club:
+        club.players = players = club.members(*(f"friend {n}" for n in range(seats)))
+        await club.auction()
+        table = club.bot.hall.at(club.channel.id)
+        while game := club.game():
+            await club.chatter(lines)
+            if not (waiting := engine.awaited(game)):
+                await club.wait(2)
+                continue
+            assert club.depth() < 4
+            if game.in_auction:
+                await club.say(players[waiting[0]], "pass" if game.lot.price else "3")
+                await club.say(players[waiting[0]], "12.5")
+            else:
+                await throw_by(club, how)
+        inn_opened = table.game.inn_open
+        left = [message for message in club.public() if message.author_id == club.bot.user.id]
+        assert (club.depth(), len(club.boards()), len(left)) == (0, 1, 4 + inn_opened)
+        assert club.find_button(club.channel, "Play again")[0] == left[-1].id
+
+
+async def test_the_board_stays_put_until_chat_buries_it_and_the_old_copy_still_counts(club):
+    await club.throws()
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013, times=99)
+    old = club.channel.history()[-1]
+    for _ in range(3):
+        await club.press(club.thrower(), "Roll")
+    await club.chatter(3)
+    assert club.boards()[-1].id == old.id
+    await club.chatter(1)
+    assert club.depth() == 0
+    await club.thrower().click(old, custom_id=club.find_button(club.channel, "Roll")[1])
+    assert len(club.game().throws) == 4
+
+
+async def test_a_board_over_an_hour_old_is_posted_anew(club):
+    await club.auction()
+    old = club.boards()[-1].id
+    await club.restart(downtime=3600)
+    assert [board.id > old for board in club.boards()] == [True]
+
+
+async def test_a_board_posted_just_before_a_crash_is_not_left_frozen(club):
+    await club.auction()
+    path, early = club.bot.database.path, club.bot.database.path.with_name("early.db")
+    backups.copy(path, early)
+    await club.slash(club.owner, "schimmel")
+    await club.restart(meanwhile=lambda: backups.restore(path, early))
+    await club.say(club.players[0], "3")
+    assert ["first bids 3" in text(board) for board in club.boards()] == [True]
 
 
 async def test_schimmel_brings_a_running_board_back_into_view(club):
@@ -29,18 +91,6 @@ async def test_a_deleted_board_is_posted_again(club):
     club.env.backend.delete_message(club.channel.id, club.boards()[0].id)
     await club.wait()
     assert "Lot 1 of 5" in club.board()
-
-
-async def test_a_buried_board_moves_down_at_most_once_a_lot(club):
-    await club.auction()
-    await club.sell(club.players[0], 1)
-    ids = set()
-    for amount in range(1, 20):
-        await club.say(club.players[amount % 2], str(amount))
-        ids.add(club.boards()[-1].id)
-    assert len(ids) <= 2
-    await club.wait(22)
-    assert club.boards() == club.messages(club.channel)[-1:]
 
 
 @pytest.mark.parametrize("loss", ["channel", "server", "permission", "while offline"])
@@ -83,8 +133,9 @@ async def test_the_board_catches_up_after_discord_fails(club, status, code):
 
 async def test_a_game_that_ended_unseen_gets_its_last_board_after_a_restart(club):
     await club.auction()
-    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
-    await club.slash(club.owner, "cancel")
+    club.env.inject_error("*", "/channels/*/messages*", status=503, times=1)
+    await club.bot.hall.play(club.bot.hall.at(club.channel.id), Cancel("9", moderator=True))
+    await club.wait()
     assert "Lot 1" in club.board()
     await club.restart()
     assert "called off" in club.board()
@@ -92,10 +143,10 @@ async def test_a_game_that_ended_unseen_gets_its_last_board_after_a_restart(club
 
 async def test_a_last_board_that_was_held_up_stays_above_the_next_lobby(club):
     await club.auction()
+    await club.chatter(2)
     club.env.inject_error("*", "/channels/*/messages*", status=503, times=1)
-    for _ in range(5):
-        await club.say(club.owner, "chat")
-    await club.slash(club.owner, "cancel")
+    await club.bot.hall.play(club.bot.hall.at(club.channel.id), Cancel("9", moderator=True))
+    await club.wait()
     await club.lobby()
     await club.wait(5)
     assert ["called off" in text(board) for board in club.boards()] == [True, False]

@@ -7,15 +7,30 @@ from schimmel.delivery.placement import Facts, Offer, Step, next_step
     ("facts", "step"),
     [
         (Facts(), Step.NOTHING),
-        (Facts(outdated=True, depth=3), Step.EDIT),
         (Facts(posted=False), Step.MOVE_DOWN),
-        (Facts(depth=4), Step.MOVE_DOWN),
-        (Facts(depth=4, may_move=False, outdated=True), Step.EDIT),
+        # It moves only for someone who has to act, and only when it must.
+        (Facts(depth=9, outdated=True), Step.EDIT),
+        (Facts(awaited=True, depth=3), Step.NOTHING),
+        (Facts(awaited=True, depth=4), Step.MOVE_DOWN),
+        (Facts(awaited=True, depth=2, outdated=True), Step.EDIT),
+        (Facts(awaited=True, depth=3, outdated=True), Step.MOVE_DOWN),
+        (Facts(summoned=True), Step.MOVE_DOWN),
+        # The result is the last message, until the next lobby is.
+        (Facts(ended=True, outdated=True), Step.EDIT),
+        (Facts(ended=True, depth=1), Step.MOVE_DOWN),
+        (Facts(ended=True, depth=1, superseded=True, outdated=True), Step.EDIT),
+        (Facts(old=True), Step.NOTHING),
+        (Facts(old=True, outdated=True), Step.MOVE_DOWN),
         (Facts(outdated=True, busy=True), Step.WAIT),
         (Facts(posted=False, refusals=3), Step.GIVE_UP),
-        (Facts(Offer.ON_PANEL, busy=True), Step.ANSWER_IN_PLACE),
-        (Facts(Offer.BELOW, posted=False), Step.ANSWER_BELOW),
-        (Facts(Offer.BELOW, depth=4), Step.ANSWER_BELOW),
+        # An answer is free, and waits for nothing.
+        (Facts(Offer.ON_PANEL, busy=True, awaited=True, depth=2), Step.ANSWER_IN_PLACE),
+        (Facts(Offer.ON_PANEL, awaited=True, depth=3), Step.ANSWER_BELOW),
+        (Facts(Offer.ELSEWHERE, outdated=True), Step.EDIT),
+        (Facts(Offer.ELSEWHERE, posted=False), Step.ANSWER_BELOW),
+        (Facts(Offer.COMMAND), Step.ANSWER_BELOW),
+        (Facts(Offer.COMMAND, takes_replies=True, outdated=True), Step.EDIT),
+        (Facts(Offer.ON_PANEL, takes_replies=True, summoned=True), Step.ANSWER_IN_PLACE),
     ],
 )
 def test_the_next_step(facts, step):

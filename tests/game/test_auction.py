@@ -44,7 +44,10 @@ def test_a_bid_after_the_gavel_never_lands_on_the_next_lot():
     play = bidding().do(Bid("1", 5)).expire()
     assert play.attempt(Bid("2", 6)).why is Why.LATE
     assert play.expire().attempt(Bid("2", 6)).why is Why.LATE
-    assert play.show().do(Bid("2", 6, written=play.now)).game.lot.price == 6
+    assert play.show().attempt(Bid("2", 6, written=play.now + 2.9)).why is Why.LATE
+    assert play.attempt(Pass("2", written=play.now + 2.9)).why is Why.LATE
+    assert play.do(Bid("3", 2, written=play.now)).game.lot.price == 2  # too low for the last
+    assert play.do(Bid("2", 6, written=play.now + 3)).game.lot.price == 6
 
 
 def test_a_lots_own_button_opens_it():

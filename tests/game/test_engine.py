@@ -1,13 +1,14 @@
+import hmac
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schimmel.game import computer, lobby, proof
+from schimmel.game import appraisal, chance, computer, lobby, proof
 from schimmel.game.actions import (
     AddComputer,
-    Attend,
     Bid,
     Cancel,
     Close,
@@ -17,11 +18,14 @@ from schimmel.game.actions import (
     Resume,
     Roll,
     Start,
+    SwitchAutoRoll,
 )
 from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase
+from schimmel.game.throwing import replay
 from schimmel.game.variants import Auction, Rules
+from schimmel.tables.hall import new_secret
 from tests.rigs.games import Play, bidding, in_lobby, throwing
 
 
@@ -86,7 +90,7 @@ def test_computers_pause_and_then_settle_a_lot_among_themselves():
 
 
 def test_cancelling_takes_everyone_still_playing_or_a_moderator_who_is_not_seated():
-    play = throwing().do(Cancel("1", moderator=True), Leave("3"))
+    play = throwing(friendly=True).do(Cancel("1", moderator=True), Leave("3"))
     assert not play.game.over
     assert play.attempt(Cancel("9")).why is Why.NOT_SEATED
     assert play.do(Cancel("2")).game.purses == (50, 50, 50)
@@ -94,13 +98,44 @@ def test_cancelling_takes_everyone_still_playing_or_a_moderator_who_is_not_seate
     assert in_lobby().attempt(Cancel("2")).why is Why.NOT_HOST
 
 
-def test_a_missed_turn_shortens_the_next_until_the_player_shows_up():
-    play = throwing()
-    sleeper = play.game.players[play.game.turn].id
-    assert play.game.deadline == play.now + 12
-    play.expire().roll().roll()
-    assert play.game.deadline == play.now + 3
-    assert play.do(Attend(sleeper)).game.deadline == play.now + 12
+def test_with_stakes_it_takes_those_who_left_too():
+    play = throwing("12").do(Leave("1"))
+    assert play.attempt(Cancel("2")) == refuse(Why.SOMEONE_LEFT, seat=0)
+    assert play.do(Cancel("1"), Cancel("2")).game.phase is Phase.CANCELLED
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_with_everyone_on_auto_roll_the_longest_game_takes_twenty_seconds(seed):
+    play = throwing("0123456789", str(seed), price=50, stake=100, ante=50)
+    by_hand = replace(play).finish().game
+    start, seen = play.do(*map(SwitchAutoRoll, "0123456789")).now, []
+    while not play.game.over:
+        seen.append(play.expire().game.recent[-1])
+    assert (play.game.purses, play.now - start <= 20) == (by_hand.purses, True)
+    assert any(result.opened_inn for result in seen) == by_hand.inn_open
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("seed", range(10))
+def test_what_the_cards_took_is_all_that_their_holder_got_but_for_plain_throws(rules, seed):
+    play = bidding("12", str(seed), rules=rules)
+    for _ in range(5):
+        play.sell(0, 4)
+    game = play.finish().game
+    own = sum(
+        paid
+        for _, result in replay(game)
+        for payment, paid in zip(result.due, result.paid, strict=True)
+        if not result.throw.card and payment.payer is None and payment.payee == 0
+    )
+    assert sum(appraisal.takings(game).values()) + own == game.purses[0] - 30
+
+
+def test_a_secret_is_32_bytes_so_that_its_seal_is_never_its_key():
+    secret = new_secret()
+    assert len(bytes.fromhex(secret)) == 32
+    as_key = hmac.digest(bytes.fromhex(chance.commitment(secret)), b"q", "sha256")
+    assert as_key != hmac.digest(secret.encode(), b"q", "sha256")
 
 
 def test_a_roll_button_counts_once_even_when_the_turn_comes_round():

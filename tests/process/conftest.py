@@ -12,6 +12,10 @@ from tests.rigs.stock import store_game
 async def world():
     async with open_world() as world:
         yield world
+    for request in world.traffic.log:
+        message = request.body.get("data", request.body) if isinstance(request.body, dict) else {}
+        if "content" in message or "components" in message:
+            assert message["allowed_mentions"]["parse"] == [], request.route
 
 
 @pytest.fixture

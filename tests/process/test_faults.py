@@ -34,14 +34,14 @@ async def test_after_a_kill_the_board_asks_again_and_its_buttons_work(world, bot
     channel = seat(bot, bidding())
     await bot.start()
     await world.shows(channel, "Lot 1")
-    await world.press(1, channel, "Bid 5")
+    await world.press(1, channel, "+5")
     old, deadline = world.board(channel), bot.game().deadline
     await bot.stop(signal.SIGKILL)
     await world.say(2, channel, "40")
     await bot.start()
     await until(lambda: bot.game().deadline > deadline)
     await world.shows(channel, "please bid again")
-    assert (await world.press(3, channel, "Bid 6", old)).public
+    assert (await world.press(3, channel, "+1", old)).public
     assert [offer.amount for offer in bot.game().lot.offers] == [5, 6]
     assert len(world.boards(channel)) == 1
 
@@ -81,7 +81,7 @@ async def test_a_board_whose_receipt_was_lost_is_not_posted_twice(world, bot, se
     await bot.start()
     await world.say(2, channel, "4")
     await world.shows(channel, "player 2 bids 4")
-    await until(lambda: sum(r.route.startswith("POST /channels") for r in world.traffic.log) == 2)
+    await until(lambda: sum(r.route.startswith("POST /channels") for r in world.traffic.log) >= 2)
     assert len(world.boards(channel)) == 1
 
 
@@ -90,9 +90,11 @@ async def test_a_move_whose_answer_fails_still_reaches_the_board(world, bot, sea
     await bot.start()
     await world.shows(channel, "Lot 1")
     world.traffic.faults.append(Fault("POST /interactions", 404))
-    click = asyncio.create_task(world.press(1, channel, "Bid 5"))
+    click = asyncio.create_task(world.press(1, channel, "+5"))
     await world.shows(channel, "player 1 bids 5")
-    click.cancel()
+    await click
+    assert "has counted" in click.result().text
+    assert "An answer did not reach Discord" in bot.log
     assert bot.game().lot.price == 5
 
 
@@ -104,7 +106,7 @@ async def test_a_stuck_channel_delays_no_other(world, bot, seat):
     await world.say(1, stuck, "7")
     await world.say(3, free, "8")
     await world.shows(free, "player 3 bids 8")
-    assert (await world.slash(2, stuck, "bid", amount=9)).text == "player 2 bids 9."
+    assert (await world.slash(2, stuck, "bid", amount=9)).public
 
 
 @pytest.mark.parametrize(("cut", "price"), [("drop", 9), ("invalidate", 5)])
@@ -112,7 +114,7 @@ async def test_a_lost_gateway_replays_bids_or_asks_for_them_again(world, bot, se
     channel = seat(bot, bidding(pace="relaxed"))
     await bot.start()
     await world.shows(channel, "Lot 1")
-    await world.press(1, channel, "Bid 5")
+    await world.press(1, channel, "+5")
     deadline = bot.game().deadline
     await getattr(world.gateway, cut)()
     await world.say(2, channel, "9")

@@ -5,17 +5,19 @@ from discord.utils import time_snowflake
 
 from schimmel.game.actions import Start
 from schimmel.game.state import Phase
+from schimmel.store.database import writing
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.payloads import BOT, TOKEN
 from tests.rigs.loopback.traffic import Fault
-from tests.rigs.loopback.world import text, until
+from tests.rigs.loopback.world import buttons, text, until
 
 
 async def test_a_whole_game_from_the_first_start_to_paid_wallets(world, bot):
     channel = world.add_channel()
     bot.settings["SCHIMMEL_LOG_LEVEL"] = "debug"
     await bot.start()
+    await until(lambda: world.commands)
     assert {"schimmel", "roll", "bid"} <= {command["name"] for command in world.commands}
     assert f"Database: {bot.database}" in bot.log
     assert f"authorize?client_id={BOT}" in bot.log
@@ -38,6 +40,67 @@ async def test_a_whole_game_from_the_first_start_to_paid_wallets(world, bot):
     assert world.traffic.count(429) == 0
     assert bot.log == quiet
     assert TOKEN not in bot.log
+
+
+async def test_three_who_press_play_again_at_once_get_one_lobby(world, bot, seat):
+    channel = seat(bot, throwing())
+    await bot.start()
+    while (game := bot.game()).phase is Phase.THROWING:
+        await world.slash(game.turn + 1, channel, "roll")
+    result = await until(
+        lambda: "Play again" in buttons(world.board(channel)) and world.board(channel)
+    )
+    answers = await asyncio.gather(
+        *(world.press(n, channel, "Play again", result) for n in (1, 2, 3))
+    )
+    assert all(asked.public for asked in answers)
+    await world.shows(channel, "Lot 1 of 5")
+    assert (len(bot.games()), len(bot.game().players)) == (2, 3)
+
+
+async def test_a_private_thread_is_joined_or_named_before_a_stake_is_taken(world, bot):
+    parent = world.channels[world.add_channel()]
+    await bot.start()
+    for id, closed in ((5, False), (6, True)):
+        world.channels[id] = payloads.thread(id, parent, "private") | {"type": 12}
+        world.closed |= {id} if closed else set()
+        assert ("private thread" in (await world.slash(id, id, "schimmel")).text) == closed
+    assert bot.wallets() == {5: 200}
+
+
+async def test_someone_who_has_blocked_the_bot_costs_nobody_else_their_tick(world, bot, seat):
+    channel = seat(bot, bidding(pace="relaxed"))
+    world.blockers.add(1)
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    amounts = iter(range(1, 40))
+    while not world.reacted:
+        for user in (1, 2):
+            await world.say(user, channel, str(next(amounts)))
+            await asyncio.sleep(0.4)
+    assert world.traffic.count(403) <= 1
+
+
+async def test_a_board_over_an_hour_old_is_never_edited(world, bot, seat):
+    channel = seat(bot, bidding(pace="relaxed"))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    await bot.stop()
+    (board,) = world.messages.pop(channel).values()
+    old = int(board["id"]) - (3_700_000 << 22)
+    world.messages[channel][str(old)] = board | {"id": str(old)}
+    with writing(bot.database) as db:
+        db.execute("UPDATE games SET board = ?", (old,))
+    await bot.start()
+    await until(lambda: [one["id"] != str(old) for one in world.boards(channel)] == [True])
+    assert world.traffic.count(429) == 0
+
+
+async def test_privacy_edits_its_deferred_answer(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    asked = await world.slash(1, channel, "privacy")
+    await until(lambda: "Nothing." in asked.text)
 
 
 async def test_without_the_intent_it_connects_once_and_takes_bids_by_mention(world, bot, seat):

@@ -31,8 +31,7 @@ async def test_one_process_becomes_two_and_a_server_moves_in_mid_game(world, bot
         await second.start()
         assert sorted(world.gateway.sessions) == [0, 1]
         while (game := second.game()).phase is Phase.THROWING:
-            board = world.messages[there][board["id"]]
-            assert (await world.press(3 + game.turn, there, "Roll", board)).public
+            assert (await world.slash(3 + game.turn, there, "roll")).public
         await world.slash(3, there, "daily")
         assert "is cancelled" in (await world.slash(3, there, "event cancel")).text
         assert (await world.slash(1, here, "bid", amount=4)).public
@@ -43,4 +42,4 @@ async def test_one_process_becomes_two_and_a_server_moves_in_mid_game(world, bot
     await bot.stop()
     assert (await bot.command("forget", "--guild", str(moves)))[0] == 0
     assert (bot.wallets(), bot.game().lot.price) == ({1: 200, 2: 200}, 4)
-    assert sum(request.route.endswith("/commands") for request in world.traffic.log) == 2
+    assert sum(request.route.startswith("PUT /app") for request in world.traffic.log) == 1

@@ -1,12 +1,22 @@
+import os
+import re
+import shutil
 import socket
+import tomllib
+from pathlib import Path
 
 import aiohttp
 import pytest
 
+from schimmel.delivery import emoji
+from schimmel.views.icons import UNICODE
 from tests.rigs.games import bidding
 from tests.rigs.loopback.payloads import BOT, TOKEN
+from tests.rigs.loopback.process import Process
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import until
+
+ROOT = Path(__file__).parents[2]
 
 
 def one_line(result):
@@ -92,3 +102,62 @@ async def test_health_and_metrics(world, bot, seat):
         "schimmel_errors_total 0.0",
         'schimmel_answer_seconds_count{what="daily"} 1.0',
     } <= set(metrics)
+
+
+async def test_the_self_test_works_beside_a_running_bot_and_cleans_up(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    await until(lambda: len(world.emoji) == 20)
+    status, out, _ = await bot.command("doctor", "--channel", str(channel))
+    steps = re.findall(r"(?m)^ok +(.*) \(\d+ ms\)$", out)
+    for kind in ("lobby", "bidding", "throwing", "finished"):
+        assert {f"{verb} the {kind} board" for verb in ("Post", "Edit", "Delete")} <= set(steps)
+    assert {"Post a picture", "Put a tick", "Make a thread", "List an event"} <= set(steps)
+    assert any("<:horse_" in str(request.body) for request in world.traffic.log)
+    assert (status, world.traffic.count(429), bot.wallets()) == (0, 0, {})
+    assert (world.listings, list(world.channels)) == ({}, [channel])
+    assert not any(world.messages.values())
+
+
+async def test_the_self_test_gives_a_failed_step_its_remedy(world, bot):
+    channel = world.add_channel()
+    world.emoji += [{"id": "1", "name": emoji.label(name)} for name in UNICODE]
+    world.traffic.faults.append(Fault("POST .*/(messages|scheduled-events)", 403, times=9))
+    status, out, _ = await bot.command("doctor", "--channel", str(channel))
+    faults = [line for line in out.splitlines() if line.startswith("FAULT")]
+    assert status == 1
+    assert [line.rpartition("the bot ")[2] for line in faults] == [
+        "Send Messages there.",
+        "Send Messages in Threads.",
+        "Create Events.",
+    ]
+
+
+async def test_a_new_database_is_logged_with_a_warning_if_there_are_backups(world, bot):
+    (bot.folder / "data" / "backups").mkdir(parents=True)
+    (bot.folder / "data" / "backups" / "old.db").touch()
+    await bot.start()
+    assert re.search(r"newly created\n.*WARNING.*schimmel restore .*old.db", bot.log)
+    modes = {file.stat().st_mode & 0o777 for file in bot.database.parent.glob("*.db-*")}
+    assert modes | {bot.database.stat().st_mode & 0o777} == {0o600}
+
+
+async def test_a_panel_starts_it_from_its_one_file(world, tmp_path):
+    """CI runs this again in an environment that has only requirements.txt."""
+    panel = Path(os.environ.get("PANEL") or tmp_path / "panel")
+    if not panel.exists():
+        panel.mkdir()
+        shutil.copy(ROOT / "start.py", panel)
+    channel, start = world.add_channel(), str(panel / "start.py")
+    async with Process(world, tmp_path, module=start, DISCORD_TOKEN="") as bot:
+        status, _, errors = await bot.command()
+        assert (status, f"Put it in .env, in {panel}" in errors) == (78, True)
+        (panel / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+        await bot.start()
+        assert "Join" in str((await world.slash(1, channel, "schimmel")).answer)
+    assert (panel / "data" / "schimmel.db").exists()
+
+
+def test_the_requirements_are_the_projects_own():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert (ROOT / "requirements.txt").read_text().splitlines()[2:] == project["dependencies"]

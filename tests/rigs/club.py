@@ -24,7 +24,8 @@ def text(thing):
     """What a person reads in a message, or in the answer to a command."""
     if isinstance(thing, simcord.InteractionResult):
         thing = (thing.followups or [thing.response])[-1]
-    return re.sub(r"\*\*|[\u200e\u200f\u2066-\u2069]", "", raw_text(thing))
+    unlinked = re.sub(r"<(/[\w ]+):\d+>", r"\1", raw_text(thing))
+    return re.sub(r"\*\*|[\u200e\u200f\u2066-\u2069]", "", unlinked)
 
 
 def note(result):
@@ -51,6 +52,8 @@ class Club(Room):
         self.env.backend.set_overwrite(self.channel.id, overwrite)
 
     async def slash(self, member, name, /, channel=None, **options):
+        if "channel_option" in options:
+            options["channel"] = options.pop("channel_option")
         result = await member.slash(channel or self.channel, name, **options)
         await self.wait()
         return result
@@ -62,7 +65,7 @@ class Club(Room):
 
     def boards(self, channel=None):
         messages = self.messages(channel or self.channel)
-        return [m for m in messages if m.components and not m.is_ephemeral]
+        return [m for m in messages if m.components and not m.content and not m.is_ephemeral]
 
     def board(self, channel=None):
         return text(self.boards(channel)[-1])
@@ -75,6 +78,17 @@ class Club(Room):
             for m in messages
             if m.author_id == self.bot.user.id and m.content and not m.is_ephemeral
         ]
+
+    def public(self, channel=None):
+        return [m for m in self.messages(channel or self.channel) if not m.is_ephemeral]
+
+    def depth(self, channel=None):
+        """How many messages stand below the board."""
+        return sum(m.id > self.boards(channel)[-1].id for m in self.public(channel))
+
+    async def chatter(self, lines, channel=None):
+        for _ in range(lines):
+            await self.say(self.owner, "just chatting", channel)
 
     async def lobby(self, players=None, channel=None, **options):
         host, *guests = players or self.players
@@ -126,7 +140,8 @@ class Club(Room):
     def export(self, full=False):
         with schema.reading(self.bot.database.path) as db:
             assert audit.faults(db) == []
-            return export(db, None, full)
+            document = export(db, None, full)
+            return document | {part: list(document[part]) for part in ("wallets", "games")}
 
     def wallets(self, players=None):
         held = {wallet["user"]: wallet["balance"] for wallet in self.export()["wallets"]}

@@ -4,14 +4,13 @@ python -m tests.rigs.sample
 """
 
 import asyncio
-import json
 import sys
 import tempfile
 from pathlib import Path
 
-import msgspec
-
 from schimmel.store import backups, schema
+from schimmel.upkeep import json_stream
+from schimmel.upkeep.export import export
 from tests.rigs.club import open_club
 from tests.rigs.tournament import everyone
 
@@ -23,12 +22,13 @@ async def fill(club):
     await club.slash(club.owner, "settings", timezone="Asia/Jerusalem", daily=70)
     await club.slash(first, "daily")
     await club.auction()
-    await club.wait(22)
+    await club.wait(25)
     for lot in range(4):
         await club.sell(club.players[lot % 3], 8)
     await club.finish()
 
     lobby, auction, throws = map(club.guild.create_text_channel, ("lobby", "auction", "throws"))
+    await club.wait()
     await club.throws(channel=throws, rules="victorian", pace="relaxed", stake=20, ante=1)
     for _ in range(3):
         await club.slash(club.thrower(channel=throws), "roll", throws)
@@ -57,8 +57,8 @@ async def main():
         async with open_club(Path(folder, "sample.db")) as club:
             await fill(club)
             backups.copy(club.bot.database.path, target)
-            document = msgspec.to_builtins(club.export(full=True))
-            target.with_suffix(".json").write_text(json.dumps(document) + "\n")
+            with schema.reading(target) as db, target.with_suffix(".json").open("w") as file:
+                json_stream.write(export(db, None, full=True), file)
 
 
 if __name__ == "__main__":

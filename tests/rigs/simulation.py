@@ -21,6 +21,8 @@ from schimmel.game.options import Options, Pace
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Ending, Phase
 from schimmel.game.variants import Auction, Rules
+from schimmel.outages import Cause, Outages
+from schimmel.shards import Shards
 from schimmel.store import audit, games, wallets
 from schimmel.store.database import Database, StorageError, connect
 from schimmel.store.wallets import Owner
@@ -76,12 +78,21 @@ class Simulation:
 
     async def _start(self, now):
         self.database = Database(Path("simulated"))
-        self.database._connection = _Disk(self.db, self.rng)
+        self.database._writer = self.database._reader = _Disk(self.db, self.rng)
         self.clock = ManualClock(now)
-        self.hall = Hall(self.database, self.clock, lambda _: True, self._secret)
+        self.outages = Outages(self.clock, self.database, Shards(), self.hears)
+        self.outages.watch()
+        self.hall = Hall(self.database, self.clock, self.outages, self._secret)
         self.hall.listeners.append(self._acknowledge)
         await self.hall.load(lambda _: True)
-        self.hall.resume(lambda _: True, missed_messages=True)
+        await self.load()
+        self.outages.end(Cause.OFFLINE, missed_messages=True)
+
+    async def load(self):
+        pass
+
+    async def hears(self, shard, within):
+        return True
 
     def _secret(self):
         return self.rng.randbytes(32).hex()
@@ -103,8 +114,11 @@ class Simulation:
             await asyncio.gather(*tasks)
             await self.clock.advance(rng.choice([0, 0.5, 2, 2, 5, 30]))
             return
-        # A crash can fall anywhere, also between a commit and its answer.
-        for _ in range(rng.randrange(40)):
+        await self._crash(tasks, most_hops=40, downtimes=[1, 100, 100_000])
+
+    async def _crash(self, tasks, most_hops, downtimes):
+        """It can fall anywhere, also between a commit and its answer."""
+        for _ in range(self.rng.randrange(most_hops)):
             await asyncio.sleep(0)
         for task in tasks:
             task.cancel()
@@ -114,7 +128,7 @@ class Simulation:
         for task in tasks:
             assert task.cancelled() or task.result() is None
         self.tally["restarts"] += 1
-        await self._start(self.clock.now() + rng.choice([1, 100, 100_000]))
+        await self._start(self.clock.now() + self.rng.choice(downtimes))
 
     def _moves(self, channel):
         rng, table = self.rng, self.hall.at(channel)
@@ -129,13 +143,21 @@ class Simulation:
         game, lot = table.game, len(table.game.sales)
         people = [player.id for player in game.players if not player.computer]
         someone = rng.choice([*people, stranger])
-        rare = [do.Leave(someone), do.Cancel(someone, rng.random() < 0.5), do.Attend(someone)]
+        rare = [
+            do.Leave(someone),
+            do.Cancel(someone, rng.random() < 0.5),
+            do.SwitchAutoRoll(someone),
+        ]
         if rng.random() < 0.03:
             yield channel, rng.choice([*rare, do.Close(Ending.CHANNEL_LOST)])
         if game.phase is Phase.LOBBY:
             for _ in range(3):
                 yield channel, do.Join(str(rng.randrange(_USERS)), "guest")
-            yield channel, rng.choices([do.Start, do.AddComputer], [8, 1])[0](someone)
+            hosts = [do.Start, do.AddComputer, do.RemoveComputer]
+            yield channel, rng.choices(hosts, [8, 1, 1])[0](someone)
+            if rng.random() < 0.2:
+                terms = {"stake": rng.choice([10, 50, 100]), "friendly": rng.random() < 0.2}
+                yield channel, do.ChangeTerms(people[0], replace(game.options, **terms))
         elif game.phase is Phase.THROWING:
             for player in rng.choices(people, k=2 * len(people)):
                 yield channel, do.Roll(player, rng.choice([None, len(game.throws)]))
@@ -180,7 +202,8 @@ class Simulation:
             for stored in games.of_server(self.db, guild):
                 game = stored.game
                 for player in () if game.options.friendly else game.players:
-                    expected[player.id] += player.purse * game.over - game.options.stake
+                    put = player.purse if game.phase is Phase.LOBBY else game.options.stake
+                    expected[player.id] += player.purse * game.over - put
             for user, balance in wallets.balances(self.db, guild):
                 (claims,) = self.db.execute(
                     "SELECT count(*) FROM ledger WHERE guild = ? AND key GLOB ?",
@@ -192,7 +215,7 @@ class Simulation:
 def _assert_it_ends_untouched(stored):
     # With the throws' time used up, the clock has them all thrown in one step.
     play = Play(stored.game, stored.secret, stored.game.moved_at)
-    for _ in range(20):
+    for _ in range(25):
         if play.game.phase is Phase.THROWING:
             play.game = replace(play.game, limit=play.game.deadline)
         if play.expire().game.over:
@@ -201,13 +224,13 @@ def _assert_it_ends_untouched(stored):
     raise AssertionError(f"game {stored.game.id} cannot end")
 
 
-def simulate(seed):
+def simulate(seed, kind=Simulation):
     """Play `GAMES` games to their end, and return a tally of what happened."""
     with tempfile.TemporaryDirectory() as folder, closing(connect(Path(folder, "s.db"))) as db:
         try:
-            return asyncio.run(Simulation(seed, db).run())
+            return asyncio.run(kind(seed, db).run())
         except Exception as error:
-            error.add_note(f"Seed {seed}. Repeat it with: python -m tests.rigs.simulation {seed}")
+            error.add_note(f"Seed {seed}. Repeat it with: python -m {kind.__module__} {seed}")
             raise
 
 

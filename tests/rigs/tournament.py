@@ -27,3 +27,16 @@ async def play_round(club, members):
     await show_up(club, members)
     while event_of(club).stage is Stage.PLAYING:
         await club.wait(20)
+
+
+async def play_night(club, members):
+    """From its check-in to its final."""
+    night, event = event_of(club).night, event_of(club).id
+    while (now := event_of(club)).id == event and now.night == night and not now.over:
+        if now.stage is Stage.PLAYING:
+            await play_round(club, members)
+        elif now.stage is Stage.CHECK_IN and not now.present:
+            await everyone(club, "Check in", members)
+        else:
+            assert now.stage is not Stage.PUT_OFF
+            await club.wait(now.deadline - club.bot.clock.now())

@@ -61,6 +61,23 @@ async def test_a_cancelled_write_is_whole_and_the_next_one_works(tmp_path):
         assert await database.write(wallets.ensure, OWNER, 0) == 300
 
 
+async def test_a_long_read_holds_up_no_write_and_no_page_and_sees_one_moment(tmp_path):
+    begun, go_on = threading.Event(), threading.Event()
+
+    def slowly(db):
+        before = wallets.find(db, 1, "2")
+        begun.set()
+        return go_on.wait(10), before, wallets.find(db, 1, "2")
+
+    async with Database(tmp_path / "test.db") as database:
+        scan = asyncio.create_task(database.scan(slowly))
+        await asyncio.to_thread(begun.wait, 10)
+        await database.write(wallets.ensure, OWNER, 0)
+        assert await database.read(wallets.find, 1, "2") == (250, "two")
+        go_on.set()
+        assert await scan == (True, None, None)
+
+
 def overwrite(path, at, data):
     with path.open("r+b") as file:
         file.seek(at)

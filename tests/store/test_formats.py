@@ -1,37 +1,48 @@
 """What any release stored must open whole in this one."""
 
+import io
 import json
 import shutil
 from contextlib import closing
 
-import msgspec
 import pytest
 
 from schimmel.clock import ManualClock
 from schimmel.errors import OperatorError
 from schimmel.events import storage
 from schimmel.game.actions import Shown
+from schimmel.outages import Cause, Outages
+from schimmel.shards import Shards
 from schimmel.store import audit, games, schema, servers
 from schimmel.store.database import Database, connect, writing
 from schimmel.tables.hall import Hall
-from schimmel.upkeep import export, imports
+from schimmel.upkeep import export, imports, json_stream
 from tests.rigs.sample import SAMPLES
 
 FORMATS = range(1, schema.latest() + 1)
 # How the game that was being thrown must end: its secret fixed that when it was stored.
-PURSES = {1: (4, 11, 45)}
+PURSES = {1: (4, 11, 45), 2: (3, 13, 44)}
 NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
+
+
+async def always_hears(shard, within):
+    return True
 
 
 def sample(number, folder):
     return shutil.copy(SAMPLES / f"format-{number}.db", folder / "sample.db")
 
 
+def exported(db):
+    json_stream.write(export.export(db, None, full=True), text := io.StringIO())
+    return json.loads(text.getvalue())
+
+
 def assert_whole(path, number):
     """New fields may join the export, but none may go or change."""
     then = json.loads((SAMPLES / f"format-{number}.json").read_text())
     with schema.reading_as_latest(path) as db:
-        now = json.loads(msgspec.json.encode(export.export(db, None, full=True)))
+        now = exported(db)
         ((guild, settings),) = servers.all_settings(db).items()
         (event,) = storage.of_server(db, guild)
         assert audit.faults(db) == []
@@ -47,9 +58,10 @@ async def test_a_sample_opens_whole_and_its_games_play_to_their_end(number, tmp_
     path, clock = sample(number, tmp_path), ManualClock(2e9)
     async with Database(path) as database:
         assert_whole(path, number)
-        hall = Hall(database, clock, lambda _: True)
+        outages = Outages(clock, database, Shards(), always_hears)
+        hall = Hall(database, clock, outages)
         await hall.load(lambda _: True)
-        hall.resume(lambda _: True, missed_messages=True)
+        outages.end(Cause.OFFLINE)
         tables = hall.tables()
         for _ in range(500):
             for table in hall.tables():
@@ -63,7 +75,7 @@ async def test_a_sample_opens_whole_and_its_games_play_to_their_end(number, tmp_
 @pytest.mark.parametrize("number", FORMATS)
 def test_a_samples_full_export_imports(number, tmp_path):
     text = (SAMPLES / f"format-{number}.json").read_text()
-    with closing(imports.stage(text)) as staged, writing(tmp_path / "new.db") as db:
+    with closing(imports.stage(io.StringIO(text))) as staged, writing(tmp_path / "new.db") as db:
         imports.add_servers(db, staged)
     assert_whole(tmp_path / "new.db", number)
 
@@ -71,9 +83,9 @@ def test_a_samples_full_export_imports(number, tmp_path):
 def test_an_export_whose_rows_are_in_key_order_imports_whole(tmp_path):
     """Games that opened at the same moment then come back in another order."""
     text = (SAMPLES / "format-1-rows-by-key.json").read_text()
-    with closing(imports.stage(text)) as staged, writing(tmp_path / "new.db") as db:
+    with closing(imports.stage(io.StringIO(text))) as staged, writing(tmp_path / "new.db") as db:
         imports.add_servers(db, staged)
-        now = json.loads(msgspec.json.encode(export.export(db, None, full=True)))
+        now = exported(db)
     then = json.loads(text)
     games = {game["id"]: game for game in now["games"]}
     assert (now["wallets"], len(games)) == (then["wallets"], 5)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schimmel.game.actions import Bid, Pass
+from schimmel.game.actions import Bid, Pass, Roll
 from schimmel.game.refusal import Refusal, Why, refuse
-from schimmel.text.bids import read_bid
+from schimmel.text.bids import read_move
 from schimmel.text.catalogue import LANGUAGES, words_for
 from tests.rigs.games import bidding
 
@@ -12,7 +12,7 @@ seeded = settings(derandomize=True, max_examples=400, deadline=None, database=No
 
 
 def read(text, language="en"):
-    return read_bid(text, "2", 0, [99, 98], words_for(language))
+    return read_move(text, "2", 0, [99, 98], words_for(language))
 
 
 def outcome(text, language="en"):
@@ -32,6 +32,7 @@ def outcome(text, language="en"):
         *("<@99> 12", "<@!99> 12", "12 <@99>", "<@&98> 12"),
         *("١٢", "۱۲", "१२", "１２", "𝟏𝟐", "1️⃣2️⃣", "\u200f12\u200e", "\u206612\u2069", "12\xa0"),
         *("12 מטבעות", "מציע 12", "שתים עשרה", "12 Münzen", "ich biete 12", "zwölf", "zwoelf"),
+        *("ok 12", "12 pls", "ill do 12", "OK, I'll go 12 then", "na gut 12 bitte", "יאללה 12"),
         *("+8", "+ 8", "＋８", "bid +8"),
     ],
 )
@@ -49,7 +50,26 @@ def test_all_in(text):
     assert outcome(text) == 50
 
 
-@pytest.mark.parametrize("text", ["pass", "Pass.", "**pass**", "I pass", "passe", "פאס", "פָּאס"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pass",
+        "Pass.",
+        "**pass**",
+        "I pass",
+        "passe",
+        "פאס",
+        "פָּאס",
+        "fold",
+        "skip",
+        "im out",
+        "I’m out!",
+        "weiter",
+        "bin raus",
+        "עובר",
+        "ok pass",
+    ],
+)
 def test_passing(text):
     assert outcome(text) == Pass("2", written=0)
 
@@ -70,7 +90,22 @@ def test_amounts_that_are_refused(texts, refusal):
 @pytest.mark.parametrize(
     "text",
     [
-        *("12 is too much", "back in 5", "12 or 13?", "12?", "12:30", "²", "1²", "1e3", "1_0"),
+        *(
+            "12 is too much",
+            "back in 5",
+            "12 or 13?",
+            "ok",
+            "ok 6 or 7",
+            "no 6",
+            "fold the laundry",
+            "roll with it",
+            "pass?",
+            "12:30",
+            "²",
+            "1²",
+            "1e3",
+            "1_0",
+        ),
         *("https://b.example/12", "I pass the salt", "", " ", "bid", "coins", "2*3", "1 2"),
         *("~~12~~", "> 12", "<@5> 12", "<@12>", "<:smile:12>", "12%", "12/13", "12-13", "0x12"),
         *("12\n13", "elf", "Ⅻ", "not 12", "12th", "passed", "all in all", "--5", "1+2"),
@@ -78,6 +113,15 @@ def test_amounts_that_are_refused(texts, refusal):
 )
 def test_chat_is_not_a_bid(text):
     assert read(text) is None
+
+
+def test_a_question_is_no_bid():
+    assert read("7?") == read("ok 7 ?") == refuse(Why.UNSURE, amount=7)
+
+
+@pytest.mark.parametrize("text", ["roll", "!roll", "Roll!", "🎲", "🎲🎲", "würfeln", "מטילה"])
+def test_throwing(text):
+    assert read(text) == Roll("2")
 
 
 def test_a_number_word_that_is_chat_in_english_bids_in_its_own_language():
@@ -88,7 +132,7 @@ def test_a_number_word_that_is_chat_in_english_bids_in_its_own_language():
 @given(st.text(max_size=4000) | st.text("0129 ,.+-*_`k$<@>:!bid١🪙\u200f²½\n", max_size=12))
 def test_no_text_makes_it_raise(text):
     typed = read(text)
-    assert typed is None or isinstance(typed, Bid | Pass | Refusal)
+    assert typed is None or isinstance(typed, Bid | Pass | Roll | Refusal)
     assert not isinstance(typed, Bid) or abs(typed.amount) <= 10**6
 
 

@@ -17,6 +17,7 @@ from schimmel.game.refusal import Why
 from schimmel.game.state import Character, Ending
 from schimmel.game.variants import Auction, Rules
 from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.text.markup import plain
 from schimmel.text.times import Misread
 
 
@@ -101,3 +102,23 @@ def test_plurals_follow_each_languages_rules():
 
 def test_each_hebrew_line_is_isolated_behind_its_markup():
     assert words_for("he").lines("## a", "b") == "## \u200f\u2067a\u2069\n\u200f\u2067b\u2069"
+
+
+def test_a_countdown_stands_outside_any_hebrew_sentence():
+    for key in (key for key, names in ENGLISH.items() if "clock" in names):
+        text = words_for("he")(key, **dict.fromkeys(ENGLISH[key], "0") | {"clock": "CLOCK"})
+        assert re.search(r"· CLOCK$", text, re.MULTILINE), key
+
+
+def test_numbers_are_written_as_the_language_does():
+    assert [words_for(one).signed(-1234.56, 1)[1:-1] for one in ("en", "de")] == [
+        "−1,234.6",
+        "−1.234,6",
+    ]
+
+
+def test_commands_are_linked_but_not_in_code_or_in_a_name():
+    words = words_for("en").linking({"schimmel": 1, "event move": 2})
+    assert words("refusal-no_table").endswith("</schimmel:1>.")
+    assert words("refusal-event_too_few").endswith("</event move:2>.")
+    assert "<" not in words("ask-for-friendly") + words("turn", name=plain("/schimmel"))

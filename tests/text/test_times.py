@@ -17,7 +17,10 @@ NOW = datetime(2027, 3, 27, 15, tzinfo=BERLIN).timestamp()  # the clocks go forw
         ("03-27 20:00", ["20:00", "8pm", "8 P.M.", "20 Uhr", "20h", "today at 8pm", "19:00 UTC"]),
         ("03-27 20:00", ["tonight 8:00", "heute um 20:00", "saturday 8pm", "20.00", "٢٠:٠٠"]),
         ("03-28 19:30", ["tomorrow 19:30", "7:30pm tomorrow", "morgen 19:30", "מחר ב-19:30"]),
-        ("03-28 09:00", ["9:00", "9am"]),
+        (
+            "03-28 09:00",
+            ["09:00", "9am", "9:00 in the morning", "morgen früh 9 Uhr", "2027-03-28 9:00"],
+        ),
         ("03-28 12:00", ["12pm", "noon", "tomorrow at noon"]),
         ("03-28 00:00", ["12am", "midnight", "0:00"]),
         ("03-27 17:00", ["in 2 hours", "in 2h", "in 120 min", "in 2 Stunden", "בעוד שעתיים"]),
@@ -44,10 +47,10 @@ def test_times_as_people_type_them(meant, texts):
     ("slip", "texts"),
     [
         (Misread.TIME_AMBIGUOUS, ["03/04", "03/04 20:00", "3-4-2028 8pm", "Monday Dec 24 8pm"]),
-        (Misread.TIME_PAST, ["today 9:00", "2026-12-24 20:00", "<t:1000>", "26.3. 20:00"]),
-        (Misread.TIME_SKIPPED, ["tomorrow 2:30", "2028-03-26 02:00"]),
+        (Misread.TIME_PAST, ["today 9am", "2026-12-24 20:00", "<t:1000>", "26.3. 20:00"]),
+        (Misread.TIME_SKIPPED, ["tomorrow 02:30", "2028-03-26 02:00"]),
         (Misread.TIME_NO_HOUR, ["tomorrow", "Dec 24", "24.12.2027", "24.12."]),
-        (Misread.TIME_UNREADABLE, ["", "soon", "25:00", "13pm", "31.2.2028 20:00", "8pm EST", "8"]),
+        (Misread.TIME_UNREADABLE, ["", "soon", "25:00", "13pm", "31.2.2028 20:00", "8pm XYZ", "8"]),
         (
             Misread.TIME_UNREADABLE,
             ["in 2", "in 99999999999 days", "9999-01-01 10:00", "in -2 hours"],
@@ -61,8 +64,32 @@ def test_times_that_are_refused(slip, texts):
         assert (text, bad.value.reason) == (text, slip)
 
 
+@pytest.mark.parametrize(
+    ("meant", "texts"),
+    [
+        ("Tue 19:30", ["7:30"]),
+        ("Tue 20:00", ["tonight at 8", "at 8", "heute abend um 8", "הערב ב-8", "8 tonight"]),
+        ("Wed 00:00", ["tonight at midnight", "heute Mitternacht", "tonight 12:00", "הלילה בחצות"]),
+        ("Wed 01:00", ["tonight 1:00", "tonight 1am"]),
+        ("Thu 00:00", ["tomorrow night at midnight"]),
+        ("Fri 20:00", ["friday night 8pm", "next friday 8pm", "nächsten Freitag um 8"]),
+        ("Wed 20:00", ["morgen 8 Uhr abends", "morgen am abend um 8 uhr", "מחר ב-8 בערב"]),
+        ("Wed 20:00", ["morgen um 8 am abend", "tomorrow at 8 in the evening"]),
+        ("Tue 15:30", ["in half an hour", "in einer halben Stunde", "בעוד חצי שעה"]),
+        ("Tue 16:30", ["in an hour and a half", "בעוד שעה וחצי"]),
+        ("Wed 02:00", ["8pm EST"]),
+    ],
+)
+def test_people_mean_the_evening(meant, texts):
+    now = datetime(2027, 7, 6, 15, tzinfo=BERLIN).timestamp()
+    read = {text: read_time(text, BERLIN, now) for text in texts}
+    assert all(when - now < 7 * 86400 for when in read.values())
+    shown = {t: f"{datetime.fromtimestamp(when, BERLIN):%a %H:%M}" for t, when in read.items()}
+    assert shown == dict.fromkeys(texts, meant)
+
+
 def test_an_hour_alone():
-    assert [f"{read_hour(text):%H:%M}" for text in ("7pm", "19:30", "19.30")] == [
+    assert [f"{read_hour(text):%H:%M}" for text in ("7pm", "7:30", "19.30")] == [
         "19:00",
         *["19:30"] * 2,
     ]

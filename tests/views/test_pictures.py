@@ -25,7 +25,10 @@ def test_each_scene_is_a_small_png_with_alt_text_that_names_a_player(scene, lang
 
 @pytest.mark.parametrize(
     ("name", "drawn"),
-    [("Würfel 🎲", "Würfel"), ("שרה", "שרה"), ("骰子", "Player 1"), ("🎲", "Player 1")],
+    [
+        *[("Würfel 🎲", "Würfel"), ("שרה", "שרה"), ("𝓐nna", "Anna"), ("Rene\u0301", "René")],
+        *[(name, None) for name in ("Nguyễn", "Борис", "美咲", "ليلى", "Ann 美", "🎲")],
+    ],
 )
-def test_a_name_that_the_font_lacks_is_not_drawn_as_boxes(name, drawn):
-    assert legible(name, "Player 1") == drawn
+def test_a_name_is_drawn_whole_or_not_at_all(name, drawn):
+    assert legible(name) == drawn

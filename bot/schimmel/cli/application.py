@@ -9,8 +9,12 @@ from schimmel.cli.config import WHERE_TOKEN
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.errors import OperatorError, TemporaryError
 
-FOR_GAMES = discord.Permissions(274877975552)
-FOR_EVERYTHING = discord.Permissions(17910013742144)
+FOR_GAMES = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, read_message_history=True
+)
+FOR_EVERYTHING = FOR_GAMES | discord.Permissions(
+    add_reactions=True, attach_files=True, create_public_threads=True, create_events=True
+)
 _PAGE = 200
 SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
 
@@ -21,10 +25,6 @@ def plain_errors() -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise OperatorError(f"Discord rejects DISCORD_TOKEN. {WHERE_TOKEN}") from None
-    except discord.PrivilegedIntentsRequired:
-        raise OperatorError(
-            f"Discord refuses to let the bot read chat. {SWITCH_ON_INTENT}"
-        ) from None
     except discord.ConnectionClosed as closed:
         raise OperatorError(
             f"Discord closed the connection for good (code {closed.code}). "

@@ -25,6 +25,7 @@ _DEFAULTS = {
     "SCHIMMEL_LOG_LEVEL": "info",
     "SCHIMMEL_METRICS_PORT": "",
     "SCHIMMEL_METRICS_HOST": "127.0.0.1",
+    "SCHIMMEL_REQUESTS_PER_SECOND": "50",
     "SCHIMMEL_SHARD_COUNT": "",
     "SCHIMMEL_SHARDS": "",
 }
@@ -43,6 +44,7 @@ class Config:
     token_slip: str | None  # a likely reason why there is no token
     database: Path
     backups: int
+    requests_a_second: int
     log_level: str
     metrics_port: int | None
     metrics_host: str
@@ -52,7 +54,8 @@ class Config:
     def checked_token(self) -> str:
         if not self.token:
             remedy = (
-                self.token_slip or "Put it in .env, as in .env.example, or try `schimmel demo`."
+                self.token_slip
+                or f"Put it in .env, in {Path.cwd()}, on a line after `DISCORD_TOKEN=`."
             )
             raise OperatorError(f"DISCORD_TOKEN is not set. {remedy} {WHERE_TOKEN}")
         for pattern, mistake in _NOT_TOKENS.items():
@@ -87,6 +90,7 @@ def load() -> Config:
         token_slip=None if token else _token_slip(file, environment),
         database=database,
         backups=_number(values, "SCHIMMEL_BACKUPS", 0, 30) or 0,
+        requests_a_second=_number(values, "SCHIMMEL_REQUESTS_PER_SECOND", 5, 10_000) or 0,
         log_level=level,
         metrics_port=_number(values, "SCHIMMEL_METRICS_PORT", 1, 65535),
         metrics_host=values["SCHIMMEL_METRICS_HOST"],
@@ -124,7 +128,7 @@ def _refuse_misspellings(file: dict[str, str], environment: dict[str, str]) -> N
         if close := get_close_matches(name, _DEFAULTS, 1, 0 if ours else 0.88):
             meant = "DISCORD_TOKEN" if "TOKEN" in name else close[0]
             meant = "SCHIMMEL_DATABASE" if "_DB" in name else meant
-            raise OperatorError(f"{name} is not a setting. Did you mean {meant}? See .env.example.")
+            raise OperatorError(f"{name} is not a setting. Did you mean {meant}?")
 
 
 def _token_slip(file: dict[str, str], environment: dict[str, str]) -> str | None:

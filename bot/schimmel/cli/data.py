@@ -1,16 +1,14 @@
 """The commands that work on the database alone."""
 
-import json
+import os
 import re
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
-from schimmel.cli.text_files import read_text
+from schimmel.cli.text_files import open_text
 from schimmel.errors import OperatorError
 from schimmel.events import storage
 from schimmel.game import proof
@@ -19,24 +17,26 @@ from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
 from schimmel.upkeep import export as exports
-from schimmel.upkeep import imports, privacy
+from schimmel.upkeep import imports, json_stream, privacy
 
 
 def export(database: Path, guild: int | None, full: bool) -> int:
     with schema.reading_as_latest(database) as db:
         if guild and guild not in servers.all_ids(db):
             print(f"schimmel: {database} holds nothing on server {guild}.", file=sys.stderr)
-        document = exports.export(db, guild, full)
-    # Plain ASCII comes through any shell's redirection with its names intact.
-    json.dump(msgspec.to_builtins(document), sys.stdout)
+        json_stream.write(exports.export(db, guild, full), sys.stdout)
     print()
     return 0
 
 
 def import_servers(database: Path, file: Path) -> int:
-    text = read_text(file)
     try:
-        with closing(imports.stage(text)) as staged, claim(database), writing(database) as db:
+        with (
+            open_text(file) as text,
+            closing(imports.stage(text)) as staged,
+            claim(database),
+            writing(database) as db,
+        ):
             added = imports.add_servers(db, staged)
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
@@ -44,9 +44,12 @@ def import_servers(database: Path, file: Path) -> int:
     return 0
 
 
-def backup(database: Path, file: Path) -> int:
-    backups.back_up(database, file)
-    print(f"Copied {database} to {file}.")
+def backup(database: Path, where: str) -> int:
+    target = Path(where)
+    if target.is_dir() or where.endswith(("/", os.sep)) or target.name == backups.FOLDER:
+        target /= backups.dated_name(database)
+    backups.back_up(database, target)
+    print(f"Copied {database} to {target}.")
     return 0
 
 
@@ -58,45 +61,41 @@ def restore(database: Path, file: Path) -> int:
     return 0
 
 
-@dataclass(frozen=True)
-class _Games:
-    games: list[proof.Record]
-
-
 def verify(database: Path, what: str | None) -> int:
-    finished = [record for record in _records(database, what) if record.outcome == "finished"]
-    if not finished:
+    checked = failed = 0
+    for record in (one for one in _records(database, what) if one.outcome == "finished"):
+        finding = proof.verify(record)
+        flaw = finding and words_for("en")(f"flaw-{finding.flaw}", number=finding.number)
+        print(f"{record.id}  {f'FAILS: {flaw}' if flaw else 'ok'}")
+        checked, failed = checked + 1, failed + bool(finding)
+    if not checked:
         raise OperatorError(
             "Found no finished game. Give a game's id from /history, or an export file."
         )
-    findings = [(record, proof.verify(record)) for record in finished]
-    for record, finding in findings:
-        flaw = finding and words_for("en")(f"flaw-{finding.flaw}", number=finding.number)
-        print(f"{record.id}  {f'FAILS: {flaw}' if flaw else 'ok'}")
-    return 1 if any(finding for _, finding in findings) else 0
+    return 1 if failed else 0
 
 
-def _records(database: Path, what: str | None) -> list[proof.Record]:
+def _records(database: Path, what: str | None) -> Iterator[proof.Record]:
     if what and not re.fullmatch(r"[0-9a-fA-F]{12,64}", what):
         try:
-            return msgspec.json.decode(read_text(Path(what)), type=_Games).games
-        except msgspec.MsgspecError as error:
-            raise OperatorError(
-                f"{what} is not an export ({error}). Use `schimmel export`."
-            ) from error
+            with open_text(Path(what)) as file:
+                yield from imports.games_in(file)
+        except imports.BadExport as bad:
+            raise OperatorError(f"Cannot verify {what}: {bad}. Use `schimmel export`.") from bad
+        return
     with schema.reading_as_latest(database) as db:
-        return [
+        yield from (
             proof.record(stored.game, guild, stored.channel)
             for guild in servers.all_ids(db)
             for stored in games.of_server(db, guild)
             if stored.game.commitment.startswith((what or "").lower())
-        ]
+        )
 
 
 def forget_user(database: Path, user: str) -> int:
     schema.require(database)
     with writing(database) as db:
-        if any(event.entrant(user) for event in storage.live(db)):
+        if any(event.names(user) for event in storage.live(db)):
             try:
                 with claim(database):
                     pass

@@ -1,43 +1,19 @@
-"""`schimmel doctor`: looks, changes nothing, and gives each fault its remedy."""
+"""`schimmel doctor`: looks, and gives each fault its remedy."""
 
 import asyncio
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import discord
 
-from schimmel.cli import application, config
+from schimmel.cli import application, config, self_test
 from schimmel.cli.config import Config
-from schimmel.errors import OperatorError
+from schimmel.cli.report import Report
 from schimmel.shards import Shards
 from schimmel.store import audit, games, schema, servers
 
 
-class _Report:
-    def __init__(self) -> None:
-        self.faults = 0
-
-    def ok(self, text: str) -> None:
-        print(f"ok     {text}")
-
-    def note(self, text: str) -> None:
-        print(f"note   {text}")
-
-    def fault(self, text: str) -> None:
-        self.faults += 1
-        print(f"FAULT  {text}")
-
-    @contextmanager
-    def catching(self) -> Iterator[None]:
-        try:
-            yield
-        except OperatorError as error:
-            self.fault(str(error))
-
-
-def doctor(offline: bool) -> int:
-    report = _Report()
+def doctor(offline: bool, channel: int | None) -> int:
+    report, verdict = Report(), "All is well."
     with report.catching():
         settings = config.load()
         for name, value in settings.as_read.items():
@@ -45,18 +21,19 @@ def doctor(offline: bool) -> int:
         with report.catching():
             _check_database(settings, report)
         if offline and not settings.token and not settings.token_slip:
+            verdict = "No faults, but no token is set."
             report.note(
                 f"DISCORD_TOKEN is not set, and `schimmel run` needs it. {config.WHERE_TOKEN}"
             )
         else:
             token = settings.checked_token()
             if not offline:
-                asyncio.run(_check_discord(token, report))
-    print(f"Faults: {report.faults}." if report.faults else "All is well.")
+                asyncio.run(_check_discord(token, channel, report))
+    print(f"Faults: {report.faults}." if report.faults else verdict)
     return 1 if report.faults else 0
 
 
-def _check_database(settings: Config, report: _Report) -> None:
+def _check_database(settings: Config, report: Report) -> None:
     path = settings.database
     exists = [place for place in (path, *path.parents) if os.access(place, os.F_OK)]
     folder = next(place for place in exists if place != path)
@@ -78,11 +55,11 @@ def _check_database(settings: Config, report: _Report) -> None:
     for guild in guilds:
         if not (settings.shards or Shards()).owns(guild):
             report.note(
-                f"Server {guild} is on another process's shard. See docs/hosting.md to move it."
+                f"Server {guild} is on another process's shard. Move it with `export` and `import`."
             )
 
 
-async def _check_discord(token: str, report: _Report) -> None:
+async def _check_discord(token: str, channel: int | None, report: Report) -> None:
     async with application.logged_in(token) as client:
         report.ok(f"Discord accepts the token, as {client.user}.")
         if application.reads_chat(client):
@@ -94,10 +71,12 @@ async def _check_discord(token: str, report: _Report) -> None:
             _check_permissions(name, granted, report)
         if not guilds:
             report.note("The bot is in no server yet. Open the invite link.")
+        if channel:
+            await self_test.try_channel(client, channel, report)
         print(f"Invite link: {application.invite_link(client)}")
 
 
-def _check_permissions(server: str, granted: int, report: _Report) -> None:
+def _check_permissions(server: str, granted: int, report: Report) -> None:
     held = discord.Permissions(granted)
     missing = discord.Permissions(0) if held.administrator else application.FOR_EVERYTHING & ~held
     names = ", ".join(name.replace("_", " ").title() for name, lacking in missing if lacking)

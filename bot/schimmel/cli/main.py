@@ -43,7 +43,7 @@ def _dispatch(args: argparse.Namespace) -> int:
     if args.command == "doctor":
         from schimmel.cli.doctor import doctor
 
-        return doctor(args.offline)
+        return doctor(args.offline, args.channel)
     settings = config.load()
     match args.command:
         case "export":
@@ -51,7 +51,7 @@ def _dispatch(args: argparse.Namespace) -> int:
         case "import":
             return data.import_servers(settings.database, args.file)
         case "backup":
-            return data.backup(settings.database, args.file)
+            return data.backup(settings.database, args.where)
         case "restore":
             return data.restore(settings.database, args.file)
         case "verify":
@@ -61,7 +61,9 @@ def _dispatch(args: argparse.Namespace) -> int:
         case "forget":
             return data.forget_server(settings.database, args.guild)
         case None if not settings.token and not settings.token_slip:
-            print("No DISCORD_TOKEN is set, so this is the demo. docs/setup.md leads to Discord.")
+            print(
+                "No DISCORD_TOKEN is set, so this is the demo. `schimmel run` tells how to set one."
+            )
             return _demo(auto=False, seed=None, event=False, language="en")
         case _:
             from schimmel.cli.run import run
@@ -71,7 +73,10 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 def _demo(auto: bool, seed: int | None, event: bool, language: str) -> int:
     if not (find_spec("simcord") and find_spec("rich")):
-        raise OperatorError("The demo needs its extra. Install Schimmel again as `schimmel[demo]`.")
+        raise OperatorError(
+            "The demo needs two more packages: `pip install rich 'simcord<4'`. "
+            "For the bot itself, use `schimmel run`."
+        )
     from schimmel.cli.demo.play import demo
 
     return demo(auto, seed, event, language)
@@ -83,6 +88,13 @@ def _id(text: str) -> int:
     return int(text)
 
 
+def _database() -> str:
+    try:
+        return f"{config.load().database}\nSCHIMMEL_DATABASE names another."
+    except OperatorError as error:
+        return f"unknown. {error}"
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="schimmel",
@@ -90,18 +102,32 @@ def _parser() -> argparse.ArgumentParser:
         "and else the demo.",
     )
     parser.add_argument("--version", action="version", version=f"schimmel {__version__}")
-    add = parser.add_subparsers(dest="command", metavar="command").add_parser
+    commands, database = parser.add_subparsers(dest="command", metavar="command"), _database()
 
-    add("run", help="connect to Discord")
+    def add(name: str, help: str, uses: str = database) -> argparse.ArgumentParser:
+        does = f"{help[0].upper()}{help[1:]}."
+        return commands.add_parser(
+            name,
+            help=help,
+            description=does,
+            epilog=f"Database: {uses}".replace("%", "%%"),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
 
-    demo = add("demo", help="play in the terminal, with no token")
+    add("run", help="connect to Discord, and run the games")
+
+    demo = add("demo", help="play in the terminal, with no token", uses="a temporary one")
     demo.add_argument("--auto", action="store_true", help="play to the end with no input")
     demo.add_argument("--seed", type=int, help="the same cards and dice each time")
     demo.add_argument("--event", action="store_true", help="a small tournament")
     demo.add_argument("--language", choices=LANGUAGES, default="en")
 
     doctor = add("doctor", help="check the settings, the database, the token and the permissions")
-    doctor.add_argument("--offline", action="store_true", help="leave Discord out")
+    depth = doctor.add_mutually_exclusive_group()
+    depth.add_argument("--offline", action="store_true", help="leave Discord out")
+    depth.add_argument(
+        "--channel", type=_id, metavar="ID", help="also try all that a game needs there"
+    )
 
     export = add("export", help="print wallets and games as JSON")
     export.add_argument("--guild", type=_id, metavar="ID", help="one server only")
@@ -109,10 +135,12 @@ def _parser() -> argparse.ArgumentParser:
 
     for name, purpose in (
         ("import", "add the servers in a full export"),
-        ("backup", "take a consistent copy, even while the bot runs"),
         ("restore", "put a copy in the database's place"),
     ):
         add(name, help=purpose).add_argument("file", type=Path, metavar="FILE")
+
+    backup = add("backup", help="take a consistent copy, even while the bot runs")
+    backup.add_argument("where", metavar="FILE|FOLDER", help="a folder gets a dated file")
 
     verify = add("verify", help="recompute finished games from their secrets")
     verify.add_argument("what", nargs="?", metavar="GAME|FILE", help="a game's id, or an export")

@@ -25,6 +25,7 @@ class Metrics(Telemetry):
             registry=registry,
         )
         self._errors = Counter("schimmel_errors", "Unexpected exceptions", registry=registry)
+        self._lost = Counter("schimmel_lost_answers", "Answers not taken", registry=registry)
         self._limited = Counter("schimmel_rate_limits", "Answers of 429", registry=registry)
         self._requests = Counter(
             "schimmel_discord_requests", "Requests to Discord", ["status"], registry=registry
@@ -35,6 +36,9 @@ class Metrics(Telemetry):
 
     def failed(self) -> None:
         self._errors.inc()
+
+    def answer_lost(self) -> None:
+        self._lost.inc()
 
     def watching(self, setup: Setup) -> Setup:
         async def count(
@@ -51,8 +55,8 @@ class Metrics(Telemetry):
         for name, about, read in (
             ("live_tables", "Tables in a lobby or in play", lambda: len(bot.hall)),
             ("live_events", "Events planned or in play", lambda: len(bot.calendar.runners())),
-            ("online_shards", "Shards connected", lambda: len(bot.online)),
-            ("crowded", "1 while decoration gives way", lambda: not bot.pacer.spare),
+            ("online_shards", "Shards connected", lambda: bot.outages.online_shards),
+            ("crowded", "1 while decoration gives way", lambda: bot.pacer.crowded),
         ):
             Gauge(f"schimmel_{name}", about, registry=self._registry).set_function(read)
 

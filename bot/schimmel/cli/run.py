@@ -14,6 +14,7 @@ from schimmel.cli import application
 from schimmel.cli.config import Config
 from schimmel.errors import OperatorError
 from schimmel.shards import Shards
+from schimmel.store import backups
 from schimmel.store.database import Database
 from schimmel_cogs import make_cogs
 
@@ -25,7 +26,9 @@ _SPARE_SESSIONS, _GOODBYE = 50, 1
 def run(config: Config) -> int:
     token = config.checked_token()
     if config.metrics_port and not find_spec("prometheus_client"):
-        raise OperatorError("SCHIMMEL_METRICS_PORT needs an extra: install `schimmel[metrics]`.")
+        raise OperatorError(
+            "SCHIMMEL_METRICS_PORT needs a package: `pip install prometheus-client`."
+        )
     _start_logging(config.log_level, token)
     asyncio.run(_until_stopped(config, token))
     return 0
@@ -47,16 +50,36 @@ async def _until_stopped(config: Config, token: str) -> None:
 
 
 async def _serve(config: Config, token: str) -> None:
-    async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(Database(config.database))
-        log.info("Database: %s", config.database)
+    new = not config.database.exists()
+    async with Database(config.database) as database:
+        log.info("Database: %s%s", config.database, ", newly created" * new)
+        if new and (copies := backups.beside(config.database)):
+            log.warning(
+                "The database is new, but there are backups beside it. To go on from the last, "
+                "stop the bot and run `schimmel restore %s`.",
+                copies[-1],
+            )
         async with application.logged_in(token) as client:
             reads_chat = application.reads_chat(client)
             log.info("Invite link: %s", application.invite_link(client))
             shards = await _shards(client, config.shards)
-        if not reads_chat:
-            log.warning("Bids need buttons, /bid or a mention. %s", application.SWITCH_ON_INTENT)
-        setup = Setup(database, reads_chat, shards, config.backups)
+
+        def setup(reads_chat: bool) -> Setup:
+            return Setup(database, reads_chat, shards, config.backups, config.requests_a_second)
+
+        if reads_chat:
+            with suppress(discord.PrivilegedIntentsRequired):
+                await _connect(setup(reads_chat=True), config, token)
+                return
+        log.warning(
+            "The bot may not read chat, so bids need buttons, /bid or a mention. %s",
+            application.SWITCH_ON_INTENT,
+        )
+        await _connect(setup(reads_chat=False), config, token)
+
+
+async def _connect(setup: Setup, config: Config, token: str) -> None:
+    async with AsyncExitStack() as stack:
         if config.metrics_port:
             from schimmel.cli.metrics import Metrics
 

@@ -1,26 +1,37 @@
 """Answers to commands and clicks, other than a board."""
 
-from typing import Any
-
 import discord
 
-from schimmel.delivery.components import view_of
-from schimmel.views.panel import Panel
+from schimmel.delivery.components import arguments
+from schimmel.views.panel import Notice, Panel
 
 
 async def reply(
-    interaction: discord.Interaction, answer: str | Panel, public: bool = False, **extras: Any
+    interaction: discord.Interaction, answer: str | Notice | Panel, public: bool = False
 ) -> None:
-    extras |= {"view": view_of(answer)} if isinstance(answer, Panel) else {"content": answer}
-    if interaction.response.is_done():
-        await interaction.followup.send(ephemeral=not public, **extras)
+    given = arguments(Notice(answer) if isinstance(answer, str) else answer)
+    if not interaction.response.is_done():
+        await interaction.response.send_message(ephemeral=not public, **given)
+    elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        await interaction.edit_original_response(attachments=given.pop("files", []), **given)
     else:
-        await interaction.response.send_message(ephemeral=not public, **extras)
+        await interaction.followup.send(ephemeral=not public, **given)
 
 
 async def turn_page(interaction: discord.Interaction, panel: Panel) -> None:
     """Change a private message in place. A click on a public one gets a private copy."""
     if interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(view=view_of(panel))
+        await interaction.response.edit_message(**arguments(panel))
     else:
         await reply(interaction, panel)
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Say no more than that it counted."""
+    clicked = interaction.message
+    if clicked is None:
+        await reply(interaction, "✅")
+    elif clicked.flags.ephemeral and not clicked.flags.components_v2:
+        await interaction.response.edit_message(view=None, **arguments(Notice("✅")))
+    else:
+        await interaction.response.defer()

@@ -1,59 +1,80 @@
-"""Answers to bids typed in chat. They take only the room that the board leaves."""
+"""Answers to moves typed in chat. They take only the room that the board leaves."""
 
 import logging
+from functools import partial
 
 import discord
 
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.faults import DISCORD_FAULTS, is_barred
+from schimmel.delivery.faults import BLOCKED_BY_USER, DISCORD_FAULTS, is_barred
+from schimmel.delivery.pacer import Priority
+from schimmel.views.panel import Notice
 
 log = logging.getLogger(__name__)
 
-_GAP, _PATIENCE = 3, 10
+_GAP, _KEPT_FOR = 3, 20
 
 
 class BidFeedback:
     def __init__(self, channel: Channel, clock: Clock) -> None:
+        self.hinted: set[str] = set()
         self._channel = channel
         self._clock = clock
         self._reactions = channel.pacer.reaction_gate()
-        self._may_react = True
-        self._refusals: dict[int, str] = {}
-        self._waiting_since: float | None = None
+        self._no_ticks: set[int] = set()  # people, or the channel itself
+        self._refusals: dict[str, Notice] = {}
+        self._posted: set[int] = set()
         self._quiet_until = 0.0
+        self._closed = False
 
     async def tick(self, message: discord.Message) -> None:
         """Mark a bid as counted."""
-        channel = self._channel
+        channel, barred = self._channel, {message.author.id, message.channel.id} & self._no_ticks
         if (
-            self._may_react
-            and self._reactions.free
-            and channel.pacer.spare
+            self._reactions.free
+            and channel.has_room
+            and not barred
             and channel.may("add_reactions")
         ):
-            await channel.pacer.turn(self._reactions)
+            await channel.pacer.turn(channel.guild, Priority.DECORATION, self._reactions)
             try:
                 await message.add_reaction("✅")
+            except discord.Forbidden as error:
+                blocked = error.code == BLOCKED_BY_USER
+                self._no_ticks.add(message.author.id if blocked else message.channel.id)
             except DISCORD_FAULTS as error:
-                self._may_react = not isinstance(error, discord.Forbidden)
+                log.debug("A tick was not sent (%s): %s", error, channel)
 
-    def refuse(self, user: int, text: str) -> None:
+    def refuse(self, user: str, notice: Notice) -> None:
         """A flood becomes one message every few seconds, with each player's latest refusal."""
-        self._refusals[user] = text
-        if self._waiting_since is None:
-            self._waiting_since = self._clock.now()
-            self._clock.call_at(max(self._waiting_since, self._quiet_until), self._send)
+        if not self._refusals:
+            self._clock.call_later(max(0, self._quiet_until - self._clock.steady()), self._send)
+        self._refusals[user] = notice
+
+    def close(self) -> None:
+        """The game is over, and leaves none of this behind."""
+        self._closed = True
+        while self._posted:
+            self._channel.discard(self._posted.pop())
 
     async def _send(self) -> None:
-        now = self._clock.now()
-        if not self._channel.gate.free and now < (self._waiting_since or now) + _PATIENCE:
-            self._clock.call_at(now + 0.25, self._send)
+        notices, self._refusals = self._refusals.values(), {}
+        self._quiet_until = self._clock.steady() + _GAP
+        if self._closed:
             return
-        text = "\n".join(self._refusals.values())
-        self._refusals, self._waiting_since, self._quiet_until = {}, None, now + _GAP
+        text = "\n".join(notice.text for notice in notices)[:2000]
+        buttons = {button.click: button for notice in notices for button in notice.buttons}
         try:
-            await self._channel.say(text[:2000])
+            sent = await self._channel.send(Notice(text, tuple(buttons.values())))
         except DISCORD_FAULTS as error:
-            self._quiet_until = now + (60 if is_barred(error) else _GAP)
-            log.debug("A refusal was not sent (%s): %s", error, self._channel)
+            self._quiet_until += 60 * is_barred(error)
+            log.warning("A refusal was not sent (%s): %s", error, self._channel)
+        else:
+            self._posted.add(sent)
+            self._clock.call_later(0 if self._closed else _KEPT_FOR, partial(self._expire, sent))
+
+    async def _expire(self, message: int) -> None:
+        if message in self._posted:
+            self._posted.remove(message)
+            self._channel.discard(message)

@@ -1,23 +1,25 @@
 """One table's board in its channel."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 
 from schimmel.clock import Alarm, Clock
 from schimmel.delivery.bid_feedback import BidFeedback
 from schimmel.delivery.channel import Channel
 from schimmel.delivery.live_panel import LivePanel
-from schimmel.game.actions import Shown
+from schimmel.delivery.pacer import Priority
+from schimmel.game import engine
+from schimmel.game.actions import Reminded, Shown
 from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import Game, Phase
+from schimmel.game.state import CANCEL_LASTS, Game, Phase
 from schimmel.settings import ServerSettings
 from schimmel.store import games
 from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Table
 from schimmel.views import board
-from schimmel.views.panel import Panel
+from schimmel.views.panel import Panel, Ping
 
 _LANDING = 2
 
@@ -33,14 +35,17 @@ class Board(LivePanel[Game]):
         clock: Clock,
         on_done: Callable[[Table], object],
     ) -> None:
-        super().__init__(channel, clock, table.stored.board)
+        super().__init__(table.game.id, channel, clock, table.stored.board)
         self.table = table
         self.feedback = BidFeedback(channel, clock)
+        self.calls_due = 0
         self._hall = hall
         self._database = database
         self._settings = settings
         self._on_done = on_done
         self._warning = Alarm(clock)
+        if self.message and (ping := board.ping(table.game)):
+            self._pinged = ping.occasion  # before the restart
         self._landed = asyncio.Event()
         self._arrivals = asyncio.Lock()  # so that no later bid overtakes one that waits
 
@@ -54,20 +59,27 @@ class Board(LivePanel[Game]):
     def draw(self, state: Game) -> Panel:
         return board.board(state, self._settings.theme(self.table.guild), self._clock.now())
 
-    def chapter(self) -> Hashable:
-        game = self.state
-        if self._hall.at(self.table.channel) not in (None, self.table):
-            return None  # a game's last board must not land below the lobby of the next
-        if game.in_auction:
-            return "lot", len(game.sales) - (game.phase is Phase.SOLD)
-        return game.phase, len(game.throws) // len(game.players)
+    def own_facts(self) -> dict[str, bool]:
+        game, guild = self.state, self.table.guild
+        return {
+            "awaited": bool(engine.awaited(game)),
+            "ended": game.over,
+            "superseded": self._hall.at(self.table.channel) not in (None, self.table),
+            "takes_replies": game.in_auction and not self._settings.theme(guild).reads_chat,
+            "busy": self.calls_due > 0,
+        }
+
+    def ping(self, state: Game) -> Ping | None:
+        return board.ping(state)
 
     def set_warnings(self) -> None:
-        """Come back for "going once" and "going twice"."""
-        now = self._clock.now()
+        """Come back for "going once" and "going twice", and when a request to cancel lapses."""
+        game, now = self.state, self._clock.now()
+        lapses = (p.asked_to_cancel + CANCEL_LASTS for p in game.players if p.asked_to_cancel)
         self._warning.cancel()
-        if coming := [when for when in board.gavel_warnings(self.state) if when > now]:
-            self._warning.set(coming[0], self._warn)
+        coming = [when for when in (*board.gavel_warnings(game), *lapses) if when > now]
+        if coming and not game.over:
+            self._warning.set(min(coming), self._warn)
 
     async def landing(self) -> None:
         """Wait for a new lot's board that is on its way: a quick bid can overtake the receipt."""
@@ -83,14 +95,20 @@ class Board(LivePanel[Game]):
         with suppress(StorageError):
             await self._database.write(games.set_board, self.table.guild, self.state.id, message)
 
+    async def pinged(self, state: Game) -> None:
+        if state.reminded:
+            await self._hall.play(self.table, Reminded(len(state.throws)))
+
     async def shown(self, state: Game, at: float) -> None:
-        if state.over:
-            await self._retire()
-        elif state.phase is Phase.BIDDING and state.lot.shown is None:
+        if state.phase is Phase.BIDDING and state.lot.shown is None:
             result = await self._hall.play(self.table, Shown(len(state.sales), at))
             self._landed.set()
             if isinstance(result, Refusal) and result.why is Why.STORAGE:
                 raise StorageError("the lot's clock has not started")
+
+    async def settled(self) -> None:
+        if self.state.over:
+            await self._retire()
 
     async def give_up(self) -> None:
         await self._retire()
@@ -99,9 +117,11 @@ class Board(LivePanel[Game]):
 
     async def _retire(self) -> None:
         self._on_done(self.table)
+        self.channel.watchers.discard(self)
+        self.feedback.close()
         await self.remember(None)
 
     async def _warn(self) -> None:
-        if self.channel.pacer.spare and self.channel.gate.free:
-            self.refresh()
+        if self.channel.has_room and self.channel.gate.free:
+            self.refresh(Priority.DECORATION)
         self.set_warnings()

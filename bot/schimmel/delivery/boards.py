@@ -8,20 +8,26 @@ from functools import partial
 import discord
 
 from schimmel.clock import Alarm, Clock
+from schimmel.delivery.answers import acknowledge
 from schimmel.delivery.board import Board
 from schimmel.delivery.channel import Channels
-from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
+from schimmel.delivery.pacer import Priority
 from schimmel.delivery.picture_queue import PictureQueue
-from schimmel.delivery.placement import SCREEN, Offer
-from schimmel.game.state import Game
+from schimmel.game import engine
+from schimmel.game.actions import Receipt, Remind
+from schimmel.game.state import Game, Phase
 from schimmel.settings import ServerSettings
 from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views.calls import Call, calls
+from schimmel.views.panel import Notice
 
 log = logging.getLogger(__name__)
+
+_CALL_AGAIN_AFTER = (1, 2, 4, 8, 15)
 
 
 @dataclass
@@ -55,18 +61,20 @@ class Boards:
             if among(table.guild):
                 board.refresh()
 
-    async def answer(
-        self, table: Table, interaction: discord.Interaction, caption: str = "", below: bool = False
-    ) -> None:
-        """Answer a move: with the board if that helps, or else with its caption."""
-        board, clicked = self._boards.get(table), interaction.message
-        on_board = board and clicked and clicked.id == board.message
-        offer = Offer.ON_PANEL if on_board else Offer.BELOW if below else None
-        if board and offer and await board.answer(interaction, offer):
-            return
-        await (
-            interaction.response.send_message(caption) if caption else interaction.response.defer()
-        )
+    def catch_up(self, among: Callable[[int], bool]) -> None:
+        """On a new connection: whatever was being sent when the last one ended may be half done."""
+        for table, board in self._boards.items():
+            if among(table.guild):
+                if board.message is None and table.game.gathering and not board.calls_due:
+                    self._make_calls(board, None, table.game)
+                self.clock.spawn(board.find_copies)
+                board.refresh()
+
+    async def answer(self, table: Table, interaction: discord.Interaction) -> None:
+        """Answer a move that has counted: with the board, if that helps."""
+        board = self._boards.get(table)
+        if not (board and await board.answer(interaction)):
+            await acknowledge(interaction)
 
     def _add(self, table: Table) -> Board:
         channel = self.channels.to(table.guild, table.channel)
@@ -79,24 +87,50 @@ class Boards:
         self._boards.pop(table, None)
 
     def _changed(self, change: Change) -> None:
-        table = change.table
+        table, game = change.table, change.after
         if board := self._add(table) if change.before is None else self._boards.get(table):
             board.set_warnings()
-            if due := calls(change.before, change.after, self.settings.theme(table.guild)):
-                self.clock.spawn(partial(self._call, board, change.after, due))
-            board.refresh()
+            self._make_calls(board, change.before, game)
+            if not (isinstance(change.action, Receipt) and game.phase is not Phase.SOLD):
+                board.refresh(_priority(change))
 
-    async def _call(self, board: Board, game: Game, due: list[Call]) -> None:
-        channel, theme = board.channel, self.settings.theme(board.table.guild)
-        for call in due:
-            picture = None
-            if call.scene and channel.may("attach_files") and channel.pacer.spare:
-                picture = await self.pictures.scene(call.scene, game, theme)
-            try:
-                if call.mention or picture:
-                    await channel.say(call.text, call.mention, [picture] if picture else [])
-            except DISCORD_FAULTS as error:
-                log.warning("A call was not sent (%s): %s", error, board)
-            if call.above_board:
-                board.depth += SCREEN
+    def _make_calls(self, board: Board, before: Game | None, game: Game) -> None:
+        for call in calls(before, game, self.settings.theme(board.table.guild)):
+            board.calls_due += 1
+            self.clock.spawn(partial(self._call, board, game, call))
+
+    async def _call(self, board: Board, game: Game, call: Call, tries: int = 0) -> None:
+        """The board waits for this, so that a picture lands above it and a table's call first."""
+        wait = None
+        try:
+            if notice := await self._notice(board, game, call):
+                sent = await board.channel.send(notice, nonce=f"{game.id}-{call.scene or 'call'}")
+                if call.scene or board.own_facts()["takes_replies"]:
+                    board.move_below(sent)
+        except DISCORD_FAULTS as error:
+            log.warning("A call was not sent (%s): %s", error, board)
+            if is_temporary(error) and not call.scene and tries < len(_CALL_AGAIN_AFTER):
+                wait = _CALL_AGAIN_AFTER[tries]
+        finally:
+            if wait:
+                self.clock.call_later(wait, partial(self._call, board, game, call, tries + 1))
+            else:
+                board.calls_due -= 1
                 board.refresh()
+
+    async def _notice(self, board: Board, game: Game, call: Call) -> Notice | None:
+        channel, theme = board.channel, self.settings.theme(board.table.guild)
+        if call.scene and channel.may("attach_files") and channel.has_room:
+            picture = await self.pictures.scene(call.scene, game, theme)
+            if picture and not board.own_facts()["superseded"]:
+                return Notice(f"{call.caption}\n{picture.legend}".strip(), attachments=(picture,))
+        return call.notice
+
+
+def _priority(change: Change) -> Priority:
+    game = change.after
+    if isinstance(change.action, Remind):
+        return Priority.CALL
+    by_a_person = getattr(change.action, "by", "") in game.people
+    waited_for = by_a_person or game.over or engine.awaited(game)
+    return Priority.BOARD if waited_for else Priority.IDLE_BOARD

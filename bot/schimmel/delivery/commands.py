@@ -1,11 +1,15 @@
-"""Descriptions of the slash commands, from the catalogues."""
+"""Describes the slash commands from the catalogues, and registers them."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from typing import Any, cast
 
 import discord
 from discord import app_commands
 
+from schimmel.store import registrations
+from schimmel.store.database import Database
 from schimmel.text.catalogue import language_of, words_for
 
 _Command = app_commands.Command[Any, ..., Any] | app_commands.Group
@@ -21,6 +25,23 @@ def describe(commands: Iterable[_Command]) -> None:
                 for option in command.parameters
             }
             app_commands.describe(**texts)(command)
+
+
+async def register(
+    tree: app_commands.CommandTree[Any], database: Database, may_change: bool
+) -> dict[str, int]:
+    """Register the commands if they have changed. Return their ids, by their whole names."""
+    application, translator = tree.client.application_id, Translator()
+    wanted = [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest()
+    unchanged = digest == await database.read(registrations.digest, application)
+    found = await tree.fetch_commands() if unchanged or not may_change else []
+    if may_change and {one.name for one in found} != {one["name"] for one in wanted}:
+        found = await tree.sync()
+        await database.write(registrations.save, application, digest)
+    ids = {one.name: one.id for one in found}
+    names = (one.qualified_name for one in tree.walk_commands() if not hasattr(one, "commands"))
+    return {name: ids[root] for name in names if (root := name.split()[0]) in ids}
 
 
 class Translator(app_commands.Translator):

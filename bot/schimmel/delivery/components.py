@@ -1,20 +1,23 @@
 """Panels and attachments, as discord.py's objects."""
 
 import io
+from collections.abc import Iterable
 from typing import Any
 
 import discord
 from discord import ui
 
-from schimmel.views.panel import Attachment, Button, Panel
+from schimmel.views.panel import Attachment, Button, Notice, Panel
+
+_A_ROW = 5
 
 
 def view_of(panel: Panel) -> ui.LayoutView:
     parts: list[ui.Item[Any]] = []
     for section in filter(None, panel.sections):
         parts += [ui.Separator(), ui.TextDisplay(section)]
-    if panel.buttons:
-        parts.append(ui.ActionRow(*map(_button, panel.buttons)))
+    for first in range(0, len(panel.buttons), _A_ROW):
+        parts.append(ui.ActionRow(*map(_button, panel.buttons[first : first + _A_ROW])))
     if panel.footer:
         parts.append(ui.TextDisplay(panel.footer))
     view = ui.LayoutView(timeout=None)
@@ -23,7 +26,39 @@ def view_of(panel: Panel) -> ui.LayoutView:
     return view
 
 
-def file_of(attachment: Attachment) -> discord.File:
+def arguments(message: Panel | Notice) -> dict[str, Any]:
+    """For any of discord.py's ways to send."""
+    if isinstance(message, Panel):
+        return {"view": view_of(message), "allowed_mentions": pinging()}
+    found: dict[str, Any] = {
+        "content": message.text,
+        "allowed_mentions": pinging(message.mention, message.role),
+    }
+    if message.attachments:
+        found["files"] = list(map(_file, message.attachments))
+    if message.buttons:
+        found["view"] = view = ui.View(timeout=None)
+        for button in message.buttons:
+            view.add_item(_button(button))
+        view.stop()
+    return found
+
+
+def button_ids(message: discord.Message) -> list[str]:
+    items = ui.LayoutView.from_message(message, timeout=None).walk_children()
+    return [item.custom_id or "" for item in items if isinstance(item, ui.Button)]
+
+
+def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False,
+        users=[discord.Object(int(user)) for user in users],
+        roles=[discord.Object(role)] if role else False,
+        replied_user=False,
+    )
+
+
+def _file(attachment: Attachment) -> discord.File:
     data, description = io.BytesIO(attachment.data), attachment.description[:1024]
     return discord.File(data, attachment.name, description=description)
 

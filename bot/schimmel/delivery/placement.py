@@ -11,7 +11,8 @@ class Offer(Enum):
     """An interaction that waits for its answer, which no rate limit counts."""
 
     ON_PANEL = auto()  # a click on the panel itself
-    BELOW = auto()  # its answer would be a new message
+    ELSEWHERE = auto()  # a click on another message
+    COMMAND = auto()
 
 
 class Step(Enum):
@@ -30,21 +31,37 @@ class Facts:
     posted: bool = True
     outdated: bool = False
     depth: int = 0  # messages below it
-    may_move: bool = True
-    busy: bool = False  # a write is under way, or has just failed
+    awaited: bool = False  # a person has to act on it
+    summoned: bool = False  # to mention someone, or to get below a picture
+    ended: bool = False
+    superseded: bool = False  # the next game's lobby is below it
+    old: bool = False  # Discord rations the edits of a message over an hour old
+    takes_replies: bool = False  # a reply to an interaction's answer would not reach the bot
+    busy: bool = False  # a write is under way, or a call has to go first
     refusals: int = 0  # to post, in a row
 
 
 def next_step(facts: Facts) -> Step:
-    should_move = not facts.posted or (facts.depth >= SCREEN and facts.may_move)
+    should_move = _should_move(facts)
+    if facts.offer and not facts.takes_replies and (should_move or facts.offer is Offer.COMMAND):
+        return Step.ANSWER_BELOW
     if facts.offer is Offer.ON_PANEL:
         return Step.ANSWER_IN_PLACE
-    if facts.offer is Offer.BELOW and should_move:
-        return Step.ANSWER_BELOW
     if facts.refusals >= _MOST_REFUSALS:
         return Step.GIVE_UP
     if facts.busy:
         return Step.WAIT
-    if should_move:
+    if should_move or (facts.outdated and facts.old):
         return Step.MOVE_DOWN
     return Step.EDIT if facts.outdated else Step.NOTHING
+
+
+def _should_move(facts: Facts) -> bool:
+    """As seldom as keeps it in view, because a panel that jumps under a thumb is a fault too."""
+    if not facts.posted or facts.superseded:
+        return not facts.posted
+    if facts.summoned or facts.ended:
+        return facts.summoned or facts.depth > 0
+    # A panel that changes anyway does not wait for the one line that would bury it.
+    changing = facts.outdated or facts.offer is not None
+    return facts.awaited and facts.depth >= SCREEN - changing

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from schimmel.game.options import Options
+from schimmel.game.options import Options, Pace
 
 MAX_ENTRANTS = 200
+MINUTES = {Pace.QUICK: 6, Pace.NORMAL: 10, Pace.RELAXED: 30}  # a round's usual limit
 
 
 class Stage(StrEnum):
@@ -16,6 +17,7 @@ class Stage(StrEnum):
     PLAYING = auto()
     BREAK = auto()
     PUT_OFF = auto()
+    JUDGING = auto()  # whether the leaders are still in the server
     FINISHED = auto()
     CANCELLED = auto()
 
@@ -24,7 +26,15 @@ class News(StrEnum):
     """Something to tell the channel. It stays stored until it is told, so a restart loses none."""
 
     CHECK_IN = auto()
+    ANNOUNCED = auto()
     MOVED = auto()
+    DELAYED = auto()
+    AS_PLANNED = auto()
+    BACK_ON = auto()
+    FINAL = auto()
+    PUT_OFF_IDLE = auto()
+    PUT_OFF_OUTAGE = auto()
+    PARTY_OFF = auto()
     PUT_OFF_LATE = auto()
     PUT_OFF_FEW = auto()
     PUT_OFF_NO_THREADS = auto()
@@ -49,6 +59,9 @@ class EventRefusal(StrEnum):
     EVENT_NOT_STARTED = auto()
     EVENT_TOO_FEW = auto()
     EVENT_NIGHTS_CROSS = auto()
+    EVENT_ELSEWHERE = auto()
+    EVENT_NO_UNDO = auto()
+    EVENT_ROUNDS_PLAYED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +76,8 @@ class Entrant:
     name: str
     present: bool = False
     removed: bool = False
+    withdrawn: bool = False
+    gone: bool = False  # from the server, when the prizes were given
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +88,9 @@ class EventTable:
     thread: int
     players: tuple[str, ...]
     purses: tuple[int, ...] = ()  # empty until the game ends
+    idle: tuple[str, ...] = ()  # those who made no move
+    dropped: tuple[str, ...] = ()
+    untold: bool = False  # its thread has yet to hear its points
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,21 +104,38 @@ class Event:
     options: Options
     minutes: int = 10
     prize: int = 0
+    runners_up: tuple[int, int] = (0, 0)  # the second and third prizes
     role: int | None = None
+    role_holder: str | None = None  # last week's winner
+    ping: int | None = None  # a role
+    origin: int | None = None  # another channel, in which it is announced
+    listed: bool = True
+    zone: str | None = None  # in which its hours were meant
+    weekly: float | None = None  # this week's usual start, even if that has been moved
+    family: str | None = None  # the first event of its weekly run
+    host: str | None = None  # of a party
     holiday: str | None = None
     stage: Stage = Stage.SIGN_UP
     deadline: float | None = None
+    alive_at: float | None = None  # when its clock was last known to run
+    brought_forward: float | None = None  # from this time, to which it returns if nobody comes
+    cancelled_in: Stage | None = None  # by a person, who may undo that
     paused: bool = False
     night: int = 0  # an index into nights
     round: int = 0  # from 1; the final is rounds + 1
     entrants: tuple[Entrant, ...] = ()
     matches: tuple[EventTable, ...] = ()
+    barred: tuple[str, ...] = ()  # hashes of those removed, which outlast deleting one's data
+    waiting: tuple[tuple[str, ...], ...] = ()  # this round's tables that have no thread yet
     threads: tuple[int, ...] = ()
+    threads_made: int = 0
     news: tuple[News, ...] = ()
     told: int = 0  # how many pieces of news have gone out
+    told_at: float = 0
     board: int | None = None
     listing: int | None = None  # Discord's scheduled event
     listed_for: float | None = None
+    listed_as: str | None = None
 
     @property
     def over(self) -> bool:
@@ -109,6 +144,20 @@ class Event:
     @property
     def under_way(self) -> bool:
         return self.stage in (Stage.SEATING, Stage.PLAYING, Stage.BREAK)
+
+    @property
+    def in_session(self) -> bool:
+        """People are there, and a clock runs for them."""
+        held = self.paused and self.stage is Stage.BREAK
+        return (self.under_way or self.stage is Stage.CHECK_IN) and not held
+
+    @property
+    def party(self) -> bool:
+        return self.host is not None
+
+    @property
+    def prizes(self) -> tuple[int, int, int]:
+        return self.prize, *self.runners_up
 
     @property
     def series(self) -> bool:
@@ -133,11 +182,13 @@ class Event:
 
     @property
     def signed_up(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if not entrant.removed]
+        return [
+            entrant for entrant in self.entrants if not entrant.removed and not entrant.withdrawn
+        ]
 
     @property
     def present(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if entrant.present]
+        return [entrant for entrant in self.signed_up if entrant.present]
 
     @property
     def this_round(self) -> list[EventTable]:
@@ -148,14 +199,28 @@ class Event:
         return [match for match in self.this_round if not match.purses]
 
     @property
+    def engaged(self) -> set[str]:
+        """Those who cannot check in to another event now."""
+        if not (self.under_way or self.stage is Stage.CHECK_IN):
+            return set()
+        tables = (*self.waiting, *(match.players for match in self.unscored))
+        return {*(entrant.id for entrant in self.present), *(u for one in tables for u in one)}
+
+    @property
     def to_list(self) -> float | None:
         """The start that Discord's list of events should show."""
-        return None if self.over or self.stage is Stage.PUT_OFF else self.start
+        if self.over or self.stage is Stage.PUT_OFF or not self.listed:
+            return None
+        return self.brought_forward or self.start
 
     @property
     def settled(self) -> bool:
         """Over, with nothing left to do or to tell."""
-        return self.over and not self.news and self.listed_for is None and not self.unscored
+        untold = self.news or any(match.untold for match in self.matches)
+        return self.over and not untold and self.listed_for is None and self.deadline is None
+
+    def names(self, user: str) -> bool:
+        return self.entrant(user) is not None or user in (self.host, self.role_holder)
 
     def entrant(self, user: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == user), None)

@@ -1,18 +1,20 @@
-"""The course of an event, as pure steps: from sign-up through its rounds to the podium."""
+"""The course of an event, as pure steps: from sign-up through its nights to the podium."""
 
+import hashlib
 from dataclasses import replace
 
-from schimmel.events import seating
-from schimmel.events.event import Event, EventRefusal, EventTable, News, Stage
+from schimmel.events import local_times
+from schimmel.events.event import Entrant, Event, News, Night, Stage
+from schimmel.events.standings import winners
 from schimmel.game.options import MIN_SEATS
-from schimmel.game.refusal import Refusal, refuse
-from schimmel.game.state import Ending, Game
+from schimmel.outages import Gap
 
 CHECK_IN = 15 * 60
+SHORTEST_CHECK_IN = 2 * 60
 BREAK = 30
-_SHORTEST_CHECK_IN = 2 * 60
 _TOO_LATE = 30 * 60
-_PUT_OFF_FOR = 30 * 86400
+_PUT_OFF_FOR, _DAY = 30 * 86400, 86400
+_LAST_WORDS = 60  # an event that is over stays live while its scoreboard catches up
 
 
 def await_night(event: Event) -> Event:
@@ -20,141 +22,124 @@ def await_night(event: Event) -> Event:
         event,
         stage=Stage.SIGN_UP,
         deadline=event.start - CHECK_IN,
-        round=0,
         entrants=tuple(replace(entrant, present=False) for entrant in event.entrants),
     )
+
+
+def starting_at(event: Event, start: float) -> Event:
+    nights = list(event.nights)
+    nights[event.night] = replace(nights[event.night], start=start)
+    return replace(event, nights=tuple(nights))
 
 
 def expire(event: Event, now: float) -> Event:
     """Take the step that is due, in any stage but seating and playing."""
     if event.deadline is None or now < event.deadline:
         return event
-    if event.stage in (Stage.SIGN_UP, Stage.CHECK_IN) and now > event.start + _TOO_LATE:
-        return give_up_night(event, News.PUT_OFF_LATE, now)
     match event.stage:
+        case Stage.SIGN_UP if now > event.start + _TOO_LATE:
+            return give_up_night(event, News.PUT_OFF_LATE, now)
         case Stage.SIGN_UP:
-            deadline = max(event.start, now + _SHORTEST_CHECK_IN)
+            deadline = max(event.start, now + SHORTEST_CHECK_IN)
             return replace(event, stage=Stage.CHECK_IN, deadline=deadline).telling(News.CHECK_IN)
+        case Stage.CHECK_IN if len(event.present) < MIN_SEATS:
+            return give_up_night(event, News.PUT_OFF_FEW, now)
         case Stage.CHECK_IN | Stage.BREAK:
             return replace(event, stage=Stage.SEATING, deadline=None)
+        case Stage.PUT_OFF if not event.last_night:
+            return end_night(event, News.NIGHT_SKIPPED)
         case Stage.PUT_OFF:
-            return cancel(event)
+            return _not_played(event, News.NIGHT_SKIPPED if event.weekly else News.CANCELLED, now)
+        case Stage.FINISHED | Stage.CANCELLED:
+            return replace(event, deadline=None, barred=())
         case _:
             return event
 
 
-def after_gap(event: Event, now: float) -> Event:
-    """Give people back the time in which the bot could not hear them."""
-    nobody_in = event.stage is Stage.CHECK_IN and len(event.present) < MIN_SEATS
-    soon = now + _SHORTEST_CHECK_IN
-    if event.deadline is not None and (event.stage is Stage.PLAYING or nobody_in):
-        late = nobody_in and now > event.start + _TOO_LATE
-        return event if late or event.deadline >= soon else replace(event, deadline=soon)
-    return event
-
-
-def threads_wanted(event: Event) -> int:
-    """Threads are slow to make, so there is one ready for everyone who may yet check in."""
+def after_gap(event: Event, gap: Gap, now: float) -> Event:
+    """Give people back the time in which they could not move. After long, they will have gone."""
+    if not event.in_session:
+        return event
+    since = max(gap.since, event.alive_at or min(now, event.deadline or now))
+    too_long = now - gap.jump - since > _TOO_LATE
     if event.stage is Stage.CHECK_IN:
-        return seating.tables_for(len(event.signed_up))
-    coming = event.under_way and event.round <= event.rounds
-    return seating.tables_for(len(seating.to_seat(event))) if coming else 0
+        if too_long and now > event.start + _TOO_LATE:
+            return give_up_night(event, News.PUT_OFF_LATE, now)
+        return replace(event, deadline=now + max((event.deadline or 0) - since, BREAK))
+    if too_long:
+        return _put_off(without_open_round(event), News.PUT_OFF_OUTAGE, now)
+    fresh = {Stage.PLAYING: now + event.minutes * 60, Stage.BREAK: now + BREAK}
+    return replace(event, deadline=fresh.get(event.stage))
 
 
-def begin_round(event: Event, games: list[tuple[int, Game]], now: float) -> Event:
-    matches = [
-        EventTable(event.night, event.round + 1, game.id, thread, tuple(p.id for p in game.players))
-        for thread, game in games
-    ]
-    return replace(
-        event,
-        stage=Stage.PLAYING,
-        round=event.round + 1,
-        deadline=now + event.minutes * 60,
-        matches=(*event.matches, *matches),
-    )
-
-
-def score(event: Event, game: Game, now: float) -> Event:
-    """Record a table that has ended, and drop those who never came to it."""
-    match = next((match for match in event.unscored if match.game == game.id), None)
-    if match is None:
+def without_open_round(event: Event) -> Event:
+    """It counts for nobody, and is played again if the event goes on."""
+    if event.stage is not Stage.PLAYING:
         return event
-    # Called off with its event, a table has no result.
-    scored = [replace(match, purses=game.purses)] if game.winners else []
-    event = replace(event, matches=(*(m for m in event.matches if m is not match), *scored))
-    if game.ending is Ending.CHANNEL_LOST:
-        event = without_thread(event, match.thread)
-    else:
-        for player in game.players:
-            if not player.acted:
-                event = event.with_entrant(player.id, present=False)
-    if event.over or event.unscored:
-        return event
-    if event.round > event.rounds:
-        return _end_night(event, News.NIGHT_OVER)
-    return replace(event, stage=Stage.BREAK, deadline=None if event.paused else now + BREAK)
-
-
-def without_thread(event: Event, thread: int) -> Event:
-    return replace(event, threads=tuple(kept for kept in event.threads if kept != thread))
+    kept = tuple(match for match in event.matches if match not in event.this_round)
+    return replace(event, matches=kept, round=event.round - 1, waiting=())
 
 
 def give_up_night(event: Event, why: News, now: float) -> Event:
-    """No further round can be played tonight."""
-    if event.round:
-        return _end_night(event, News.NIGHT_OVER)
-    if event.matches or not event.last_night:
-        return _end_night(event, News.NIGHT_SKIPPED)
-    put_off = replace(await_night(event), stage=Stage.PUT_OFF, deadline=now + _PUT_OFF_FOR)
-    return put_off.telling(why)
+    """The next round cannot be played now."""
+    if event.brought_forward and event.brought_forward > now + CHECK_IN:
+        planned = replace(starting_at(event, event.brought_forward), brought_forward=None)
+        return await_night(planned).telling(News.AS_PLANNED)
+    if not event.round and (event.matches or not event.last_night):
+        return end_night(event, News.NIGHT_SKIPPED)
+    if not event.round and event.weekly:
+        return _not_played(event, News.NIGHT_SKIPPED, now)
+    return _put_off(event, why, now)
 
 
-def start_now(event: Event, now: float) -> Event | Refusal:
-    """Open check-in if it is not open; or else start the round, or end the pause."""
-    match event.stage:
-        case Stage.SIGN_UP | Stage.PUT_OFF:
-            return await_night(_starting_at(event, now + _SHORTEST_CHECK_IN))
-        case Stage.CHECK_IN if len(event.present) < MIN_SEATS:
-            return refuse(EventRefusal.EVENT_TOO_FEW)
-        case Stage.CHECK_IN:
-            return replace(_starting_at(event, now), deadline=now)
-        case Stage.BREAK:
-            return replace(event, paused=False, deadline=now)
-        case _:
-            return (
-                replace(event, paused=False)
-                if event.paused
-                else refuse(EventRefusal.EVENT_UNDER_WAY)
-            )
-
-
-def pause(event: Event) -> Event | Refusal:
-    if not event.under_way:
-        return refuse(EventRefusal.EVENT_NOT_STARTED)
-    deadline = None if event.stage is Stage.BREAK else event.deadline
-    return replace(event, paused=True, deadline=deadline)
-
-
-def move(event: Event, start: float) -> Event | Refusal:
-    if event.under_way:
-        return refuse(EventRefusal.EVENT_UNDER_WAY)
-    if not event.last_night and start >= event.nights[event.night + 1].start:
-        return refuse(EventRefusal.EVENT_NIGHTS_CROSS)
-    return await_night(_starting_at(event, start)).telling(News.MOVED)
-
-
-def cancel(event: Event) -> Event:
-    return replace(event, stage=Stage.CANCELLED, deadline=None).telling(News.CANCELLED)
-
-
-def _starting_at(event: Event, start: float) -> Event:
-    nights = list(event.nights)
-    nights[event.night] = replace(nights[event.night], start=start)
-    return replace(event, nights=tuple(nights))
-
-
-def _end_night(event: Event, news: News) -> Event:
+def end_night(event: Event, news: News) -> Event:
+    event = replace(event, brought_forward=None, paused=False)
     if event.last_night:
-        return replace(event, stage=Stage.FINISHED, deadline=None).telling(News.PODIUM, News.ROLE)
-    return await_night(replace(event, night=event.night + 1, paused=False)).telling(news)
+        return replace(event, stage=Stage.JUDGING, deadline=None)
+    return await_night(replace(event, night=event.night + 1, round=0)).telling(news)
+
+
+def finish(event: Event, now: float) -> Event:
+    finished = replace(event, stage=Stage.FINISHED, deadline=now + _LAST_WORDS)
+    return finished.telling(News.PODIUM, News.ROLE)
+
+
+def successor(event: Event, now: float) -> Event | None:
+    """Next week's night. Those who played in this one are called to it."""
+    if event.weekly is None or event.cancelled_in is not None:
+        return None
+    start, won = local_times.next_week(event, now), winners(event)
+    regulars = (one for one in event.signed_up if event.has_played(one.id) and not one.gone)
+    return await_night(
+        replace(
+            event,
+            id=hashlib.sha256(event.id.encode()).hexdigest()[:12],
+            family=event.family or event.id,
+            nights=(Night(1, start),),
+            weekly=start,
+            round=0,
+            entrants=tuple(Entrant(one.id, one.name) for one in regulars),
+            role_holder=won[0].id if won and event.stage is Stage.FINISHED else event.role_holder,
+            matches=(),
+            news=(),
+            brought_forward=None,
+            board=None,
+            listing=None,
+            listed_for=None,
+        )
+    )
+
+
+def _put_off(event: Event, why: News, now: float) -> Event:
+    """It waits for its organiser, but not beyond its next night. A party has no organiser."""
+    if event.party:
+        return _not_played(event, News.PARTY_OFF, now)
+    until = now + (_DAY if event.weekly else _PUT_OFF_FOR)
+    if not event.last_night:
+        until = event.nights[event.night + 1].start - CHECK_IN
+    waiting = replace(await_night(event), brought_forward=None, paused=False)
+    return replace(waiting, stage=Stage.PUT_OFF, deadline=until).telling(why)
+
+
+def _not_played(event: Event, news: News, now: float) -> Event:
+    return replace(event, stage=Stage.CANCELLED, deadline=now + _LAST_WORDS).telling(news)

@@ -4,8 +4,8 @@ from sqlite3 import Connection
 
 import msgspec
 
-from schimmel.events.event import Event, Stage
-from schimmel.events.standings import standings
+from schimmel.events.event import Event
+from schimmel.events.standings import winners
 from schimmel.store import events, wallets
 
 _DECODER = msgspec.json.Decoder(Event)
@@ -15,11 +15,12 @@ def save(db: Connection, event: Event) -> None:
     events.save(db, event.guild, event.id, not event.settled, msgspec.json.encode(event).decode())
 
 
-def pay_prize(db: Connection, event: Event, now: float) -> None:
-    """The ledger's key lets this pay once, however often it is called."""
-    if event.stage is Stage.FINISHED and event.prize and (ranked := standings(event)):
-        winner = wallets.Owner(event.guild, ranked[0].id, ranked[0].name)
-        wallets.grant(db, winner, f"prize:{event.id}", event.prize, event.name, now)
+def pay_prizes(db: Connection, event: Event, now: float) -> None:
+    """The ledger's keys let this pay once, however often it is called."""
+    for suffix, row, prize in zip(("", ":2", ":3"), winners(event), event.prizes, strict=False):
+        if prize:
+            owner = wallets.Owner(event.guild, row.id, row.name)
+            wallets.grant(db, owner, f"prize:{event.id}{suffix}", prize, event.name, now)
 
 
 def live(db: Connection) -> list[Event]:
@@ -32,3 +33,13 @@ def get(db: Connection, guild: int, event: str) -> Event | None:
 
 def of_server(db: Connection, guild: int) -> list[Event]:
     return list(map(_DECODER.decode, events.of_server(db, guild)))
+
+
+def past(db: Connection, guild: int, count: int) -> list[Event]:
+    return list(map(_DECODER.decode, events.past(db, guild, count)))
+
+
+def naming(db: Connection, user: str) -> list[Event]:
+    return [
+        event for event in map(_DECODER.decode, events.with_text(db, user)) if event.names(user)
+    ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from schimmel.game.options import Options
 from schimmel.game.state import Ending
 
 
@@ -16,6 +17,18 @@ class Join:
 class AddComputer:
     by: str
     seats: int | None = None  # how many the button's board showed
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveComputer:
+    by: str
+    seats: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTerms:
+    by: str
+    options: Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +51,7 @@ class Bid:
     reckoning: Reckoning = Reckoning.EXACTLY
     lot: int | None = None
     written: float | None = None
+    seen: int | None = None  # the standing bid that a raise's board showed
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +68,21 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
+class SwitchAutoRoll:
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """An organiser has removed a player, or has taken that back."""
+
+    user: str
+    barred: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +92,8 @@ class Cancel:
 
 
 @dataclass(frozen=True, slots=True)
-class Attend:
-    """Any sign of life from a player."""
+class Arrive:
+    """Any sign of life from a player at a tournament table."""
 
     by: str
 
@@ -77,6 +104,18 @@ class Shown:
 
     lot: int
     at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Remind:
+    """Half of a turn's clock has run."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """The reminder for this throw has reached the channel."""
+
+    throw: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,5 +137,7 @@ class Close:
     ending: Ending
 
 
-SeatedAction = Bid | Pass | Roll | Leave | Attend
-Action = Join | AddComputer | Start | Cancel | SeatedAction | Shown | Tick | Resume | Close
+HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
+SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
+Receipt = Shown | Reminded
+Action = Join | HostAction | Bar | Cancel | SeatedAction | Receipt | Remind | Tick | Resume | Close

@@ -9,6 +9,8 @@ from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Lot, Offer, Phase, Sale
 from schimmel.game.variants import Auction
 
+BIG_RAISE = 5
+
 
 def begin(game: Game, secret: str, now: float) -> Game:
     ante = game.options.ante
@@ -30,7 +32,7 @@ def next_lot(game: Game, secret: str, now: float) -> Game:
     return replace(
         game,
         phase=Phase.BIDDING,
-        lot=Lot(),
+        lot=Lot(stragglers=tuple(contenders(game)) if game.sales else ()),
         cards=deck[: len(game.sales) + 1] if game.options.auction is Auction.OPEN else (),
         deadline=now + game.options.clocks.undelivered,
     )
@@ -49,7 +51,13 @@ def fresh_clock(game: Game, now: float) -> Game:
     clocks = game.options.clocks
     if game.lot.shown is None:
         return replace(game, deadline=now + clocks.undelivered)
+    if game.gathering:
+        return replace(game, deadline=now + clocks.gathering, limit=now + clocks.gathering)
     return replace(game, deadline=now + clocks.lot, limit=now + clocks.lot_limit)
+
+
+def stop_gathering(game: Game, now: float) -> Game:
+    return fresh_clock(replace(game, gathering=False), now)
 
 
 def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | Refusal:
@@ -64,6 +72,8 @@ def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | R
     }[action.reckoning]
     if amount > purse:
         return refuse(Why.TOO_HIGH, most=purse)
+    if action.seen is not None and game.lot.price > action.seen + BIG_RAISE:
+        return refuse(Why.JUMPED, price=game.lot.price, amount=amount)
     if amount <= game.lot.price:
         return refuse(Why.TOO_LOW, least=game.lot.price + 1)
     lot = replace(
@@ -113,6 +123,7 @@ def sell(game: Game, secret: str, now: float) -> Game:
         pot=game.pot + price,
         deadline=now + game.options.clocks.gavel,
         interrupted=False,
+        gathering=False,
     )
 
 
@@ -126,11 +137,25 @@ def _admit(game: Game, seat: int, action: Bid | Pass, now: float) -> Game | Refu
             return refuse(Why.LATE)
         # A click on this lot's own button shows that its board has arrived.
         game = _opened(game, action.written or now, now)
-    elif action.lot is None and action.written is not None and action.written < game.lot.shown:
+    elif _meant_for_the_last_lot(game, seat, action, game.lot.shown):
         return refuse(Why.LATE)
     if seat == game.lot.leader:
         return refuse(Why.LEADING, amount=game.lot.price)
     return game.attended_by(seat)
+
+
+def _meant_for_the_last_lot(game: Game, seat: int, action: Bid | Pass, shown: float) -> bool:
+    """Typed words name no lot, and someone who was typing did not see the gavel fall."""
+    if action.lot is not None or action.written is None:
+        return False
+    if seat not in game.lot.stragglers or action.written >= shown + game.options.clocks.straggling:
+        return action.written < shown
+    too_low_for_it = (
+        isinstance(action, Bid)
+        and action.reckoning is Reckoning.EXACTLY
+        and action.amount < game.sales[-1].price
+    )
+    return action.written < shown or not too_low_for_it
 
 
 def _opened(game: Game, shown: float, now: float) -> Game:

@@ -7,6 +7,10 @@ from collections.abc import Iterable, Sequence
 from schimmel.game.pieces import FACES, Card, Throw
 from schimmel.game.state import Sale
 
+# In hex that is 64 bytes, the most that HMAC takes as it is. It would hash a longer key, and so
+# use the published seal as the key.
+SECRET_BYTES = 32
+
 
 def commitment(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

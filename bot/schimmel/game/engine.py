@@ -15,21 +15,40 @@ def apply(game: Game, secret: str, action: do.Action, now: float) -> Game | Refu
     after = _dispatch(game, secret, action, now)
     if isinstance(after, Refusal) or after is game:
         return after
+    if after.gathering and all(p.arrived or p.left for p in after.players) and not after.over:
+        after = auction.stop_gathering(after, now)
     return replace(after, moved_at=now, secret=secret if after.over else None)
+
+
+def awaited(game: Game) -> list[int]:
+    """The seats of the people whose move the table waits for."""
+    match game.phase:
+        case Phase.LOBBY:
+            return [0]
+        case Phase.BIDDING:
+            return [seat for seat in auction.contenders(game) if game.players[seat].playing]
+        case Phase.THROWING if game.players[game.turn].throws_by_hand:
+            return [game.turn]
+        case _:
+            return []
 
 
 def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | Refusal:
     match action:
-        case do.Join() | do.AddComputer() | do.Start() if game.phase is not Phase.LOBBY:
-            return refuse(Why.STARTED)
-        case do.Join():
-            return lobby.join(game, action)
-        case do.AddComputer():
-            return lobby.add_computer(game, action)
-        case do.Start():
-            return lobby.start(game, action, secret, now)
+        case do.Join() | do.AddComputer() | do.RemoveComputer() | do.ChangeTerms() | do.Start():
+            if game.phase is not Phase.LOBBY:
+                return refuse(Why.STARTED)
+            if isinstance(action, do.Join):
+                return lobby.join(game, action, now)
+            return lobby.as_host(game, action, secret, now)
         case do.Cancel():
-            return _cancel(game, action)
+            return _cancel(game, action, now)
+        case do.Bar():
+            return _bar(game, action, secret, now)
+        case do.Remind():
+            return throwing.remind(game, now)
+        case do.Reminded():
+            return throwing.reminded(game, action, now)
         case do.Shown():
             return auction.show(game, action, secret, now)
         case do.Tick():
@@ -47,6 +66,8 @@ def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -
     seat = game.seat_of(action.by)
     if seat is None:
         return refuse(Why.NOT_SEATED)
+    if game.players[seat].barred:
+        return refuse(Why.BARRED)
     match action:
         case do.Bid():
             return auction.bid(game, seat, action, secret, now)
@@ -56,8 +77,10 @@ def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -
             return throwing.roll(game, seat, action, secret, now)
         case do.Leave():
             return _leave(game, seat, secret, now)
-        case do.Attend():
-            return _attend(game, seat, now)
+        case do.SwitchAutoRoll():
+            return throwing.switch_auto_roll(game, seat, now)
+        case do.Arrive():
+            return game.with_player(seat, arrived=True)
 
 
 def _expire(game: Game, secret: str, now: float) -> Game:
@@ -66,6 +89,8 @@ def _expire(game: Game, secret: str, now: float) -> Game:
             return lobby.expire(game, secret, now)
         case Phase.BIDDING if game.lot.shown is None:
             return _close(game, secret, Ending.CHANNEL_LOST, now)
+        case Phase.BIDDING if game.gathering:
+            return auction.stop_gathering(game, now)
         case Phase.BIDDING:
             return auction.sell(game, secret, now)
         case Phase.SOLD:
@@ -84,7 +109,7 @@ def _resume(game: Game, now: float) -> Game:
             return replace(game, deadline=now + game.options.clocks.gavel)
         case _:
             # The gap does not count against the time allowed for the throws.
-            limit = game.limit + max(0, now - game.moved_at)
+            limit = game.limit + now - game.moved_at
             return throwing.fresh_clock(replace(game, limit=limit), now)
 
 
@@ -100,7 +125,7 @@ def _close(game: Game, secret: str, ending: Ending, now: float) -> Game:
 
 def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:
     if game.phase is Phase.LOBBY:
-        return lobby.leave(game, seat)
+        return lobby.leave(game, seat, now)
     if game.players[seat].left:
         return refuse(Why.LEFT)
     game = game.with_player(seat, left=True)
@@ -112,16 +137,14 @@ def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:
     return game
 
 
-def _attend(game: Game, seat: int, now: float) -> Game:
-    player = game.players[seat]
-    if player.acted and not player.missed:
-        return game
-    game = game.with_player(seat, acted=True, missed=False)
-    hurried = player.missed and game.phase is Phase.THROWING and seat == game.turn
-    return throwing.fresh_clock(game, now) if hurried else game
+def _bar(game: Game, action: do.Bar, secret: str, now: float) -> Game | Refusal:
+    if (seat := game.seat_of(action.user)) is None:
+        return refuse(Why.NOT_SEATED)
+    game = game.with_player(seat, barred=action.barred, left=False)
+    return _leave(game, seat, secret, now) if action.barred else game
 
 
-def _cancel(game: Game, action: do.Cancel) -> Game | Refusal:
+def _cancel(game: Game, action: do.Cancel, now: float) -> Game | Refusal:
     if game.refereed:
         return refuse(Why.REFEREED)
     seat = game.seat_of(action.by)
@@ -129,9 +152,16 @@ def _cancel(game: Game, action: do.Cancel) -> Game | Refusal:
         return game.called_off(Ending.CALLED_OFF) if action.moderator else refuse(Why.NOT_SEATED)
     if game.phase is Phase.LOBBY:
         return game.called_off(Ending.CALLED_OFF) if seat == 0 else refuse(Why.NOT_HOST)
-    if game.players[seat].left:
-        return refuse(Why.LEFT)
-    asked = game.with_player(seat, wants_cancel=True)
-    if all(player.wants_cancel for player in asked.players if player.playing):
+    asked = game.with_player(seat, asked_to_cancel=now)
+    against = [other for other in cancel_voters(game) if not asked.players[other].wants_cancel(now)]
+    if not against:
         return asked.called_off(Ending.CALLED_OFF)
-    return refuse(Why.ASKED) if game.players[seat].wants_cancel else asked
+    if gone := [other for other in against if game.players[other].left]:
+        return refuse(Why.SOMEONE_LEFT, seat=gone[0]) if game.players[seat].playing else asked
+    return refuse(Why.ASKED) if game.players[seat].wants_cancel(now) else asked
+
+
+def cancel_voters(game: Game) -> list[int]:
+    """No stake is returned over the head of someone who left."""
+    staked = not game.options.friendly
+    return [seat for seat, player in enumerate(game.players) if player.playing or staked]

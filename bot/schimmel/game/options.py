@@ -1,6 +1,6 @@
 """What a host can choose for a table, and the clocks that follow from it."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum, auto
 
 from schimmel.game.refusal import Refusal, Why, refuse
@@ -25,17 +25,19 @@ class Clocks:
     after_bid: float
     lot_limit: float
     turn: float
-    missed_turn: float
     all_throws: float
     gavel: float = 2
     played_turn: float = 1.5
     undelivered: float = 600
+    all_back: float = 4
+    gathering: float = 60
+    straggling: float = 3
 
 
 _CLOCKS = {
-    Pace.QUICK: Clocks(180, 10, 5, 45, 6, 1.5, 600),
-    Pace.NORMAL: Clocks(180, 20, 10, 90, 12, 3, 600),
-    Pace.RELAXED: Clocks(540, 60, 30, 270, 36, 9, 1800),
+    Pace.QUICK: Clocks(180, 10, 5, 45, 6, 600),
+    Pace.NORMAL: Clocks(180, 20, 10, 90, 12, 600),
+    Pace.RELAXED: Clocks(540, 60, 30, 270, 36, 1800),
 }
 
 
@@ -51,6 +53,11 @@ class Options:
     @property
     def clocks(self) -> Clocks:
         return _CLOCKS[self.pace]
+
+    @property
+    def at_risk(self) -> int:
+        """What a seat takes from a wallet."""
+        return 0 if self.friendly else self.stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +91,13 @@ def choose(given: PartialOptions, usual: PartialOptions) -> Options | Refusal:
         friendly=bool(usual.friendly if given.friendly is None else given.friendly),
         pace=given.pace or usual.pace or Pace.NORMAL,
     )
+
+
+def changed(options: Options, given: PartialOptions) -> Options | Refusal:
+    """Keep what is not given, except that other rules bring their own defaults."""
+    kept = PartialOptions(*astuple(options))
+    same_rules = given.rules in (None, options.rules)
+    return choose(given, kept if same_rules else replace(kept, auction=None, ante=None))
 
 
 def _first(wish: int | None, otherwise: int) -> int:

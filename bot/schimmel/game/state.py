@@ -13,6 +13,8 @@ from schimmel.game.payments import Result
 from schimmel.game.pieces import Card
 from schimmel.game.rulings import Position
 
+CANCEL_LASTS = 60
+
 
 class Phase(StrEnum):
     LOBBY = auto()
@@ -48,10 +50,11 @@ class Player:
     purse: int
     character: Character | None = None
     acted: bool = False
+    arrived: bool = False  # at a tournament table: any sign of life will do
     left: bool = False
-    missed: bool = False  # their last turn
-    ever_missed: bool = False
-    wants_cancel: bool = False
+    barred: bool = False  # by the organiser
+    auto_roll: bool = False
+    asked_to_cancel: float | None = None
 
     @property
     def computer(self) -> bool:
@@ -61,6 +64,32 @@ class Player:
     def playing(self) -> bool:
         """A person who makes their own moves."""
         return not self.computer and not self.left
+
+    @property
+    def throws_by_hand(self) -> bool:
+        return self.playing and not self.auto_roll
+
+    def wants_cancel(self, now: float) -> bool:
+        return self.asked_to_cancel is not None and now < self.asked_to_cancel + CANCEL_LASTS
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How someone has fared over games that follow each other."""
+
+    id: str
+    name: str
+    wins: int = 0
+    coins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """What a game takes over from those before it."""
+
+    first: str  # that game's id
+    scores: tuple[Score, ...]
+    invited: tuple[str, ...]  # the people of the last game
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +103,7 @@ class Lot:
     offers: tuple[Offer, ...] = ()
     passed: tuple[int, ...] = ()
     shown: float | None = None  # by Discord's clock, like the messages it is compared with
+    stragglers: tuple[int, ...] = ()  # still bidding when the clock ended the last lot
 
     @property
     def leader(self) -> int | None:
@@ -100,7 +130,10 @@ class Game:
     moved_at: float
     limit: float = 0  # no deadline of this lot, or of these throws, goes past it
     refereed: bool = False  # a tournament table, which always plays to a result
+    gathering: bool = False  # its first lot waits for the players to arrive
     interrupted: bool = False
+    reminded: bool = False  # of this turn
+    evening: Evening | None = None
     seating: str = ""
     lot: Lot = Lot()
     sales: tuple[Sale, ...] = ()
@@ -108,13 +141,17 @@ class Game:
     pot: int = 0
     inn_open: bool = False
     throws: tuple[int, ...] = ()
-    recent: tuple[Result, ...] = ()
+    recent: tuple[Result, ...] = ()  # the last throw
     ending: Ending | None = None
     secret: str | None = None
 
     @property
     def id(self) -> str:
         return self.commitment[:12]
+
+    @property
+    def first_of_evening(self) -> str:
+        return self.evening.first if self.evening else self.id
 
     @property
     def over(self) -> bool:
@@ -131,6 +168,14 @@ class Game:
     @property
     def purses(self) -> tuple[int, ...]:
         return tuple(player.purse for player in self.players)
+
+    @property
+    def people(self) -> set[str]:
+        """Everyone whom it names: in a seat, in the evening's score, or as invited."""
+        named = {player.id for player in self.players}
+        if self.evening:
+            named |= {*self.evening.invited, *(score.id for score in self.evening.scores)}
+        return {user for user in named if not user.startswith(("cpu:", "erased:"))}
 
     @property
     def holders(self) -> dict[Card, int]:
@@ -172,7 +217,7 @@ class Game:
         return replace(self, players=players)
 
     def attended_by(self, seat: int) -> Self:
-        return self.with_player(seat, acted=True, missed=False, left=False)
+        return self.with_player(seat, acted=True, arrived=True, left=False)
 
     def called_off(self, ending: Ending) -> Self:
         refunded = self.with_purses((self.options.stake,) * len(self.players))

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 import msgspec
 
+from schimmel.game.state import Phase
 from schimmel.store import games, ledger, servers
 
 
@@ -41,7 +42,8 @@ def _stakes(db: Connection) -> list[str]:
     for stored in games.running(db):
         game = stored.game
         staked[stored.guild, ledger.table(game.id)] = sum(games.stakes(game).values())
-        if sum(game.purses) + game.pot != game.options.stake * len(game.players):
+        all_in = game.phase is not Phase.LOBBY  # where some may have yet to accept a raised stake
+        if all_in and sum(game.purses) + game.pot != game.options.stake * len(game.players):
             found.append(f"server {stored.guild}: game {game.id} has gained or lost coins")
     rows = db.execute("SELECT guild, account, balance FROM accounts WHERE account GLOB 'table:*'")
     held = Counter({(guild, account): balance for guild, account, balance in rows})

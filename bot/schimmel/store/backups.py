@@ -10,6 +10,7 @@ from schimmel.errors import OperatorError
 from schimmel.store import audit, schema
 from schimmel.store.claim import claim
 
+FOLDER = "backups"
 _SIDECARS = ("", "-wal", "-shm")
 
 
@@ -44,6 +45,15 @@ def back_up(path: Path, target: Path) -> None:
         except OperatorError:
             raise OperatorError(f"{target} exists and is no backup. Name a new file.") from None
     copy(path, target)
+
+
+def dated_name(path: Path) -> str:
+    return f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+
+
+def beside(path: Path) -> list[Path]:
+    """The copies in the usual folder, oldest first."""
+    return sorted((path.parent / FOLDER).glob("*.db"), key=lambda one: one.stat().st_mtime)
 
 
 def daily(path: Path, today: date, keep: int) -> None:
@@ -89,7 +99,7 @@ def restore(path: Path, backup: Path) -> Path | None:
 
 
 def _shelf(path: Path, label: str) -> Path:
-    return path.parent / "backups" / f"{path.stem}-{label}.db"
+    return path.parent / FOLDER / f"{path.stem}-{label}.db"
 
 
 def _stamp() -> str:

@@ -1,9 +1,9 @@
-"""The one writing connection."""
+"""One connection writes and two only read, so that reads and writes never queue for each other."""
 
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
@@ -19,6 +19,7 @@ Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 _PATIENCE_MS = 500
+_PRIVATE = 0o600
 
 
 class StorageError(Exception):
@@ -33,6 +34,11 @@ def connect(path: Path) -> sqlite3.Connection:
         if outdated:
             log.info("Copied the database to %s before migrating", backups.before_migration(path))
     try:
+        # It holds the secrets of live games. SQLite gives its side files the same mode.
+        with suppress(OSError):
+            path.touch(_PRIVATE)
+            for file in (path, *(Path(f"{path}{end}") for end in ("-wal", "-shm"))):
+                file.chmod(file.stat().st_mode & _PRIVATE)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -81,10 +87,36 @@ class _Connection(aiosqlite.Connection):
         return result
 
 
+async def _threaded(stack: AsyncExitStack, db: sqlite3.Connection) -> _Connection:
+    connection = _Connection(lambda: db, iter_chunk_size=64)
+    await stack.enter_async_context(connection)
+    return connection
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+async def _snapshot(connection: _Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+    def consistently(db: sqlite3.Connection) -> T:
+        db.execute("BEGIN")
+        try:
+            return work(db)
+        finally:
+            db.rollback()
+
+    try:
+        return await connection.run(consistently)
+    except sqlite3.OperationalError as error:
+        raise StorageError(str(error)) from error
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.failing = False
+        self.on_health: Callable[[bool], None] = lambda works: None
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
@@ -92,8 +124,9 @@ class Database:
             # Opened here, because after a refusal aiosqlite's thread can outlive the loop.
             db = connect(self.path)
             db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
-            self._connection = _Connection(lambda: db, iter_chunk_size=64)
-            await stack.enter_async_context(self._connection)
+            self._writer = await _threaded(stack, db)
+            self._reader = await _threaded(stack, _read_only(self.path))
+            self._scanner = await _threaded(stack, _read_only(self.path))
             self._opened = stack.pop_all()
         return self
 
@@ -101,10 +134,11 @@ class Database:
         await self._opened.aclose()
 
     async def read(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
-        try:
-            return await self._connection.run(lambda db: work(db, *args))
-        except sqlite3.OperationalError as error:
-            raise StorageError(str(error)) from error
+        return await _snapshot(self._reader, lambda db: work(db, *args))
+
+    async def scan(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+        """A read that may take long. It holds up only others of its kind."""
+        return await _snapshot(self._scanner, lambda db: work(db, *args))
 
     async def write(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
         """Commit all that `work` does, or none of it."""
@@ -119,7 +153,10 @@ class Database:
             self._note_health(db, None)
             return result
 
-        return await self._connection.run(transact)
+        try:
+            return await self._writer.run(transact)
+        finally:
+            self.on_health(not self.failing)
 
     def _note_health(self, db: sqlite3.Connection, error: Exception | None) -> None:
         if self.failing == (error is not None):

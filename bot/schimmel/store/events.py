@@ -26,5 +26,18 @@ def of_server(db: Connection, guild: int) -> list[str]:
     return _select(db, "guild = ? ORDER BY rowid", guild)
 
 
+def past(db: Connection, guild: int, count: int) -> list[str]:
+    return _select(db, "guild = ? AND NOT live ORDER BY rowid DESC LIMIT ?", guild, count)
+
+
+def with_text(db: Connection, text: str) -> list[str]:
+    return _select(db, "instr(state, ?)", f'"{text}"')
+
+
+def name_of(db: Connection, guild: int, event: str | None) -> str | None:
+    select = "SELECT json_extract(state, '$.name') FROM events WHERE guild = ? AND id = ?"
+    return next((name for (name,) in db.execute(select, (guild, event))), None)
+
+
 def _select(db: Connection, clause: str, *values: object) -> list[str]:
     return [state for (state,) in db.execute(f"SELECT state FROM events WHERE {clause}", values)]

@@ -46,8 +46,6 @@ def add(db: Connection, new: StoredGame) -> None:
             *(new.event, new.moves, new.secret, _encode(game)),
         ),
     )
-    if not game.options.friendly:
-        ledger.open_account(db, new.guild, ledger.table(game.id))
     _move_stakes(db, new, {})
 
 
@@ -72,7 +70,8 @@ def stakes(game: Game) -> dict[str, int]:
     """What each wallet has on this table."""
     if game.over or game.options.friendly:
         return {}
-    return {player.id: game.options.stake for player in game.players}
+    in_lobby = game.phase is Phase.LOBBY
+    return {p.id: p.purse if in_lobby else game.options.stake for p in game.players}
 
 
 def rewrite(db: Connection, guild: int, game: Game) -> None:
@@ -103,9 +102,21 @@ def of_server(db: Connection, guild: int) -> Iterator[StoredGame]:
     return _select(db, "WHERE guild = ? ORDER BY opened_at, rowid", guild)
 
 
-def of_player(db: Connection, guild: int, user: str) -> list[StoredGame]:
-    mine = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2"
-    return list(_select(db, f"WHERE guild = ?1 AND id IN ({mine}) ORDER BY opened_at", guild, user))
+def running_with(db: Connection, user: str) -> list[StoredGame]:
+    found = _select(db, "WHERE outcome = 'running' AND instr(state, ?)", f'"{user}"')
+    return [stored for stored in found if user in stored.game.people]
+
+
+def of_player(db: Connection, guild: int, user: str, most: int = -1) -> list[StoredGame]:
+    mine = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2 LIMIT ?3"
+    found = _select(db, f"WHERE guild = ?1 AND id IN ({mine})", guild, user, most)
+    return sorted(found, key=lambda stored: stored.opened_at)
+
+
+def last_in(db: Connection, channel: int) -> StoredGame | None:
+    return next(
+        _select(db, "WHERE channel = ? ORDER BY opened_at DESC, rowid DESC LIMIT 1", channel), None
+    )
 
 
 def recent(db: Connection, guild: int, count: int) -> list[StoredGame]:
@@ -124,17 +135,19 @@ def _encode(game: Game) -> str:
 
 def _move_stakes(db: Connection, stored: StoredGame, before: dict[str, int]) -> None:
     game, guild, after = stored.game, stored.guild, stakes(stored.game)
+    if game.phase is Phase.FINISHED and before:
+        before = {player.id: player.purse for player in game.players}
     table, transfers = ledger.table(game.id), []
     for player in game.players:
-        if player.id in after and player.id not in before:
+        if (more := after.get(player.id, 0) - before.get(player.id, 0)) > 0:
             owner = wallets.Owner(guild, player.id, player.name)
             wallets.ensure(db, owner, game.moved_at)
-            transfers.append((owner.account, table, after[player.id]))
-    purses = {p.id: p.purse for p in game.players} if game.phase is Phase.FINISHED else before
+            ledger.open_account(db, guild, table)
+            transfers.append((owner.account, table, more))
     transfers += [
-        (table, ledger.wallet(user), purses[user]) for user in before if user not in after
+        (table, ledger.wallet(user), held - after.get(user, 0)) for user, held in before.items()
     ]
     for number, (source, target, amount) in enumerate(transfers):
-        if amount:
+        if amount > 0:
             key = f"game:{game.id}:{stored.moves}:{number}"
             ledger.post(db, guild, Transfer(key, source, target, amount), game.moved_at)

@@ -71,19 +71,38 @@ def post(db: Connection, guild: int, transfer: Transfer, now: float) -> bool:
     return True
 
 
+# The GLOBs let SQLite use the indexes, which hold only wallets.
+_OF_WALLET = (
+    "SELECT key FROM ledger WHERE guild = ?1 AND source = ?2 AND source GLOB 'wallet:*' UNION ALL "
+    "SELECT key FROM ledger WHERE guild = ?1 AND target = ?2 AND target GLOB 'wallet:*'"
+)
+
+
 def statement(db: Connection, guild: int, account: str) -> list[tuple[float, str, int, str]]:
-    """An account's transfers, oldest first: when, the key, what it gained, and the note."""
+    """A wallet's transfers, oldest first: when, the key, what it gained, and the note."""
     return db.execute(
         "SELECT at, key, iif(target = ?2, amount, -amount), note FROM ledger"
-        " WHERE guild = ?1 AND ?2 IN (source, target) ORDER BY at",
+        f" WHERE guild = ?1 AND key IN ({_OF_WALLET}) ORDER BY at",
         (guild, account),
     ).fetchall()
 
 
-def anonymise(db: Connection, guild: int, account: str, alias: str) -> None:
-    db.execute(
+def anonymise(db: Connection, guild: int, account: str, alias: str, most: int, now: float) -> bool:
+    """Put `alias` in a wallet's place in up to `most` transfers. Return whether that was all.
+
+    If it was not, one new transfer stands for them, so that the books balance in between.
+    """
+    moved = db.execute(
         "UPDATE ledger SET key = 'erased:' || lower(hex(randomblob(12))), note = '',"
         " source = iif(source = ?2, ?3, source), target = iif(target = ?2, ?3, target)"
-        " WHERE guild = ?1 AND ?2 IN (source, target)",
-        (guild, account, alias),
-    )
+        f" WHERE guild = ?1 AND key IN ({_OF_WALLET} LIMIT ?4)"
+        " RETURNING iif(target = ?3, amount, 0) - iif(source = ?3, amount, 0)",
+        (guild, account, alias, most),
+    ).fetchall()
+    if gain := sum(amount for (amount,) in moved):
+        source, target = (alias, account) if gain > 0 else (account, alias)
+        db.execute(
+            "INSERT INTO ledger VALUES (?, 'carried:' || hex(randomblob(12)), ?, ?, ?, ?, '')",
+            (guild, source, target, abs(gain), now),
+        )
+    return len(moved) < most

@@ -1,11 +1,12 @@
 """A server's rows as they are, for moving it between databases."""
 
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
 Row = dict[str, str | int | float | None]
 
 _IDS = {"guild", "channel", "board"}  # too long for a JSON number
-_DERIVED = {"ladder"}
+_DERIVED = {"ladder", "registrations"}
 
 
 def tables(db: Connection) -> list[str]:
@@ -13,21 +14,21 @@ def tables(db: Connection) -> list[str]:
     return [name for (name,) in names if name not in _DERIVED and not name.startswith("sqlite_")]
 
 
-def read(db: Connection, table: str, guilds: list[int]) -> list[Row]:
+def read(db: Connection, table: str, guilds: list[int]) -> Iterator[Row]:
     columns = _columns(db, table)
     (without_rowid,) = db.execute("SELECT wr FROM pragma_table_list(?)", (table,)).fetchone()
     select = f"SELECT * FROM {table} WHERE guild = ? {'' if without_rowid else 'ORDER BY rowid'}"
-    return [
+    return (
         {
             column: str(value) if column in _IDS and value is not None else value
             for column, value in zip(columns, row, strict=True)
         }
         for guild in guilds
         for row in db.execute(select, (guild,))
-    ]
+    )
 
 
-def insert(db: Connection, table: str, rows: list[Row]) -> None:
+def insert(db: Connection, table: str, rows: Iterable[Row]) -> None:
     # Names come from the schema, never from the rows. A STRICT table turns ids back into numbers.
     values = ", ".join(f":{column}" for column in _columns(db, table))
     db.executemany(f"INSERT INTO {table} VALUES ({values})", rows)

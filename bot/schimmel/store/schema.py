@@ -39,6 +39,11 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
         )
 
 
+def touch(db: sqlite3.Connection) -> None:
+    """A real write that changes nothing."""
+    db.execute(f"PRAGMA user_version = {version(db)}")
+
+
 def scratch() -> sqlite3.Connection:
     """An empty database in a temporary file, which goes when it is closed."""
     db = sqlite3.connect("", isolation_level=None)

@@ -28,6 +28,17 @@ def all_ids(db: Connection) -> list[int]:
     return [guild for (guild,) in db.execute("SELECT guild FROM servers ORDER BY guild")]
 
 
+def knowing(db: Connection, user: str, account: str) -> list[int]:
+    """Those in which a person has a wallet or a past game."""
+    rows = db.execute(
+        "SELECT guild FROM servers AS s"
+        " WHERE EXISTS (SELECT 1 FROM accounts WHERE guild = s.guild AND account = ?)"
+        " OR EXISTS (SELECT 1 FROM seats WHERE guild = s.guild AND user = ?)",
+        (account, user),
+    )
+    return [guild for (guild,) in rows]
+
+
 def all_settings(db: Connection) -> dict[int, Settings]:
     rows = db.execute("SELECT guild, settings FROM servers WHERE settings != '{}'")
     return {guild: msgspec.json.decode(settings, type=Settings) for guild, settings in rows}

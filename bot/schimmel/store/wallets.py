@@ -1,5 +1,6 @@
 """Players' wallets."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -81,8 +82,8 @@ def add_win(db: Connection, guild: int, user: str) -> None:
     )
 
 
-def balances(db: Connection, guild: int) -> list[tuple[str, int]]:
+def balances(db: Connection, guild: int) -> Iterator[tuple[str, int]]:
     return db.execute(
         "SELECT user, balance FROM accounts WHERE guild = ? AND user IS NOT NULL ORDER BY account",
         (guild,),
-    ).fetchall()
+    )

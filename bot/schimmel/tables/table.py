@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from schimmel.clock import Alarm
 from schimmel.game.actions import Action
 from schimmel.game.state import Game
+from schimmel.outages import Gap
 from schimmel.store.games import StoredGame
 
 
@@ -13,9 +14,7 @@ from schimmel.store.games import StoredGame
 class Table:
     stored: StoredGame
     alarm: Alarm
-    # Set while players may have been unable to move. They get a fresh clock afterwards.
-    stalled: bool = False
-    missed_messages: bool = False
+    gap: Gap | None = None  # an outage that its clock has yet to make up for
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

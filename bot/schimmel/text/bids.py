@@ -1,4 +1,4 @@
-"""Reads a chat message as a bid or a pass, in any of the bot's languages.
+"""Reads a chat message as a bid, a pass or a throw, in any of the bot's languages.
 
 Only a message that is a bid from end to end counts: money never moves on a guess. Every step is
 one pass over the text, so the time is linear in its length.
@@ -10,7 +10,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from schimmel.game.actions import Bid, Pass, Reckoning
+from schimmel.game.actions import Bid, Pass, Reckoning, Roll
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.text.catalogue import LANGUAGES, Words, words_for
 
@@ -27,20 +27,34 @@ _LOOKALIKES = {"−": "-", "–": "-", "➕": "+", "’": "'", "٫": ",", "٬": 
 @dataclass(frozen=True)
 class _Vocabulary:
     passes: set[str]
+    rolls: set[str]
     all_in: set[str]
     numbers: dict[str, int]
     lead: re.Pattern[str]
     unit: re.Pattern[str]
+    manners: re.Pattern[str]
 
 
-def read_bid(
+def read_move(
     text: str, by: str, written: float, names: Collection[int], words: Words
-) -> Bid | Pass | Refusal | None:
+) -> Bid | Pass | Roll | Refusal | None:
     """None is ordinary chat. `names` are the ids by which the bot can be mentioned."""
-    known = _vocabulary()
     text = _normalise(_MENTION.sub(lambda found: " " if int(found[1]) in names else found[0], text))
-    if text in words.options("typed-only-chat"):
+    bare = _vocabulary().manners.sub("", text.rstrip("? "))
+    if bare in words.options("typed-only-chat"):
         return None
+    move = _read(bare, by, written)
+    if not text.endswith("?"):
+        return move
+    if isinstance(move, Bid) and move.reckoning is Reckoning.EXACTLY:
+        return refuse(Why.UNSURE, amount=move.amount)
+    return None
+
+
+def _read(text: str, by: str, written: float) -> Bid | Pass | Roll | Refusal | None:
+    known = _vocabulary()
+    if _squeeze(text.lstrip("!/.")) in known.rolls or set(text) - {" "} == {"🎲"}:
+        return Roll(by)
     if _squeeze(text) in known.passes:
         return Pass(by, written=written)
     text = known.lead.sub("", text, count=1)
@@ -79,7 +93,7 @@ def _plain_letter(letter: str) -> str:
 
 
 def _squeeze(phrase: str) -> str:
-    return phrase.replace(" ", "").replace("-", "")
+    return phrase.replace(" ", "").replace("-", "").replace("'", "")
 
 
 @cache
@@ -90,9 +104,13 @@ def _vocabulary() -> _Vocabulary:
         found = {_normalise(phrase) for words in catalogues for phrase in words.options(key)}
         return sorted(found, key=len, reverse=True)
 
-    leads, units = ("|".join(map(re.escape, phrases(key))) for key in ("typed-bid", "typed-coins"))
+    leads, units, openers, courtesies = (
+        "|".join(re.escape(phrase).replace("'", "'?") for phrase in phrases(f"typed-{key}"))
+        for key in ("bid", "coins", "openers", "courtesies")
+    )
     return _Vocabulary(
         passes=set(map(_squeeze, phrases("typed-pass"))),
+        rolls=set(map(_squeeze, phrases("typed-roll"))),
         all_in=set(map(_squeeze, phrases("typed-all-in"))),
         numbers={
             _squeeze(_normalise(name)): number
@@ -101,4 +119,7 @@ def _vocabulary() -> _Vocabulary:
         },
         lead=re.compile(rf"^/?(?:{leads}) ?:? ?"),
         unit=re.compile(rf"(?:{units})$"),
+        manners=re.compile(
+            rf"^(?:(?:{openers})[,.!…]{{0,3}} ){{1,2}}|(?:,? (?:{courtesies})){{1,2}}$"
+        ),
     )

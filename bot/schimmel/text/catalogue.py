@@ -1,7 +1,10 @@
 """The catalogues, which are Fluent files in schimmel_data/languages."""
 
 import re
+from collections.abc import Mapping
+from copy import copy
 from functools import cache, lru_cache
+from typing import Self
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
@@ -11,6 +14,7 @@ from schimmel_data import shipped
 _CATALOGUES = shipped("languages", ".ftl")
 LANGUAGES = tuple(_CATALOGUES)
 _LINE = re.compile(r"^((?:#+|-#|-|>) )?(.+)$", re.MULTILINE)
+_REMEMBERED = 2048
 
 Value = str | int | float
 
@@ -23,8 +27,30 @@ class Words:
         parser = FluentParser(with_spans=False)
         self._bundle.add_resource(parser.parse(_CATALOGUES[language].read_text("utf-8")))
         # A board is drawn again on each move, and most of its lines stay the same.
-        self._format = lru_cache(maxsize=512)(self._format_afresh)
+        self._format = lru_cache(maxsize=_REMEMBERED)(self._format_afresh)
         self.right_to_left = self("direction") == "rtl"
+
+    def linking(self, commands: Mapping[str, int]) -> Self:
+        """The same words, in which each of these commands can be tapped."""
+        names = "|".join(sorted(commands, key=len, reverse=True))
+        # Code and people's own words, which `markup.plain` marks, stay as they are.
+        named = re.compile(rf"(?<![\w`\u200b])/({names})\b")
+
+        def linked(key: str, /, **values: Value) -> str:
+            text = self._format_afresh(key, **values)
+            if key.startswith("typed-") or not commands:
+                return text
+            return named.sub(lambda found: f"</{found[1]}:{commands[found[1]]}>", text)
+
+        words = copy(self)
+        words._format = lru_cache(maxsize=_REMEMBERED)(linked)
+        return words
+
+    def signed(self, number: float, decimals: int = 0) -> str:
+        """With its sign, which stays on the left in right-to-left text too."""
+        size = round(abs(number), decimals)
+        sign = "±" if not size else "+" if number > 0 else "−"
+        return f"\u2066{sign}{self('number', number=size)}\u2069"
 
     def __call__(self, key: str, /, **values: Value) -> str:
         """A phrase, to be built into a line."""

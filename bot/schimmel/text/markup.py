@@ -1,6 +1,7 @@
 """Small pieces of Discord's markup."""
 
 import re
+from collections.abc import Iterable
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:]")
@@ -22,11 +23,9 @@ def moment(time: float, style: str = "R") -> str:
     return f"<t:{round(time)}:{style}>"
 
 
-def signed(number: float, decimals: int = 0) -> str:
-    """With its sign, which stays on the left in right-to-left text too."""
-    text = f"{number:+,.{decimals}f}" if round(number, decimals) else "±0"
-    return f"\u2066{text.replace('-', '−')}\u2069"
-
-
 def place(number: int) -> str:
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(number, f"`{number}`")
+
+
+def mentions(users: Iterable[str]) -> str:
+    return " ".join(f"<@{user}>" for user in users)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum, auto
 from functools import cache
+from zoneinfo import ZoneInfo
 
 from babel.dates import get_day_names, get_month_names
 
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.text.markup import tidy
+from schimmel.text.zones import ABBREVIATIONS
 
 
 class Misread(StrEnum):
@@ -26,10 +28,13 @@ class BadTime(Exception):
 
 
 _LAST_YEAR = 2200
+_SMALL_HOURS = 5  # until then it is still the night before
 _CLOCKS = (
     r"(?<![\d.:/])(?P<h>\d{1,2})(?:[:.](?P<m>\d\d))? ?(?:(?P<half>[ap])\.?m\b\.?|uhr\b)",
     r"(?<![\d.:/])(?P<h>\d{1,2})(?::(?P<m>\d\d)(?::00)?|h(?P<m2>\d\d)?\b)(?![\d:])",
     r"(?<![\d.:/])(?P<h>\d{1,2})\.(?P<m>00|1[3-9]|[2-5]\d)(?![\d.])",  # 19.30 can be no date
+    r"(?:^| )(?:AT)[ -]?(?P<h>\d{1,2})(?P<m>)(?![\d.:/])",
+    r"(?<![\d.:/])(?P<h>\d{1,2})(?P<m>) (?=(?:PARTS)\b)",
 )
 
 
@@ -59,17 +64,18 @@ def read_time(text: str, zone: tzinfo, now: float) -> float:
 def read_hour(text: str) -> time:
     """A time of day alone."""
     try:
-        hour, rest = _split_hour(_normalise(text))
+        hour, _, rest = _read_hour(_normalise(text))
     except ValueError:
         raise BadTime(Misread.TIME_UNREADABLE) from None
-    if hour is None or _meaningful(rest):
+    if hour is None or rest:
         raise BadTime(Misread.TIME_UNREADABLE)
     return hour
 
 
 def _normalise(text: str) -> str:
     known, words = _vocabulary().lists, tidy(text).casefold().strip("` ").split()
-    hours = dict.fromkeys(known["noon"], "12:00") | dict.fromkeys(known["midnight"], "0:00")
+    hours = dict.fromkeys(known["noon"], "12:00")
+    hours |= dict.fromkeys(known["midnight"], "0:00 night")
     return " ".join(hours.get(word, word) for word in words)
 
 
@@ -89,29 +95,37 @@ def _relative(text: str, now: float) -> float | None:
     if first not in known["in"]:
         return None
     units = {"minutes": 60, "hours": 3600, "days": 86400, "two-hours": 7200}
-    seconds, count = 0.0, None
+    seconds, count, unit = 0.0, None, None
     for word in rest:
-        if count is None and (word[0].isdigit() or word in numbers):
+        if word in known["half"]:
+            count = 0.5
+        elif count == 0.5 and word in known["one"]:
+            continue
+        elif count is None and (word[0].isdigit() or word in numbers):
             count = numbers[word] if word in numbers else float(word.replace(",", "."))
-        elif unit := next((size for name, size in units.items() if word in known[name]), None):
-            seconds, count = seconds + unit * (1 if count is None else count), None
+        elif size := next((size for name, size in units.items() if word in known[name]), None):
+            seconds, count, unit = seconds + size * (1 if count is None else count), None, size
         elif word not in known["filler"]:
             raise BadTime(Misread.TIME_UNREADABLE)
+    if count == 0.5 and unit:  # an hour and a half
+        return now + seconds + unit / 2
     if count is not None or not seconds:
         raise BadTime(Misread.TIME_UNREADABLE)
     return now + seconds
 
 
 def _local(text: str, zone: tzinfo, now: float) -> float:
-    if text.endswith((" utc", " gmt")):
-        text, zone = text[:-4], UTC
-    hour, rest = _split_hour(re.sub(r"(?<=\d)t(?=\d)", " ", text))
-    words = _meaningful(rest)
-    days = _days(words, datetime.fromtimestamp(now, zone).date())
+    rest, _, last = text.rpartition(" ")
+    if last in ABBREVIATIONS:
+        text, zone = rest, ZoneInfo(ABBREVIATIONS[last])
+    hour, past_midnight, words = _read_hour(re.sub(r"(?<=\d)t(?=\d)", " ", text))
+    here = datetime.fromtimestamp(now, zone)
+    days = _days(words, here.date())
     if hour is None:
         raise BadTime(Misread.TIME_NO_HOUR if words else Misread.TIME_UNREADABLE)
-    if set(words) & _vocabulary().lists["tonight"] and 0 < hour.hour < 12 and "am" not in text:
-        hour = hour.replace(hour=hour.hour + 12)
+    if past_midnight and words:
+        still_tonight = days == [here.date()] and here.hour < _SMALL_HOURS
+        days = days * still_tonight + [day + timedelta(1) for day in days]
     moments = [datetime.combine(day, hour, zone) for day in days]
     moment = next((one for one in moments if one.timestamp() >= now), moments[-1])
     if datetime.fromtimestamp(moment.timestamp(), zone).time() != hour:
@@ -119,17 +133,34 @@ def _local(text: str, zone: tzinfo, now: float) -> float:
     return moment.timestamp()
 
 
-def _split_hour(text: str) -> tuple[time | None, str]:
-    for pattern in _CLOCKS:
-        if found := re.search(pattern, text):
-            parts = found.groupdict()
-            hour, minute = int(parts["h"]), int(parts["m"] or parts.get("m2") or 0)
-            if half := parts.get("half"):
-                if not 1 <= hour <= 12:
-                    raise BadTime(Misread.TIME_UNREADABLE)
-                hour = hour % 12 + 12 * (half == "p")
-            return time(hour, minute), f"{text[: found.start()]} {text[found.end() :]}"
-    return None, text
+def _read_hour(text: str) -> tuple[time | None, bool, list[str]]:
+    """The time of day, whether it is in the night after the day named, and the other words.
+
+    People mean the evening, unless they write `am`, "morning" or a leading zero.
+    """
+    known = _vocabulary().lists
+    parts = known["night"] | known["evening"] | known["morning"]
+    # In German, "am Abend" is no morning.
+    text = re.sub(rf"\bam (?=(?:{'|'.join(parts)})\b)", "", text)
+    at, part = "|".join(known["at"]), "|".join(parts)
+    patterns = (one.replace("AT", at).replace("PARTS", part) for one in _CLOCKS)
+    found = next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
+    words = _meaningful(f"{text[: found.start()]} {text[found.end() :]}" if found else text)
+    night, morning = (bool(known[kind] & set(words)) for kind in ("night", "morning"))
+    words = [word for word in words if word not in parts or word in known["today"]]
+    if found is None:
+        return None, False, words
+    given = found.groupdict()
+    hour, minute = int(given["h"]), int(given["m"] or given.get("m2") or 0)
+    if half := given.get("half"):
+        if not 1 <= hour <= 12:
+            raise BadTime(Misread.TIME_UNREADABLE)
+        hour = hour % 12 + 12 * (half == "p")
+    elif night and (hour == 12 or hour < _SMALL_HOURS):
+        hour %= 12
+    elif hour < 12 and not (morning or given["h"][0] == "0" or re.match(r"\d{4}-", text)):
+        hour += 12
+    return time(hour, minute), night and hour < _SMALL_HOURS, words
 
 
 def _meaningful(text: str) -> list[str]:
@@ -142,10 +173,12 @@ def _days(words: list[str], today: date) -> list[date]:
     known = _vocabulary()
     if not words:
         return [today, today + timedelta(1)]
-    if set(words) <= known.lists["today"] | known.lists["tonight"]:
+    if set(words) <= known.lists["today"]:
         return [today]
-    if words[0] in known.lists["tomorrow"] and set(words[1:]) <= known.lists["tonight"]:
+    if set(words) <= known.lists["tomorrow"]:
         return [today + timedelta(1)]
+    if words[0] in known.lists["next"] and len(words) == 2 and words[1] in known.weekdays:
+        return [today + timedelta((known.weekdays[words[1]] - today.weekday() - 1) % 7 + 1)]
     weekday = known.weekdays.get(words[0])
     if weekday is not None and len(words) == 1:
         first = today + timedelta((weekday - today.weekday()) % 7)
@@ -182,10 +215,11 @@ def _date(words: list[str]) -> tuple[int | None, int, int]:
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    keys = ("now", "in", "one", "minutes", "hours", "two-hours", "days", "filler")
+    keys: tuple[str, ...] = ("now", "in", "one", "minutes", "hours", "two-hours", "days", "filler")
+    keys += ("half", "at", "next", "night", "evening", "morning")
     lists = {
         key: {w.casefold() for name in LANGUAGES for w in words_for(name).options(f"typed-{key}")}
-        for key in (*keys, "today", "tonight", "tomorrow", "noon", "midnight")
+        for key in (*keys, "today", "tomorrow", "noon", "midnight")
     }
     numbers, months, weekdays = dict.fromkeys(lists["one"], 1), {}, {}
     for language in LANGUAGES:

@@ -1,6 +1,6 @@
-"""The JSON export."""
+"""The JSON export. Its lists are iterators, so that its size costs no memory."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
@@ -11,32 +11,25 @@ from schimmel.store.games import StoredGame
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Contents:
-    """The rows themselves. `version` is their stored format, so an old export can be migrated."""
-
-    version: int
-    tables: dict[str, list[rows.Row]]
-
-
 def export(db: Connection, guild: int | None, full: bool) -> dict[str, Any]:
     guilds = [one for one in servers.all_ids(db) if guild in (None, one)]
     document = summary(db, guilds, full)
     if full:
+        # The rows themselves, with their stored format, so that an old export can be migrated.
         tables = {name: rows.read(db, name, guilds) for name in rows.tables(db)}
-        document["database"] = Contents(schema.version(db), tables)
+        document["database"] = {"version": schema.version(db), "tables": tables}
     return document
 
 
 def summary(db: Connection, guilds: list[int], full: bool) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "wallets": [
+        "wallets": (
             {"guild": str(one), "user": user, "balance": balance}
             for one in guilds
             for user, balance in wallets.balances(db, one)
-        ],
-        "games": [_record(stored, full) for one in guilds for stored in games.of_server(db, one)],
+        ),
+        "games": (_record(stored, full) for one in guilds for stored in games.of_server(db, one)),
     }
 
 

@@ -34,7 +34,7 @@ class Housekeeper:
         self._on_deleted = on_deleted
 
     def start(self) -> None:
-        self._clock.call_at(self._clock.now() + _FIRST_ROUND, self._round)
+        self._clock.call_later(_FIRST_ROUND, self._round)
 
     async def _round(self) -> None:
         now = self._clock.now()

@@ -1,16 +1,19 @@
 """Takes a full export in: first into a scratch database, where it is checked."""
 
 import sqlite3
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TextIO
 
 import msgspec
 
 from schimmel.events import storage
-from schimmel.game import chance
-from schimmel.store import audit, games, rows, schema, servers
-from schimmel.upkeep import export
+from schimmel.game import chance, proof
+from schimmel.store import audit, games, rows, schema, servers, staging
+from schimmel.store.database import transaction
+from schimmel.upkeep import export, json_stream
 
 
 class BadExport(Exception):
@@ -18,30 +21,61 @@ class BadExport(Exception):
 
 
 @dataclass(frozen=True)
-class _Export:
-    format: int
-    wallets: list[dict[str, Any]]
-    games: list[dict[str, Any]]
-    database: export.Contents | None = None
+class _Wallet:
+    guild: str
+    user: str
+    balance: int
 
 
-def stage(text: str) -> Connection:
-    try:
-        document = msgspec.json.decode(text, type=_Export)
-    except msgspec.MsgspecError as error:
-        raise BadExport(f"it is not a whole Schimmel export ({error})") from error
-    if document.database is None:
-        raise BadExport("it is not a full export: make it with `schimmel export --full`")
-    if document.format > export.FORMAT or document.database.version > schema.latest():
-        raise BadExport("it is from a newer Schimmel: upgrade this one first")
-    scratch = schema.scratch()
-    try:
-        _fill(scratch, document.database)
-        _check(scratch, document)
-    except (sqlite3.Error, msgspec.MsgspecError, ValueError, OverflowError) as error:
-        scratch.close()
-        raise BadExport(f"it has been changed or damaged ({error}): export it again") from error
+@dataclass(frozen=True)
+class _Row:
+    guild: str | int
+
+
+@dataclass
+class _Outline:
+    format: int | None = None
+    version: int | None = None
+    tables: set[str] = field(default_factory=set)
+
+
+_LISTS = {"wallets": _Wallet, "games": proof.Record}
+
+
+def stage(file: TextIO) -> Connection:
+    with closing(staging.open_staging()) as staged:
+        outline = _Outline()
+        with _reading():
+            for part, entries in _parts(json_stream.Reader(file), outline):
+                keyed = ((_identity(one) if part in _LISTS else None, one) for one in entries)
+                staging.add(staged, part, keyed)
+        if outline.version is None:
+            raise BadExport("it is not a full export: make it with `schimmel export --full`")
+        if (outline.format or 0) > export.FORMAT or outline.version > schema.latest():
+            raise BadExport("it is from a newer Schimmel: upgrade this one first")
+        scratch = schema.scratch()
+        try:
+            _fill(scratch, staged, outline.version, outline.tables)
+            _check(scratch, staged)
+        except (
+            sqlite3.Error,
+            msgspec.MsgspecError,
+            ValueError,
+            OverflowError,
+            RecursionError,
+        ) as error:
+            scratch.close()
+            raise BadExport(f"it has been changed or damaged ({error}): export it again") from error
     return scratch
+
+
+def games_in(file: TextIO) -> Iterator[proof.Record]:
+    """Those of any export, full or not."""
+    with _reading():
+        for part, entries in _parts(json_stream.Reader(file), _Outline()):
+            for entry in entries:
+                if part == "games":
+                    yield msgspec.convert(entry, proof.Record)
 
 
 def add_servers(db: Connection, staged: Connection) -> list[int]:
@@ -61,16 +95,51 @@ def add_servers(db: Connection, staged: Connection) -> list[int]:
     return guilds
 
 
-def _fill(scratch: Connection, contents: export.Contents) -> None:
-    schema.migrate(scratch, to=max(1, contents.version))
-    if set(contents.tables) != set(tables := rows.tables(scratch)):
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, msgspec.MsgspecError, sqlite3.IntegrityError, RecursionError) as error:
+        raise BadExport(f"it is not a whole Schimmel export ({error})") from error
+
+
+def _parts(reader: json_stream.Reader, outline: _Outline) -> Iterator[tuple[str, Iterator[Any]]]:
+    """Each list in the file. An entry of the wrong shape ends it there, however long it is."""
+
+    def shaped(kind: type) -> Iterator[Any]:
+        for entry in reader.entries():
+            msgspec.convert(entry, kind)
+            yield entry
+
+    for key in reader.fields():
+        if key in _LISTS:
+            yield key, shaped(_LISTS[key])
+        elif key == "format":
+            outline.format = msgspec.convert(reader.value(), int)
+        elif key != "database":
+            reader.value()
+        else:
+            for inner in reader.fields():
+                if inner != "tables":
+                    outline.version = msgspec.convert(reader.value(), int)
+                    continue
+                for table in reader.fields():
+                    outline.tables.add(table)
+                    yield f"table {table}", shaped(_Row)
+    reader.end()
+
+
+def _fill(scratch: Connection, staged: Connection, version: int, given: set[str]) -> None:
+    schema.migrate(scratch, to=max(1, version))
+    if given != set(tables := rows.tables(scratch)):
         raise ValueError(f"its tables should be {', '.join(tables)}")
-    for name in tables:
-        rows.insert(scratch, name, contents.tables[name])
+    with transaction(scratch):
+        for name in tables:
+            rows.insert(scratch, name, staging.entries(staged, f"table {name}"))
     schema.migrate(scratch)
 
 
-def _check(scratch: Connection, document: _Export) -> None:
+def _check(scratch: Connection, staged: Connection) -> None:
     guilds = servers.all_ids(scratch)
     for guild in guilds:
         storage.of_server(scratch, guild)
@@ -80,15 +149,16 @@ def _check(scratch: Connection, document: _Export) -> None:
     if faults := audit.faults(scratch):
         raise ValueError(faults[0])
     # Only the rows are imported, so an edit to the readable part would be lost without a word.
-    rebuilt = msgspec.json.decode(msgspec.json.encode(export.summary(scratch, guilds, full=True)))
-    for part, listed in (("wallets", document.wallets), ("games", document.games)):
-        # Not every export's rows keep the order of games that opened at the same moment.
-        if not _within(sorted(listed, key=_identity), sorted(rebuilt[part], key=_identity)):
+    rebuilt = export.summary(scratch, guilds, full=True)
+    for part in _LISTS:
+        entries = (msgspec.json.decode(msgspec.json.encode(one)) for one in rebuilt[part])
+        same = all(_within(staging.take(staged, part, _identity(one)), one) for one in entries)
+        if not same or next(staging.entries(staged, part), None):
             raise ValueError(f"its {part} do not match its rows")
 
 
-def _identity(entry: dict[str, Any]) -> list[str]:
-    return [str(entry.get(field)) for field in ("guild", "user", "id")]
+def _identity(entry: dict[str, Any]) -> str:
+    return " ".join(str(entry.get(name)) for name in ("guild", "user", "id"))
 
 
 def _within(old: object, new: object) -> bool:

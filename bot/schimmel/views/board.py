@@ -1,16 +1,15 @@
-"""What the board shows in each phase."""
+"""What the board shows in each phase. For four players it fits two thirds of a phone's screen."""
 
 from dataclasses import replace
 
-from schimmel.game.options import MAX_SEATS, MIN_SEATS
+from schimmel.game import appraisal, auction, engine, lobby
+from schimmel.game.options import MIN_SEATS
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
-from schimmel.text.markup import moment, place, signed
+from schimmel.text.markup import mentions, moment, place
 from schimmel.views import clicks, narration
-from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Style
+from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Ping, Style
 from schimmel.views.theme import Theme
-
-_JUMP = 5
 
 
 def board(game: Game, theme: Theme, now: float) -> Panel:
@@ -20,57 +19,71 @@ def board(game: Game, theme: Theme, now: float) -> Panel:
         case Phase.BIDDING | Phase.SOLD:
             panel = _auction(game, theme, now)
         case Phase.THROWING:
-            panel = _throws(game, theme)
+            panel = _throws(game, theme, now)
         case Phase.FINISHED:
             panel = _finished(game, theme)
         case Phase.CANCELLED:
             return _cancelled(game, theme)
-    if theme.festival is None:
-        return panel
-    holiday, words = theme.festival.holiday, theme.words
-    name = holiday.name.get(words.language, holiday.name["en"])
-    banner = words("festive-banner", holiday=name, night=theme.festival.night)
-    first = f"{words.lines(f'-# {holiday.emoji} {banner}')}\n{panel.sections[0]}"
-    return replace(panel, sections=(first, *panel.sections[1:]), colour=BLUE)
+    return replace(panel, colour=BLUE) if theme.festival else panel
+
+
+def ping(game: Game) -> Ping | None:
+    if game.phase is Phase.LOBBY and (missing := lobby.missing(game)):
+        return Ping(-1, missing)
+    if game.phase is Phase.THROWING and game.reminded:
+        return Ping(len(game.throws), (game.players[game.turn].id,))
+    return None
 
 
 def gavel_warnings(game: Game) -> tuple[float, ...]:
     """When the auctioneer says "going once" and "going twice"."""
-    if game.phase is not Phase.BIDDING or game.lot.shown is None:
+    if game.phase is not Phase.BIDDING or game.lot.shown is None or game.gathering:
         return ()
     beat = 0.3 * game.options.clocks.after_bid
     return game.deadline - 2 * beat, game.deadline - beat
 
 
 def _lobby(game: Game, theme: Theme) -> Panel:
-    words, seats = theme.words, len(game.players)
+    words, seats, unconfirmed = theme.words, len(game.players), lobby.unconfirmed(game)
     head = words.lines(
+        _banner(theme),
         f"## {theme.icons[Card.HORSE]} {words('title')}",
-        words("lobby-pitch"),
+        narration.evening_score(game, theme) or words("lobby-pitch"),
         words("lobby-friendly")
         if game.options.friendly
         else words("lobby-staked", stake=game.options.stake),
-        f"-# {narration.terms(game.options, words)}",
     )
-    host, clock = theme.name(game.players[0]), moment(game.deadline)
+    marks = [
+        "⏳" if seat in unconfirmed else "👑" if seat == 0 else "🤖" if player.computer else "🪑"
+        for seat, player in enumerate(game.players)
+    ]
+    clock, missing = moment(game.deadline), lobby.missing(game)
     players = words.lines(
-        words("lobby-seats", count=seats, most=MAX_SEATS),
-        *(
-            f"{'👑' if seat == 0 else '🤖' if player.computer else '🪑'} {theme.name(player)}"
-            for seat, player in enumerate(game.players)
-        ),
+        " · ".join(map(" ".join, zip(marks, theme.names(game.players), strict=True))),
+        words("lobby-unconfirmed") if unconfirmed else None,
+        words("lobby-missing", players=mentions(missing)) if missing else None,
         words("lobby-waiting", clock=clock)
         if seats < MIN_SEATS
-        else words("lobby-ready", host=host, clock=clock),
+        else words("lobby-ready", clock=clock),
     )
+    remove = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
     buttons = (
-        Button(words("button-join"), clicks.Join(game.id), "🪑", Style.GREEN),
+        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), "🪑", Style.GREEN),
         Button(words("button-start"), clicks.Start(game.id), "▶️", Style.BLUE),
         Button(words("button-computer"), clicks.AddComputer(game.id, seats), "🤖"),
         Button(words("button-leave"), clicks.Leave(game.id)),
-        Button(words("button-rules"), clicks.ShowRules()),
+        remove if "🤖" in marks else _rules(theme),
     )
-    return Panel((head, players), buttons, words.lines(f"-# {words('seal', seal=game.commitment)}"))
+    terms = words("lobby-terms", terms=narration.terms(game.options, words), game=game.id)
+    return Panel((head, players), buttons, words.lines(f"-# {terms}"))
+
+
+def _banner(theme: Theme) -> str | None:
+    if theme.festival is None:
+        return None
+    holiday, words = theme.festival.holiday, theme.words
+    name = holiday.name.get(words.language, holiday.name["en"])
+    return f"-# {holiday.emoji} {words('festive-banner', holiday=name, night=theme.festival.night)}"
 
 
 def _auction(game: Game, theme: Theme, now: float) -> Panel:
@@ -78,47 +91,50 @@ def _auction(game: Game, theme: Theme, now: float) -> Panel:
     lot = len(game.sales) - sold
     card = game.card_of(lot)
     title = f"## {theme.icons[card or 'back']} {words('lot-title', lot=lot + 1, lots=LOTS)}"
-    about = f"**{words(f'card-{card}')}**: {words(f'about-{card}')}" if card else words("lot-blind")
-    head = words.lines(title, f"-# {about}", *(_sold if sold else _bidding)(game, theme, now))
-    bids = [game.lot.price + step for step in (1, _JUMP)]
+    head = words.lines(title, *(_sold(game, theme) if sold else _bidding(game, theme, now)))
     buttons = (
         *(
-            Button(
-                words("button-bid", amount=bid), clicks.Bid(game.id, lot, bid), None, style, sold
-            )
-            for bid, style in zip(bids, (Style.GREEN, Style.BLUE), strict=True)
+            Button(f"+{step}", clicks.Raise(game.id, lot, game.lot.price, step), None, style, sold)
+            for step, style in ((1, Style.GREEN), (auction.BIG_RAISE, Style.BLUE))
         ),
         Button(words("button-pass"), clicks.Pass(game.id, lot), disabled=sold),
+        _rules(theme),
+        Button(words("button-odds"), clicks.ShowOdds()),
     )
-    purses = words.lines(*_seats(game, theme), words("pot-line", pot=theme.coins(game.pot)))
     how = words("bid-how") if theme.reads_chat else words("bid-how-no-chat")
-    return Panel((head, purses), buttons, _footer(game, theme, how))
+    return Panel((head, _seats(game, theme)), buttons, _footer(game, theme, how, now))
 
 
 def _bidding(game: Game, theme: Theme, now: float) -> list[str | None]:
-    words, lot, gavel = theme.words, game.lot, theme.icons["gavel"]
-    call = ("call-open", "call-once", "call-twice")[
-        sum(now >= when for when in gavel_warnings(game))
-    ]
+    words, lot, clocks = theme.words, game.lot, game.options.clocks
+    card, worth = game.card_of(len(game.sales)), max(0, round(appraisal.lot_worth(game)))
+    what = f"**{words(f'card-{card}')}**" if card else words("lot-blind")
     # Until the lot is shown its clock has not started, so this is when it will end.
-    ends = game.deadline if lot.shown is not None else now + game.options.clocks.lot
-    clock = f"{gavel} {words(call, clock=moment(ends))}"
-    again = f"⚠️ {words('bid-again')}" if game.interrupted else None
-    if lot.leader is None:
-        return [f"### {words('lot-no-bid')}", clock, again]
-    leader = game.players[lot.leader]
-    quip = (len(game.sales) + lot.price) % 3 + 1
+    coming = clocks.gathering if game.gathering else clocks.lot
+    clock = moment(game.deadline if lot.shown is not None else now + coming)
+    if game.gathering:
+        names = zip(theme.names(game.players), game.players, strict=True)
+        absent = ", ".join(name for name, player in names if not player.arrived)
+        call = words("call-gathering", names=absent, clock=clock)
+    else:
+        warnings = sum(now >= when for when in gavel_warnings(game))
+        call = words(("call-open", "call-once", "call-twice")[warnings], clock=clock)
+    standing, quip = words("lot-no-bid"), None
+    if lot.leader is not None:
+        standing = words("lot-leader", name=theme.name(game, lot.leader), amount=lot.price)
+        if character := game.players[lot.leader].character:
+            quip = f"-# 💬 {words(f'talk-{character}-{(len(game.sales) + lot.price) % 3 + 1}')}"
     return [
-        f"### {words('lot-leader', name=theme.name(leader), amount=lot.price)}",
-        f"-# 💬 {words(f'talk-{leader.character}-{quip}')}" if leader.character else None,
-        clock,
-        again,
+        f"-# {words('lot-worth', card=what, worth=worth)}",
+        f"### {standing}",
+        f"⚠️ {words('bid-again')}" if game.interrupted else quip,
+        f"{theme.icons['gavel']} {call}",
     ]
 
 
-def _sold(game: Game, theme: Theme, now: float) -> list[str | None]:
+def _sold(game: Game, theme: Theme) -> list[str | None]:
     words, sale = theme.words, game.sales[-1]
-    name = theme.name(game.players[sale.buyer])
+    name = theme.name(game, sale.buyer)
     gavel = (
         words("lot-sold", name=name, price=sale.price)
         if sale.price
@@ -128,52 +144,49 @@ def _sold(game: Game, theme: Theme, now: float) -> list[str | None]:
     return [f"### {gavel}", f"{theme.icons['gavel']} {coming}"]
 
 
-def _throws(game: Game, theme: Theme) -> Panel:
+def _throws(game: Game, theme: Theme, now: float) -> Panel:
     words, player = theme.words, game.players[game.turn]
-    name = theme.name(player)
+    name = mentions([player.id]) if game.reminded else theme.name(game, game.turn)
+    clock = f" · {moment(game.deadline)}" if player.throws_by_hand else ""
     head = words.lines(
         f"## {theme.icons['coin']} {words('pot-title', pot=game.pot)}",
-        f"### {words('turn', name=name)}",
-        words("turn-clock", clock=moment(game.deadline)) if player.playing else None,
+        f"🎲 {words('turn', name=name)}{clock}",
     )
     hint = words("inn-open", pot=game.pot) if game.inn_open else words("inn-closed")
-    roll = Button(words("button-roll"), clicks.Roll(game.id, len(game.throws)), "🎲", Style.GREEN)
-    return Panel(
-        (head, _recent(game, theme, 3), words.lines(*_seats(game, theme))),
-        (roll, Button(words("button-rules"), clicks.ShowRules())),
-        _footer(game, theme, hint),
-        RED if game.inn_open else GREEN,
+    buttons = (
+        Button(words("button-roll"), clicks.Roll(game.id, len(game.throws)), "🎲", Style.GREEN),
+        Button(words("button-auto-roll"), clicks.AutoRoll(game.id), "⏩"),
+        _rules(theme),
     )
+    sections = (head, _last_throw(game, theme), _seats(game, theme))
+    footer = _footer(game, theme, hint, now)
+    return Panel(sections, buttons, footer, RED if game.inn_open else GREEN)
 
 
-def _recent(game: Game, theme: Theme, count: int) -> str:
+def _last_throw(game: Game, theme: Theme) -> str:
     if not game.recent:
         return theme.words.say("throws-begin")
-    latest, *earlier = game.recent[::-1][:count]
-    return theme.words.lines(
-        f"### {theme.icons.dice(latest.throw)}",
-        narration.throw(game, latest, theme),
-        *(f"-# {narration.with_faces(game, result, theme)}" for result in earlier),
-    )
+    result = game.recent[-1]
+    return theme.words.lines(theme.icons.dice(result.throw), narration.throw(game, result, theme))
 
 
 def _finished(game: Game, theme: Theme) -> Panel:
     words = theme.words
     head = words.lines(
-        f"## 🏆 {narration.winners(game, theme)}",
-        words(f"ending-{game.ending}") if game.ending else None,
+        f"### 🏆 {narration.winners(game, theme)}",
+        f"-# {words(f'ending-{game.ending}')}" if game.ending else None,
+        f"-# {narration.with_faces(game, game.recent[-1], theme)}",
     )
     rows = [
-        f"{place(1 + sum(other > player.purse for other in game.purses))} {theme.name(player)}"
-        f" · {theme.coins(player.purse)} ({signed(player.purse - game.options.stake)})"
-        for player in sorted(game.players, key=lambda player: -player.purse)
+        f"{place(1 + sum(other > purse for other in game.purses))} {theme.name(game, seat)}"
+        f" · {theme.coins(purse)} ({words.signed(purse - game.options.stake)})"
+        for seat, purse in sorted(enumerate(game.purses), key=lambda row: -row[1])
     ]
-    if game.refereed:
-        coins = words("end-event")
-    else:
-        coins = words("end-friendly") if game.options.friendly else words("end-paid")
-    sections = (head, _recent(game, theme, 1), words.lines(*rows, f"-# {coins}"))
-    return Panel(sections, _again(game, theme), _unsealed(game, theme), GOLD)
+    table = words.lines(*rows, f"-# {narration.deciding_lot(game, theme)}")
+    coins = words("end-friendly") if game.options.friendly else words("end-paid")
+    score = words.lines(narration.evening_score(game, theme))
+    footer = words.lines(f"-# {coins} {words('end-verify', game=game.id)}")
+    return Panel((head, table, score), _again(game, theme), footer, GOLD)
 
 
 def _cancelled(game: Game, theme: Theme) -> Panel:
@@ -183,7 +196,7 @@ def _cancelled(game: Game, theme: Theme) -> Panel:
         words(f"cancelled-{game.ending}"),
         None if game.options.friendly else words("cancelled-refund"),
     )
-    return Panel((head,), _again(game, theme), _unsealed(game, theme), GREY)
+    return Panel((head,), _again(game, theme), colour=GREY)
 
 
 def _again(game: Game, theme: Theme) -> tuple[Button, ...]:
@@ -191,35 +204,29 @@ def _again(game: Game, theme: Theme) -> tuple[Button, ...]:
     return () if game.refereed else (again,)
 
 
-def _unsealed(game: Game, theme: Theme) -> str:
-    return theme.words.lines(
-        f"-# {theme.words('unsealed', game=game.id, secret=game.secret or '')}"
-    )
+def _rules(theme: Theme) -> Button:
+    return Button(theme.words("button-rules"), clicks.ShowRules())
 
 
-def _seats(game: Game, theme: Theme) -> list[str]:
+def _seats(game: Game, theme: Theme) -> str:
     words, rows = theme.words, []
-    for seat, player in enumerate(game.players):
+    for seat, (player, name) in enumerate(
+        zip(game.players, theme.names(game.players), strict=True)
+    ):
         cards = [game.card_of(lot) for lot, sale in enumerate(game.sales) if sale.buyer == seat]
-        parts = [theme.name(player), theme.coins(player.purse)]
-        if cards:
-            parts.append(" ".join(theme.card(c) if c else theme.icons["back"] for c in cards))
+        parts = [name, theme.coins(player.purse), "".join(theme.icons[c or "back"] for c in cards)]
         if player.left:
             parts.append(words("seat-left"))
+        elif player.auto_roll:
+            parts.append(words("seat-auto-roll"))
         elif game.phase is Phase.BIDDING and seat in game.lot.passed:
             parts.append(words("seat-passed"))
-        marker = "🎲 " if game.phase is Phase.THROWING and seat == game.turn else ""
-        rows.append(marker + " · ".join(parts))
-    return rows
+        rows.append(" · ".join(filter(None, parts)))
+    return words.lines(*rows)
 
 
-def _footer(game: Game, theme: Theme, hint: str) -> str:
-    words = theme.words
-    asking = sum(player.wants_cancel and player.playing for player in game.players)
-    chips = words("end-event") if game.refereed else words("house-chips")
-    playing = sum(player.playing for player in game.players)
-    return words.lines(
-        f"-# {hint}",
-        f"-# {words('cancel-votes', count=asking, needed=playing)}" if asking else None,
-        f"-# {chips}" if game.options.friendly else None,
-    )
+def _footer(game: Game, theme: Theme, hint: str, now: float) -> str:
+    words, needed = theme.words, len(engine.cancel_voters(game))
+    if asking := sum(player.wants_cancel(now) for player in game.players):
+        return words.say("cancel-votes", count=asking, needed=needed)
+    return words.lines(f"-# {hint}")

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schimmel.game import lobby
 from schimmel.game.pieces import Card
 from schimmel.game.state import Game, Phase
+from schimmel.text.markup import mentions
 from schimmel.views import narration
+from schimmel.views.panel import Notice
 from schimmel.views.theme import Theme
 
 
@@ -17,43 +20,31 @@ class Scene(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    text: str
-    mention: tuple[str, ...] = ()  # with nobody to call, it is sent only for its picture
+    notice: Notice | None  # what is sent when there is no picture
     scene: Scene | None = None
-    above_board: bool = False
+    caption: str = ""
 
 
 def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     words = theme.words
     if game.phase is Phase.FINISHED:
-        return [Call(words.say("call-end"), scene=Scene.END)]
+        return [Call(None, Scene.END, words.say("call-end"))]
     if game.in_auction and (before is None or before.phase is Phase.LOBBY):
+        # Those who have all just pressed Play again need no call.
+        people = (
+            ()
+            if lobby.all_back(game)
+            else tuple(p.id for p in game.players if p.playing and p.id in game.people)
+        )
         seal = f"-# {words('seal', seal=game.commitment)}"
-        text = words.lines(words("call-auction", players=_mentions(game)), seal)
-        # The lobby's board answered a command, and a bid in reply to such a message would not
-        # reach a bot that lacks the Message Content intent. So the auction gets a new one.
-        return [Call(text, _people(game), above_board=before is not None)]
+        text = words.lines(words("call-auction", players=mentions(people)).strip(), seal)
+        return [Call(Notice(text, mention=people))]
     if game.phase is not Phase.THROWING or before is None:
         return []
     if before.in_auction:
-        text = words.lines(
-            words("call-cards", players=_mentions(game)), *narration.sales(game, theme)
-        )
-        return [Call(text, _people(game), Scene.CARDS, above_board=True)]
-    found = [
-        Call(words.say("call-missed", player=f"<@{now.id}>"), (now.id,))
-        for was, now in zip(before.players, game.players, strict=True)
-        if now.ever_missed and not was.ever_missed
-    ]
+        listed = Notice(words.lines(words("call-cards"), *narration.sales(game, theme)))
+        return [Call(listed, Scene.CARDS, words.say("call-cards"))]
     if game.inn_open and not before.inn_open:
-        keeper = theme.name(game.players[game.holders[Card.INN]])
-        found.append(Call(words.say("call-inn", name=keeper), scene=Scene.INN))
-    return found
-
-
-def _people(game: Game) -> tuple[str, ...]:
-    return tuple(player.id for player in game.players if player.playing)
-
-
-def _mentions(game: Game) -> str:
-    return " ".join(f"<@{user}>" for user in _people(game))
+        keeper = theme.name(game, game.holders[Card.INN])
+        return [Call(None, Scene.INN, words.say("call-inn", name=keeper))]
+    return []

@@ -18,7 +18,9 @@ _PREFIX = "schimmel"
 class Click(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     @property
     def id(self) -> str:
-        return ":".join(map(str, (_PREFIX, *msgspec.to_builtins(self))))
+        return ":".join(
+            map(str, (_PREFIX, *(f for f in msgspec.to_builtins(self) if f is not None)))
+        )
 
     @classmethod
     def tag(cls) -> str:
@@ -40,6 +42,7 @@ def read(custom_id: str) -> Click | None:
 
 class Join(Click, tag="join", frozen=True):
     game: str
+    stake: int | None = None  # that its board showed, which is all that a press agrees to
 
 
 class Start(Click, tag="start", frozen=True):
@@ -47,6 +50,11 @@ class Start(Click, tag="start", frozen=True):
 
 
 class AddComputer(Click, tag="computer", frozen=True):
+    game: str
+    seats: int
+
+
+class RemoveComputer(Click, tag="no-computer", frozen=True):
     game: str
     seats: int
 
@@ -61,6 +69,13 @@ class Bid(Click, tag="bid", frozen=True):
     amount: int
 
 
+class Raise(Click, tag="raise", frozen=True):
+    game: str
+    lot: int
+    seen: int  # the standing bid on its board
+    step: int
+
+
 class Pass(Click, tag="pass", frozen=True):
     game: str
     lot: int
@@ -69,6 +84,10 @@ class Pass(Click, tag="pass", frozen=True):
 class Roll(Click, tag="roll", frozen=True):
     game: str
     throws: int
+
+
+class AutoRoll(Click, tag="auto", frozen=True):
+    game: str
 
 
 class PlayAgain(Click, tag="again", frozen=True):
@@ -84,6 +103,10 @@ class OpenFriendly(Click, tag="friendly", frozen=True):
 
 
 class ShowRules(Click, tag="rules", frozen=True):
+    pass
+
+
+class ShowOdds(Click, tag="odds", frozen=True):
     pass
 
 
@@ -107,6 +130,36 @@ class Withdraw(Click, tag="withdraw", frozen=True):
 
 class MyPlace(Click, tag="place", frozen=True):
     event: str
+
+
+class StartParty(Click, tag="party-start", frozen=True):
+    event: str
+
+
+class CancelParty(Click, tag="party-cancel", frozen=True):
+    event: str
+
+
+class UndoCancel(Click, tag="uncancel", frozen=True):
+    event: str
+
+
+class UndoRemove(Click, tag="unremove", frozen=True):
+    event: str
+    user: str
+
+
+class SameHour(Click, tag="same-hour", frozen=True):
+    event: str
+
+
+class Rezone(Click, tag="rezone", frozen=True):
+    old: str
+
+
+class Roster(Click, tag="roster", frozen=True):
+    event: str
+    page: int
 
 
 class SendData(Click, tag="send-data", frozen=True):

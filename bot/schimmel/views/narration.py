@@ -1,5 +1,6 @@
 """Moves, put into sentences."""
 
+from schimmel.game import appraisal, evening
 from schimmel.game.options import Options
 from schimmel.game.payments import Result
 from schimmel.game.pieces import Card
@@ -7,6 +8,8 @@ from schimmel.game.rulings import Payment, Verdict
 from schimmel.game.state import Game
 from schimmel.text.catalogue import Words
 from schimmel.views.theme import Theme
+
+_SCORES = 10
 
 
 def terms(options: Options, words: Words) -> str:
@@ -22,7 +25,7 @@ def terms(options: Options, words: Words) -> str:
 
 def throw(game: Game, result: Result, theme: Theme) -> str:
     """What was thrown, and who pays whom for it."""
-    words, thrower = theme.words, theme.name(game.players[result.thrower])
+    words, thrower = theme.words, theme.name(game, result.thrower)
     if result.verdict is Verdict.TAKES and result.throw.card is None:
         return words("throw-takes", name=thrower, sum=result.throw.sum)
     shown = _shown(result, words)
@@ -41,17 +44,31 @@ def with_faces(game: Game, result: Result, theme: Theme) -> str:
     return f"{theme.icons.faces(result.throw)} {throw(game, result, theme)}"
 
 
-def roll_answer(game: Game, theme: Theme) -> str:
-    result, words = game.recent[-1], theme.words
-    if game.over:
-        after = winners(game, theme)
-    else:
-        after = words("roll-next", pot=game.pot, name=theme.name(game.players[game.turn]))
-    return words.lines(theme.icons.dice(result.throw), throw(game, result, theme), after)
+def deciding_lot(game: Game, theme: Theme) -> str:
+    lot, takings = appraisal.deciding_lot(game)
+    sale, words = game.sales[lot], theme.words
+    return words(
+        "decided",
+        name=theme.name(game, sale.buyer),
+        card=words(f"card-{game.cards[lot]}"),
+        price=sale.price,
+        takings=words.signed(takings),
+    )
+
+
+def evening_score(game: Game, theme: Theme) -> str | None:
+    """From the second game on."""
+    scores, words = evening.scores(game) if game.evening else (), theme.words
+    rows = [
+        f"{name} 🏆{score.wins} {words.signed(score.coins)}"
+        for name, score in zip(theme.names(scores), scores[:_SCORES], strict=False)
+    ]
+    more = " · …" if len(scores) > _SCORES else ""
+    return words("evening-score", scores=" · ".join(rows) + more) if rows else None
 
 
 def winners(game: Game, theme: Theme) -> str:
-    names = ", ".join(theme.name(game.players[seat]) for seat in game.winners)
+    names = ", ".join(theme.name(game, seat) for seat in game.winners)
     return theme.words("winners", names=names, count=len(game.winners), purse=max(game.purses))
 
 
@@ -61,7 +78,7 @@ def sales(game: Game, theme: Theme) -> list[str]:
         theme.words(
             "card-bought",
             card=theme.card(card),
-            name=theme.name(game.players[s.buyer]),
+            name=theme.name(game, s.buyer),
             price=s.price,
         )
         for card, s in zip(game.cards, game.sales, strict=True)
@@ -83,7 +100,7 @@ def _effects(game: Game, result: Result, theme: Theme) -> list[str]:
     collector = Card.INN if result.inn_was_open else Card.HORSE
 
     def holder(seat: int, card: Card | None) -> str:
-        name = theme.name(game.players[seat])
+        name = theme.name(game, seat)
         return words("holder", name=name, card=words(f"card-{card}")) if card else name
 
     def pays(payment: Payment, payer: str, card: Card) -> str:

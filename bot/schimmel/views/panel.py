@@ -39,3 +39,23 @@ class Attachment:
     name: str
     data: bytes
     description: str
+    legend: str = ""  # for the text beside a picture: who is behind each mark in it
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A plain message, which is sent once and never edited."""
+
+    text: str
+    buttons: tuple[Button, ...] = ()
+    mention: tuple[str, ...] = ()  # the users whom it pings
+    role: int | None = None  # and the role
+    attachments: tuple[Attachment, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """People whom a panel mentions. It is posted anew for them, once on each occasion."""
+
+    occasion: int
+    users: tuple[str, ...]

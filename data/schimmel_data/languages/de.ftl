@@ -3,7 +3,9 @@
 language = Deutsch
 direction = ltr
 title = Schimmel
-former-player = jemand von früher
+former-player = gelöschte Person
+nameless = Person { $number }
+number = { $number }
 
 ## Pieces
 
@@ -36,22 +38,29 @@ terms-relaxed = gemütliches Tempo
 house-chips = Ein Freundschaftsspiel mit Spielmarken: Kein Konto ändert sich.
 festive-banner = { $holiday }, { $night }. Abend
 seal = Siegel der Würfel: { $seal }
-unsealed = Partie { $game } · Würfel prüfen mit /verify · Geheimnis: { $secret }
 
 ## Buttons
 
 button-join = Mitspielen
 button-start = Starten
 button-computer = Computer dazu
-button-leave = Aufstehen
+button-no-computer = Computer weg
+button-leave = Verlassen
+button-odds = Chancen
 button-rules = Regeln
 button-bid = { $amount } bieten
+button-bid-on = { $amount } auf Los { $lot } bieten
 button-pass = Passen
 button-roll = Würfeln
+button-auto-roll = Automatik
 button-again = Noch einmal
 button-friendly = Freundschaftsspiel eröffnen
 button-check-in = Einchecken
 button-withdraw = Abmelden
+button-cancel = Absagen
+button-undo = Rückgängig
+button-same-hour = Alle Abende um diese Zeit
+button-rezone = Uhrzeiten beibehalten
 button-my-place = Mein Platz
 button-replay = Partie { $number }
 button-back = Zurück
@@ -64,31 +73,36 @@ button-delete-confirm = Ja, alles löschen
 ## The lobby
 
 lobby-pitch = Ersteigere Karten und würfle dann um die Kasse. Wer die meisten Münzen hat, gewinnt.
-lobby-staked = Ein Platz kostet **{ $stake }** Münzen von deinem Konto. Was du am Ende hast, behältst du.
-lobby-friendly = Ein Freundschaftsspiel mit Spielmarken: Es wird nichts abgebucht, und alle Einsätze sind zurück auf den Konten.
-lobby-seats = Am Tisch: { $count } von { $most }
-lobby-waiting = Es fehlt noch jemand. Allein? Hol einen Computer dazu. Der Tisch schließt { $clock }.
-lobby-ready = Es geht { $clock } los, oder sobald { $host } startet.
+lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
+lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
+lobby-waiting = Allein? Hol einen Computer dazu. Der Tisch schließt { $clock }.
+lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
+lobby-missing = Noch eine Partie, { $players }?
+lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
+lobby-terms = { $terms }. 👑 ändert das mit /schimmel. Partie { $game }
+evening-score = Heute: { $scores }
 
 ## The auction
 
 lot-title = Los { $lot } von { $lots }
-lot-blind = Eine verdeckte Karte. Eine der fünf ist das Wirtshaus, das meist gewinnt.
-lot-no-bid = Wer macht das erste Gebot?
+lot-blind = Verdeckt
+lot-worth = { $card } · hier etwa **{ $worth }** wert
+lot-no-bid = Wer bietet zuerst?
 lot-leader = { $name } bietet { $amount }
 lot-sold = Für { $price } an { $name }!
 lot-free = Kein Gebot: gratis an { $name }
 lot-next = Gleich kommt das nächste Los …
 lot-last = Das war das letzte Los. Sehen wir uns die Karten an …
-call-open = Der Zuschlag fällt { $clock }.
+call-open = Der Zuschlag erfolgt { $clock }.
 call-once = Zum Ersten … { $clock }
 call-twice = Zum Zweiten … { $clock }
+call-gathering = Wir warten auf { $names } · { $clock }
 bid-again = Ich war kurz weg. Falls dein Gebot fehlt, biete bitte noch einmal.
-bid-how = Schreib eine Zahl in den Chat, um zu bieten, oder „passe“.
-bid-how-no-chat = Biete mit den Knöpfen, mit /bid, oder erwähne mich mit einer Zahl.
-pot-line = In der Kasse: { $pot }
+bid-how = Oder schreib eine Zahl, oder „passe“.
+bid-how-no-chat = Oder biete mit /bid, oder erwähne mich mit einer Zahl.
 seat-passed = passt
 seat-left = gegangen
+seat-auto-roll = ⏩ auto
 card-bought = { $card }: { $name }, für { $price }
 
 ## Computer players
@@ -114,11 +128,10 @@ talk-pedlar-3 = „Die Rückseite gefällt mir.“
 
 pot-title = { $pot } in der Kasse
 turn = { $name } ist dran
-turn-clock = Drück Würfeln oder schreib /roll. Sonst würfle ich { $clock }.
 throws-begin = Die Karten liegen offen, und der Schimmel würfelt zuerst.
-inn-closed = Zahlen holen Münzen aus der Kasse. Wer mehr würfelt, als darin ist, öffnet das Wirtshaus.
-inn-open = Das Wirtshaus ist offen. Genau { $pot } beendet die Partie; wer mehr würfelt, zahlt ans Wirtshaus.
-shown-blank = nur Leere
+inn-closed = Wer mehr als die Kasse würfelt, öffnet das Wirtshaus.
+inn-open = Genau { $pot } beendet die Partie. Mehr kostet.
+shown-blank = nur leere Seiten
 shown-symbols = { $symbols } ohne Zahl
 shown-both = **{ $sum }** mit { $symbols }
 throw-plain = { $name } würfelt { $shown }.
@@ -128,14 +141,13 @@ throw-exact = { $name } würfelt { $shown }: genau die Kasse!
 throw-opens-inn = Das Wirtshaus öffnet!
 pay-takes = { $name } nimmt { $amount } aus der Kasse.
 pay-pays = { $payer } zahlt { $amount } an { $payee }.
-pay-self = { $name } müsste an die eigene Karte ({ $card }) zahlen, also bleibt alles liegen.
+pay-self = { $name } hat auch die kassierende Karte ({ $card }), also wird nichts gezahlt.
 pay-short = { $payer } müsste { $due } an { $payee } zahlen, hat aber { $amount ->
         [0] nichts mehr.
        *[other] nur { $amount }.
     }
 pay-everyone = Alle anderen zahlen 1 an { $payee }: zusammen { $amount }.
-roll-next = Kasse: **{ $pot }** · Jetzt dran: { $name }
-cancel-votes = Für einen Abbruch mit /cancel: { $count } von { $needed }.
+cancel-votes = { $count } von { $needed } wollen abbrechen. Wer zustimmt, schreibt binnen einer Minute /cancel.
 
 ## The end
 
@@ -143,9 +155,10 @@ winners = { $count ->
         [one] { $names } gewinnt mit { $purse }
        *[other] { $names } teilen sich den Sieg mit { $purse }
     }
-end-paid = Die Beutel sind auf die Konten ausgezahlt. In Klammern steht die Änderung.
-end-friendly = Ein Freundschaftsspiel: Kein Konto hat sich geändert.
-end-event = Eine Turnierpartie: Die Punkte kommen auf die Anzeigetafel.
+end-paid = Auf die Konten ausgezahlt.
+end-friendly = Spielmarken: Kein Konto hat sich geändert.
+end-verify = /verify { $game }
+decided = Entscheidend: { $name } zahlte { $price } für „{ $card }“, Ertrag { $takings }.
 ending-out_of_time = Die Zeit war um, also habe ich zu Ende gewürfelt.
 ending-deserted = Alle waren gegangen, also habe ich zu Ende gewürfelt.
 ending-channel_lost = Ich konnte hier nicht mehr schreiben, also habe ich zu Ende gewürfelt.
@@ -159,23 +172,17 @@ cancelled-refund = Alle Einsätze sind zurück auf den Konten.
 ## Calls, and answers to commands
 
 call-auction = { $players } Die Versteigerung beginnt!
-call-cards = { $players } Die Karten sind aufgedeckt!
-call-missed = { $player } Ich habe für dich gewürfelt. Drück einen Knopf, dann warte ich wieder auf dich.
+call-cards = Die Karten sind aufgedeckt!
 call-inn = { $name } öffnet das Wirtshaus und kassiert von nun an.
-call-end = So stiegen und fielen die Beutel.
-board-moved = Hier läuft schon eine Partie. Ich habe ihr Brett ans Ende des Chats geholt.
-said-bid = { $name } bietet **{ $amount }**.
-said-pass = { $name } passt.
-said-left-lobby = { $name } ist aufgestanden. Ein Einsatz ist zurück auf dem Konto.
-said-left = { $name } ist gegangen. Ich passe und würfle in Vertretung, und der Beutel zählt weiter.
-said-wants-cancel = { $name } möchte abbrechen. Die Partie endet, wenn alle, die noch spielen, /cancel schreiben.
-said-cancelled = { $name } hat die Partie abgebrochen. Einsätze sind zurück auf den Konten.
+call-end = So ging es auf und ab.
+board-moved = Hier läuft schon eine Partie. Ich habe sie ans Ende des Chats geholt.
+left-lobby = Du hast den Tisch verlassen. Ein Einsatz ist zurück auf deinem Konto.
+left-game = Du bist raus. Ich passe und würfle für dich, und deine Münzen zählen weiter.
 
 ## Pictures
 
-picture-seat = Sitz { $seat }
-picture-place = Platz { $place }
 picture-cards = Die Karten sind aufgedeckt
+picture-mark = Nr. { $number }
 picture-inn = Das Wirtshaus öffnet
 picture-inn-sum = { $sum } ist mehr als die { $pot } in der Kasse
 picture-innkeeper = Von nun an kassiert
@@ -183,48 +190,58 @@ picture-inn-alt = Das Wirtshaus mit offener Tür und hellen Fenstern. Es gehört
 picture-end = Der Verlauf der Partie
 picture-cards-mark = aufgedeckt
 picture-inn-mark = Wirtshaus öffnet
-picture-end-alt = Ein Liniendiagramm aller Beutel im Lauf der Partie. Am Ende: { $purses }.
+picture-end-alt = Ein Liniendiagramm aller Münzstände im Lauf der Partie. Am Ende: { $purses }.
 picture-podium-alt = Das Siegerpodest: { $places }.
 
 ## Refusals
 
 refusal-no_table = Hier läuft keine Partie. Eröffne eine mit /schimmel.
-refusal-table_taken = Hier ist schon ein Tisch offen. Mit /schimmel siehst du sein Brett.
+refusal-table_taken = Hier ist schon ein Tisch offen. Mit /schimmel holst du ihn ins Bild.
 refusal-storage = Ich kann gerade nichts speichern, daher zählt das nicht. Nichts ist verloren: Versuch es gleich noch einmal.
-refusal-short = Ein Platz kostet { $stake } Münzen, und auf deinem Konto sind { $balance }. /daily zahlt jeden Tag mehr aus.
+refusal-short = Ein Platz kostet { $stake } Münzen, und du hast { $balance }. Mit /daily gibt es täglich neue Münzen.
+ask-for-friendly = Oder bitte 👑 um `/schimmel friendly:True`, dann spielt ihr mit Spielmarken.
 refusal-bad_stake = Wähle einen Einsatz von { $least } bis { $most }.
 refusal-bad_ante = Wähle eine Einlage von 0 bis { $most }, also höchstens den halben Einsatz.
 refusal-over = Diese Partie ist vorbei. Eröffne eine neue mit /schimmel.
-refusal-stale = Dieser Knopf ist veraltet, nichts hat sich geändert. Nimm das neueste Brett.
+refusal-stale = Dieser Knopf ist veraltet, es hat sich nichts geändert. Nimm die neueste Nachricht.
 refusal-started = Diese Partie läuft schon. Bei der nächsten kannst du mitspielen.
 refusal-not_seated = Du sitzt nicht an diesem Tisch. Dazusetzen kannst du dich, bevor eine Partie beginnt.
 refusal-seated = Du hast schon einen Platz.
-refusal-full = Alle { $most } Plätze sind besetzt. Eröffne einen Tisch in einem anderen Kanal oder Thread.
-refusal-not_host = Das kann nur, wer auf dem Brett die Krone trägt.
+refusal-full = Alle { $most } Plätze sind besetzt. Für größere Runden gibt es /party.
+refusal-not_host = Das kann nur, wer die Krone trägt.
 refusal-too_few = Zum Spielen gehören zwei. Warte auf jemanden, oder hol einen Computer dazu.
+refusal-unconfirmed = { $name } hat dem höheren Einsatz noch nicht zugestimmt. Warte, oder senk ihn wieder.
+refusal-computers_seated = Mit Computern wird immer ohne Einsatz gespielt. Nimm sie zuerst vom Tisch.
 refusal-no_auction = Gerade wird nichts versteigert.
-refusal-late = Zu spät für dieses Los. Biete wieder, wenn das Brett das nächste zeigt.
+refusal-late = Zu spät: Das Los ist verkauft.
+refusal-jumped = Das Gebot steht schon bei { $price }. Möchtest du { $amount } bieten?
+refusal-unsure = Eine Frage ist kein Gebot. Schreib nur { $amount }, oder drück den Knopf.
 refusal-leading = Du führst schon mit { $amount }.
 refusal-passed = Du hast schon gepasst. Mit einem Gebot bist du wieder dabei.
 refusal-too_low = Das kleinste gültige Gebot ist jetzt { $least }.
 refusal-too_high = Du kannst höchstens { $most } ausgeben.
-refusal-not_whole = Biete ganze Münzen, schlicht geschrieben, etwa 12.
+refusal-not_whole = Biete ganze Münzen, nur als Zahl, etwa 12.
 refusal-no_throws = Gewürfelt wird nach der Versteigerung.
-refusal-not_your_turn = Du bist nicht dran. Das Brett zeigt, wer würfelt.
+refusal-not_your_turn = Du bist nicht dran: Jetzt würfelt { $name }.
 refusal-left = Du hast die Partie verlassen. Ein Gebot oder ein Wurf bringt dich zurück.
+refusal-barred = Die Turnierleitung hat dich aus dem Turnier genommen.
+refusal-someone_left = { $name } ist gegangen, und ohne Zustimmung geht kein Einsatz zurück. Die Partie läuft weiter.
 refusal-asked = Du hast schon darum gebeten. Auch die anderen müssen /cancel schreiben.
 refusal-refereed = Eine Turnierpartie lässt sich nicht abbrechen. Mit /leave spiele ich sie für dich zu Ende.
 refusal-event_over = Dieses Turnier ist vorbei.
 refusal-event_full = Dieses Turnier ist mit { $most } Anmeldungen voll.
 refusal-event_entered = Du bist schon angemeldet. Ich erwähne dich, wenn das Einchecken beginnt.
 refusal-event_present = Du bist schon eingecheckt.
-refusal-event_not_entered = Diese Person ist für das Turnier nicht angemeldet.
+refusal-event_not_entered = Du bist für dieses Turnier nicht angemeldet.
 refusal-event_removed = Die Turnierleitung hat dich aus diesem Turnier genommen.
 refusal-event_last_game = Es kommt keine Runde mehr, in die du einsteigen könntest. Schau gern an den Tischen zu.
 refusal-event_under_way = Das Turnier läuft schon. Du kannst es noch anhalten oder absagen.
 refusal-event_not_started = Das Turnier hat noch nicht begonnen. Verschieben kannst du es mit /event move.
-refusal-event_too_few = Weniger als zwei haben eingecheckt. Warte noch, oder nimm /event move.
+refusal-event_too_few = Es sind noch keine zwei dabei. Warte noch, oder nimm /event move.
 refusal-event_nights_cross = Das liegt nach dem Beginn des folgenden Abends. Wähle eine frühere Zeit.
+refusal-event_elsewhere = Du bist gerade in einem anderen Turnier. Drück dort Abmelden und spiel deine Partie zu Ende.
+refusal-event_no_undo = Das ist schon rückgängig gemacht, oder über eine Stunde her.
+refusal-event_rounds_played = So viele Runden oder ein Finale sind schon gespielt. Lass die Rundenzahl, wie sie ist.
 refusal-time_unreadable = Diese Zeit verstehe ich nicht. Versuch `20:00`, `morgen 19:30`, `in 2 Stunden` oder `24.12. 20 Uhr`.
 refusal-time_ambiguous = Dieses Datum ist mehrdeutig: Es kann zwei Tage meinen. Nenn den Monat, etwa `4. März 20:00`.
 refusal-time_no_hour = Gib eine Uhrzeit dazu an, etwa `20:00`.
@@ -236,6 +253,10 @@ caller-lacks = Dafür braucht es die Berechtigung „{ $permission }“. Frag je
 bot-lacks = Mir fehlen hier Berechtigungen: { $permissions }. Bitte einen Admin darum, und versuch es dann noch einmal.
 wrong-channel = Auf diesem Server wird in { $channels } gespielt.
 thread-reserved = Dieser Thread ist für ein Turnier reserviert. Eröffne deinen Tisch woanders.
+private-thread = In diesem privaten Thread kann ich nicht schreiben. Erwähne mich hier, und versuch es dann noch einmal.
+too-many-tables = Du hast schon { $most } Tische offen, mehr geht nicht. Beende erst einen, oder nimm /cancel.
+cooldown = Das war viel auf einmal. Versuch es in { $seconds } s wieder.
+answer-lost = Discord hat meine Antwort verloren, aber deine Aktion zählt. Schau aufs Spiel oder in /balance.
 unexpected = Bei mir ist etwas schiefgegangen. Münzen und Partie sind sicher: Bitte versuch es noch einmal.
 permission-view_channel = Kanal anzeigen
 permission-send_messages = Nachrichten senden
@@ -243,9 +264,7 @@ permission-send_messages_in_threads = Nachrichten in Threads senden
 permission-attach_files = Dateien anhängen
 permission-create_public_threads = Öffentliche Threads erstellen
 permission-create_events = Events erstellen
-permission-manage_events = Events verwalten
 permission-manage_roles = Rollen verwalten
-permission-manage_guild = Server verwalten
 
 ## Wallets
 
@@ -267,6 +286,16 @@ coins-take = { $name } gibt **{ $amount }** ab und hat jetzt { $balance }. Grund
 ## Rules and odds
 
 rules-title = So geht Schimmel
+help-no-game = Eröffne mit /schimmel einen Tisch für 2 bis 10. Die anderen drücken **Mitspielen**.
+    Seid ihr mehr? Nimm /party.
+help-lobby = Drück **Mitspielen**. Wer die Krone trägt, drückt **Starten**.
+    Allein? Drück **Computer dazu**.
+help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das Los wert ist, steht dabei.
+    { $how }
+help-throws = Wenn du dran bist, drück **Würfeln** oder schreib /roll.
+    Mit **Automatik** würfle ich für dich. Die Würfe sind dieselben.
+help-more = Mehr: /rules, /odds, /daily, /leaderboard
+help-language = Für Deutsch schreibt ein Admin `/settings language:de`
 rules-aim = Alle beginnen mit { $stake } Münzen. Wer am Ende die meisten hat, gewinnt.
 rules-ante = Zuerst legen alle { $ante } in die Kasse.
 rules-auction-title = Die Versteigerung
@@ -280,19 +309,19 @@ rules-throws =
     - Ist es mehr als die Kasse, zahlst du den Unterschied ans Wirtshaus. Es ist nun offen.
     - Fällt ein Zeichen, gewinnt oder zahlt an deiner Stelle, wer dessen Karte hat.
     - Ein Zeichen ohne Zahl: Seine Karte zahlt 1 an den Schimmel, oder ans Wirtshaus, sobald es offen ist.
-rules-blank-classic = - Nur Leere: Diese 1 zahlst du selbst. Bist du es, der kassiert, zahlen dir alle anderen 1.
-rules-blank-victorian = - Nur Leere: Alle zahlen 1 an den Schimmel, und der Schimmel 1 ans Wirtshaus. Ist es offen, zahlt nur der Schimmel.
+rules-blank-classic = - Nur leere Seiten: Diese 1 zahlst du selbst. Kassierst du gerade, zahlen dir alle anderen 1.
+rules-blank-victorian = - Nur leere Seiten: Alle zahlen 1 an den Schimmel, und der Schimmel 1 ans Wirtshaus. Ist es offen, zahlt nur der Schimmel.
 rules-end = - Würfelst du genau die Kasse, endet die Partie. Wer nicht zahlen kann, gibt, was da ist, und spielt weiter.
 rules-history = Glocke und Hammer stammt wohl aus dem deutschen Sprachraum und wird oft dem Kunsthändler Heinrich Friedrich Müller (1779–1848) zugeschrieben. Ab etwa 1850 verbreitete es sich in Europa, war zu Chanukka in jüdischen Familien beliebt und verschwand nach 1945 fast ganz.
 odds-title = Die Chancen an diesem Tisch
-odds-blind = Eine verdeckte Karte ist im Mittel **{ $worth }** Münzen wert.
 odds-lot = Dieses Los ist im Mittel **{ $worth }** Münzen wert.
+odds-next = Das nächste Los ist im Mittel **{ $worth }** Münzen wert.
 odds-inn = Der nächste Wurf öffnet das Wirtshaus: **{ $percent } %**
 odds-overthrow = Der nächste Wurf übersteigt die Kasse: **{ $percent } %**
 odds-end = Der nächste Wurf beendet die Partie: **{ $percent } %**
 odds-throws = Verbleibende Würfe im Mittel: **{ $throws }**
-odds-yours = Dein Beutel kann daraus **{ $gain }** erwarten.
-odds-cards = Was jede Karte dem Beutel einbringt:
+odds-yours = Du kannst daraus **{ $gain }** erwarten.
+odds-cards = Was jede Karte einbringt:
 odds-assumed-auction = Angenommen ist eine Kasse von { $pot }: So viel wird es, wenn die übrigen Lose ihren Wert erzielen. Keine verdeckte Karte fließt ein.
 odds-assumed-throws = Die Kartenwerte zählen ab dem Wurf des Schimmels.
 odds-assumed = Exakt für { $seats } Personen, denen nie die Münzen ausgehen, mit den übrigen Karten in einer gegnerischen Hand.
@@ -305,17 +334,18 @@ leaderboard-empty = Noch niemand. Spiel mit /schimmel.
 leaderboard-own = Dein Platz:
 stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Freundschaftsspiele: **{ $games }**, gewonnen **{ $wins }**
+stats-events = Turnierpartien: **{ $games }**, gewonnen **{ $wins }**
 stats-profit = Gewinn: **{ $profit }**
-stats-luck = Würfelglück: **{ $luck }**
+stats-luck = Glück: Die Würfel brachten **{ $luck }** Münzen gegenüber dem, was solche Karten sonst bringen
 stats-bargain = Bester Kauf: { $card } für **{ $price }**, Wert { $worth }
-stats-luck-note = Glück ist, was die Würfe brachten, abzüglich dessen, was die Karten bei stets vollen Beuteln versprachen.
 history-title = Die letzten Partien
 history-empty = Hier wurde noch keine Partie beendet. Spiel mit /schimmel.
 replay-title = Partie { $game }
 replay-throw = Wurf { $number } · Kasse { $pot }
+replay-order = Jede Zeile geht einmal um den Tisch, dann folgt die Kasse. Die Reihenfolge: { $names }
 game-unknown = Dieser Server hat keine Partie mit dieser Kennung. /history zeigt die letzten.
 game-unfinished = Diese Partie wurde nicht zu Ende gespielt. /history zeigt die beendeten.
-verify-sound = Das Geheimnis passt zum Siegel. Die Mischung, alle { $throws } Würfe und die Beutel folgen daraus.
+verify-sound = Das Geheimnis passt zum Siegel. Die Kartenfolge, alle { $throws } Würfe und der Endstand ergeben sich daraus.
 verify-keys =
     Siegel: `{ $seal }`
     Geheimnis: `{ $secret }`
@@ -324,7 +354,7 @@ flaw-secret = Das Geheimnis passt nicht zum Siegel.
 flaw-seating = Die Karten wurden für andere Personen gemischt.
 flaw-lot = Los { $number } folgt nicht aus dem Geheimnis.
 flaw-throw = Wurf { $number } folgt nicht aus dem Geheimnis.
-flaw-purses = Die Beutel am Ende folgen nicht aus den Würfen.
+flaw-purses = Der Endstand folgt nicht aus den Würfen.
 
 ## Settings and privacy
 
@@ -338,7 +368,8 @@ settings-daily = Tägliche Münzen: **{ $amount }**
 settings-festive-on = Festschmuck und Festtagsgeld: **an**
 settings-festive-off = Festschmuck und Festtagsgeld: **aus**
 settings-how = Zum Ändern gib den Wert als Option von /settings an.
-settings-bad-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus der Liste, etwa `Europe/Berlin`.
+settings-bad-zone = Diese Zeitzone kenne ich nicht, oder es gibt mehrere. Wähle eine aus der Liste, etwa `Berlin`.
+settings-rezone = Einige Turniere sind in einer anderen Zeitzone geplant. Soll 19:00 dort auch 19:00 hier heißen?
 settings-bad-channels = Wähle mit # bis zu { $most } Kanäle dieses Servers, oder schreib `alle`.
 privacy-title = Was Schimmel über dich speichert
 privacy-nothing = Nichts.
@@ -351,7 +382,7 @@ privacy-summary =
     - Turniere: { $events }
 privacy-policy = Chattext wird nie gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
 privacy-sent = Diese Datei enthält alles.
-privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „jemand von früher“ auf deinem Platz. Ein mit Schlüssel gebildeter Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
+privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „gelöschte Person“ auf deinem Platz. Ein Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
 privacy-playing = Du sitzt an einem laufenden Tisch. Versuch es nach dieser Partie noch einmal.
 privacy-erased = Deine Daten sind gelöscht.
 
@@ -361,14 +392,19 @@ event-night = Abend { $night } von { $nights }
 event-starts = Beginn: { $date }, { $clock }.
 event-sign-up = Drück Mitspielen. { $minutes } Minuten vorher rufe ich dich zum Einchecken.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
+party-name = Party
+party-open = Drück **Mitspielen**. Es geht { $clock } los, oder früher mit Starten.
+party-taken = Hier läuft schon eine Party. Drück dort Mitspielen.
+party-not-host = Das kann nur, wer /party geschrieben hat.
 event-seating = Die Plätze werden verteilt …
 event-round = **Runde { $round } von { $rounds }** endet spätestens { $clock }.
 event-final = **Das Finale** endet spätestens { $clock }.
-event-break = Die nächsten Partien beginnen { $clock }.
+event-break = Die Partien beginnen { $clock }.
 event-paused = Von der Turnierleitung angehalten.
-event-put-off = Verschoben, bis die Turnierleitung eine neue Zeit nennt.
+event-put-off = Verschoben, bis die Turnierleitung /event start oder /event move nutzt.
 event-finished = Endstand
 event-cancelled = Dieses Turnier ist abgesagt.
+event-not-played = Ausgefallen.
 event-signed-up = Angemeldet: **{ $count }**
 event-checked-in = Eingecheckt: **{ $count }** von { $entered }
 event-points = { $points ->
@@ -376,60 +412,93 @@ event-points = { $points ->
        *[other] { $points } Punkte
     }
 event-final-purse = { $purse } im Finale
+event-chips = { $chips } Marken
+event-gone = nicht mehr auf dem Server
+event-never-moved = ohne eigenen Zug
 event-no-score = Du hast in diesem Turnier noch keine Partie beendet.
 event-your-table = Dein Tisch: { $table }
 event-plan = { $rounds ->
         [one] Eine Runde
        *[other] { $rounds } Runden
     } und ein Finale, in höchstens { $minutes } Minuten. Alle bekommen gleich viele Spielmarken.
-event-scoring = Eine Partie bringt 0 bis 24 Punkte, je nach dem Anteil des Tischs, den du schlägst. Bei Gleichstand zählen gewonnene Marken, dann die frühere Anmeldung.
+event-scoring = Eine Partie bringt 0 bis 24 Punkte, je nachdem, wie viele am Tisch du schlägst. Bei Gleichstand zählen gewonnene Marken, dann die frühere Anmeldung.
+event-final-decides = Die ersten Plätze entscheidet das Finale. Danach zählen Punkte, dann gewonnene Marken.
+event-weekly = Jede Woche zur selben Zeit.
 event-best-nights = { $count ->
         [one] Dein bester Abend zählt.
        *[other] Deine { $count } besten Abende zählen.
     }
-event-prize = Preis in Münzen: { $prize }
-event-role = Wer gewinnt, wird { $role }.
+event-prize = Preise in Münzen: { $prizes }
+event-role = Wer gewinnt, bekommt die Rolle { $role }.
 event-thread = Tisch { $number }
-event-listing = Ein Schimmel-Turnier: eine Versteigerung, acht Würfel und eine Kasse. Anmeldung in { $channel }.
+event-listing = Ein Schimmel-Turnier: eine Versteigerung, acht Würfel und eine Kasse. Drück Interessiert, dann rufe ich dich nach { $channel }.
+events-title = Turniere
+table-standings = **Euer Stand** (mit den Punkten dieser Partie)
+table-round = Es folgt eine weitere Runde. Ich rufe euch an euren Tisch.
+table-final = Es folgt das Finale, zu dem ich die besten vier rufe.
+table-others = Es geht weiter, wenn die anderen Tische fertig sind, spätestens { $clock }.
+table-done = Das war die letzte Partie für heute. Die Ergebnisse stehen in { $channel }.
+table-dropped = { $players } Du hast keinen Zug gemacht, daher setze ich dich nicht mehr. Mit **Mitspielen** bist du wieder dabei.
 entered = Du bist angemeldet. Ich erwähne dich, wenn das Einchecken beginnt.
 entered-present = Du bist eingecheckt. Ich rufe dich { $clock } an deinen Tisch.
 entered-late = Ab der nächsten Runde bist du dabei. Ich rufe dich an deinen Tisch.
-withdrawn = Du bist für die kommenden Runden abgemeldet. Mit Mitspielen kommst du zurück.
-news-check_in = **{ $event }** beginnt { $clock }. Drück auf der Anzeigetafel **Einchecken**, um einen Platz zu bekommen.
+withdrawn = Ich rufe dich nicht mehr, deine Punkte bleiben. Mit Mitspielen kommst du zurück.
+news-announced = **{ $event }** beginnt am { $date } in { $channel }. Drück **Mitspielen**, dann rufe ich dich.
+news-check_in = **{ $event }** beginnt { $clock }. Drück **Einchecken**, um einen Platz zu bekommen.
+news-delayed = **{ $event }** beginnt jetzt { $clock }. Wer eingecheckt hat, bleibt es.
+news-as_planned = Es kamen zu wenige, also bleibt **{ $event }** beim geplanten Termin: { $date }.
+news-back_on = **{ $event }** findet doch statt: { $date }.
+news-final = Das Finale von **{ $event }**: { $names }. Zuschauen könnt ihr in { $table }.
+news-put_off_idle = **{ $event }** ist verschoben, weil in der letzten Runde niemand gespielt hat. Die Turnierleitung kann /event start oder /event move nutzen.
+news-put_off_outage = **{ $event }** pausiert, weil ich lange weg war. Beendete Runden zählen. Die Turnierleitung macht mit /event start oder /event move weiter.
+news-party_off = Die Party fällt aus. Eine neue gibt es mit /party.
+news-night-winner = 🏆 Abend { $night } geht an { $name }.
 news-moved = **{ $event }** ist auf { $date } verlegt.
 news-put_off_late = **{ $event }** ist verschoben, weil ich zum Beginn offline war. Die Turnierleitung kann mit /event move eine neue Zeit nennen.
 news-put_off_few = **{ $event }** ist verschoben, weil weniger als zwei eingecheckt haben. Die Turnierleitung kann mit /event move eine neue Zeit nennen.
 news-put_off_no_threads = **{ $event }** ist verschoben, weil ich hier keine Threads anlegen kann. Gebt mir „Öffentliche Threads erstellen“, und nehmt dann /event move.
 news-night_skipped = Ein Abend von **{ $event }** ist ausgefallen. Der nächste ist am { $date }.
-news-night_over = Das war der heutige Abend von **{ $event }**. Der nächste ist am { $date }.
+news-night_over = Der nächste Abend von **{ $event }** ist am { $date }.
 news-cancelled = **{ $event }** ist abgesagt.
 news-podium = 🏆 { $winner } gewinnt **{ $event }**!
-news-prize = Der Preis von { $prize } ist auf dem Konto.
+news-prize = Die Preise sind auf den Konten.
 news-no-role = Ich konnte { $role } nicht vergeben. Wer Rollen verwalten darf, kann es von Hand tun.
 planned = **{ $event }** beginnt am { $date }, { $clock }.
 planned-zone = Das ist { $local } in { $zone }.
-planned-utc = Das ist { $local } UTC, denn dieser Server hat noch keine Zeitzone. Falls das nicht stimmt, setz eine mit /settings und nimm /event move.
-planned-nights = Abende: { $count }. Der letzte ist am { $date }.
+planned-utc = Das ist { $local } UTC, denn dieser Server hat noch keine Zeitzone. Wenn du mit /settings eine setzt, kannst du die Uhrzeit beibehalten.
+planned-night = Abend { $night }: { $date }
+planned-shabbat = am Schabbat
+planned-left-out = entfällt wegen Schabbat
+planned-no-threads = Gäste dürfen in den Threads dieses Kanals nicht schreiben und können nur mit den Knöpfen spielen. Gib ihnen „Nachrichten in Threads senden“.
+organiser-edited = **{ $event }** ist geändert, die Anmeldungen bleiben.
+organiser-undone = Das ist rückgängig gemacht.
 organiser-started = Es geht jetzt weiter.
 organiser-check-in = Das Einchecken läuft, und in zwei Minuten geht es los. Mit einem zweiten /event start beginnt es früher.
 organiser-paused = Bis zu deinem /event start beginnt keine neue Runde.
 organiser-removed = { $name } ist aus dem Turnier und der Wertung genommen.
-organiser-cancelled = Das Turnier ist abgesagt.
 event-none = Ein solches Turnier ist hier nicht geplant. Leg eines mit /event create an.
 event-which = Es sind mehrere Turniere geplant. Wähle eines mit der Option `event`.
 event-too-many = Auf diesem Server sind schon { $most } Turniere geplant. Sag eines ab, oder warte, bis eines endet.
-event-needs-text-channel = Ein Turnier braucht einen gewöhnlichen Textkanal, in dem ich für jeden Tisch einen Thread anlegen kann.
+event-needs-text-channel = Dafür brauche ich einen gewöhnlichen Textkanal, in dem ich Threads anlegen kann. Schreib es dort, oder gib dem Turnier einen als `channel`.
+event-not-your-channel = In { $channel } darfst du nicht schreiben. Wähle einen anderen Kanal.
+event-blank-name = Dieser Name ist unsichtbar. Gib einen an, den man lesen kann.
+event-weekly-series = Ein wöchentliches Turnier hat einen Abend. Lass `nights` oder `repeat` weg.
+event-stake-played = Mit diesem Einsatz wurde schon gespielt, er muss bleiben. Lass `stake` weg.
+event-prize-too-high = Preise von zusammen über { $most } brauchen „Server verwalten“. Senk sie, oder frag jemanden mit dieser Berechtigung.
+event-ping-refused = Diese Rolle kann ich nicht erwähnen. Wähle eine, die alle erwähnen dürfen.
+event-role-above-yours = { $role } steht nicht unter deiner höchsten Rolle. Wähle eine niedrigere.
 event-role-too-high = Ich kann { $role } nicht vergeben. Wähle eine gewöhnliche Rolle, und schieb meine in den Servereinstellungen darüber.
 event-role-too-strong = { $role } hat Berechtigungen, die dir fehlen. Wähle eine andere Rolle.
 csv-separator = ;
 csv-columns = Platz, Name, Discord-Konto, Punkte, Gewonnene Marken, Partien
-csv-final = Beutel im Finale
+csv-final = Münzen im Finale
 csv-night = Abend { $night }
 csv-alt = Der vollständige Endstand
 
 ## Slash commands: 100 characters at most
 
-command-schimmel = Einen Tisch für Glocke und Hammer eröffnen, oder sein Brett wieder anzeigen
+command-schimmel = Einen Tisch für Glocke und Hammer eröffnen, ändern oder wieder ins Bild holen
+command-help = Was du jetzt schreiben und drücken kannst
 command-bid = Auf das aktuelle Los bieten
 command-pass = Beim aktuellen Los passen
 command-roll = Würfeln, wenn du dran bist
@@ -442,13 +511,16 @@ command-rules = Die Spielregeln
 command-odds = Was die Karten an diesem Tisch wert sind, und die Chancen des nächsten Wurfs
 command-leaderboard = Die Rangliste des Servers
 command-stats = Partien, Siege, Gewinn und Glück einer Person
-command-history = Die letzten Partien, Wurf für Wurf
+command-history = Die letzten Partien, und wie sie gewonnen wurden
 command-verify = Prüfen, dass die Würfel einer beendeten Partie nicht verändert wurden
 command-settings = Die Einstellungen für diesen Server anzeigen oder ändern
 command-privacy = Ansehen, abholen oder löschen, was über dich gespeichert ist
+command-party = Ein Turnier für alle hier, Beginn in zwei Minuten
 command-event = Ein Turnier leiten
 command-event-create = Ein Turnier oder eine Reihe von Abenden planen
 command-event-holiday = Eine Festtagsreihe planen, etwa die acht Abende von Chanukka
+command-event-edit = Ein Turnier ändern, ohne Anmeldungen zu verlieren
+command-event-list = Kommende und vergangene Turniere, mit Teilnehmenden und Ergebnissen
 command-event-start = Früher beginnen, oder nach einer Pause fortsetzen
 command-event-pause = Die nächste Runde anhalten, bis du sie startest
 command-event-move = Den nächsten Beginn verlegen
@@ -459,16 +531,16 @@ option-rules = Klassisch, oder die englischen Regeln von 1869
 option-auction = Die Karten verdeckt (blind) oder offen (open) verkaufen
 option-ante = Münzen, die alle zuerst in die Kasse legen, höchstens der halbe Einsatz
 option-friendly = Mit Spielmarken spielen, sodass sich kein Konto ändert
-option-pace = Wie lange die Uhren laufen
+option-pace = Wie viel Zeit ihr habt
 option-amount = Wie viele Münzen
 option-action = Gutschreiben (grant) oder abziehen (take)
 option-player = Welche Person
 option-reason = Der Grund, fürs Kassenbuch
 option-by = Nach Münzen (coins) oder Siegen (wins) ordnen
 option-page = Welche Seite
-option-game = Die Kennung der Partie, von ihrem letzten Brett oder aus /history
+option-game = Die Kennung der Partie, aus dem Endstand oder aus /history
 option-language = en für Englisch, he für Hebräisch, de für Deutsch
-option-timezone = Etwa Europe/Berlin
+option-timezone = Eine Stadt, ein Land oder ein Kürzel, etwa Berlin oder MEZ
 option-channels = Wo gespielt werden darf: #Kanäle, oder all
 option-daily = Münzen, die /daily auszahlt
 option-festive = Festschmuck und zusätzliche tägliche Münzen zu Chanukka
@@ -478,8 +550,14 @@ option-start = Etwa 20:00, morgen 19:30, in 2 Stunden oder 24.12. 20 Uhr
 option-rounds = Runden vor dem Finale
 option-nights = Wie viele Abende hintereinander
 option-prize = Münzen für den Sieg
+option-second_prize = Münzen für den zweiten Platz
+option-third_prize = Münzen für den dritten Platz
+option-repeat = Jede Woche wiederholen, bis es abgesagt wird
+option-ping = Eine Rolle, die gerufen wird
+option-channel = Wo es stattfindet, falls nicht hier
+option-listed = Ob es in der Eventliste des Servers steht
 option-role = Eine Rolle für den Sieg
-option-minutes = Das Zeitlimit einer Runde
+option-minutes = Das Zeitlimit einer Runde; sonst richtet es sich nach dem Tempo
 option-preset = Welches Fest
 option-time = Wann jeder Abend beginnt, etwa 19:00
 option-year = Das Jahr, in dem es beginnt; sonst das nächste Fest
@@ -500,9 +578,12 @@ demo-goodbye = Danke fürs Mitspielen.
 
 ## What people type
 
-typed-bid = biete, ich biete, gebot, mein gebot
+typed-bid = biete, ich biete, gebot, mein gebot, ich nehme, ich sage, sagen wir, machen wir, ich erhöhe auf, erhöhe auf, ich gehe auf
+typed-openers = ok, okay, na gut, gut, also, dann, ja, na, ach, hm
+typed-courtesies = bitte, danke, dann
 typed-coins = münze, münzen, muenze, muenzen, taler
-typed-pass = passe, ich passe, passen
+typed-pass = passe, ich passe, passen, weiter, bin raus, ich bin raus, ohne mich
+typed-roll = würfeln, wuerfeln, würfle, würfel, ich würfle, wurf
 typed-all-in = ich setze alles, setze alles
 typed-only-chat = { "" }
 typed-small-numbers = null, eins/ein, zwei, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn
@@ -511,12 +592,17 @@ typed-compound = { $unit }und{ $tens }
 typed-now = jetzt, sofort
 typed-in = in
 typed-one = einer, einem
+typed-half = halben, halbe
 typed-minutes = minute, minuten
 typed-hours = std, stunde, stunden
 typed-two-hours = { "" }
 typed-days = tag, tagen
 typed-today = heute
-typed-tonight = abend
+typed-next = nächsten, nächster, kommenden
+typed-night = nacht, nachts
+typed-evening = abend, abends, nachmittag, nachmittags
+typed-morning = früh, morgens, vormittag, vormittags
+typed-at = um
 typed-tomorrow = morgen
 typed-noon = mittag, mittags
 typed-midnight = mitternacht

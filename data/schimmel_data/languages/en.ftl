@@ -4,6 +4,8 @@ language = English
 direction = ltr
 title = Schimmel
 former-player = a former player
+nameless = Player { $number }
+number = { $number }
 
 ## Pieces
 
@@ -36,22 +38,29 @@ terms-relaxed = relaxed pace
 house-chips = A friendly game with house chips: no wallet changes.
 festive-banner = { $holiday }, night { $night }
 seal = Seal on the dice: { $seal }
-unsealed = Game { $game } · check the dice with /verify · secret: { $secret }
 
 ## Buttons
 
 button-join = Join
 button-start = Start
 button-computer = Add computer
+button-no-computer = Remove computer
 button-leave = Leave
+button-odds = Odds
 button-rules = Rules
 button-bid = Bid { $amount }
+button-bid-on = Bid { $amount } on lot { $lot }
 button-pass = Pass
 button-roll = Roll
+button-auto-roll = Auto-roll
 button-again = Play again
 button-friendly = Open a friendly table
 button-check-in = Check in
 button-withdraw = Withdraw
+button-cancel = Cancel
+button-undo = Undo
+button-same-hour = Every night at this hour
+button-rezone = Keep their local hours
 button-my-place = My place
 button-replay = Replay { $number }
 button-back = Back
@@ -64,17 +73,21 @@ button-delete-confirm = Yes, delete it all
 ## The lobby
 
 lobby-pitch = Buy cards at auction, then throw dice for the pot. Most coins wins.
-lobby-staked = A seat takes **{ $stake }** coins from your wallet. You keep what you end with.
-lobby-friendly = A friendly game with house chips: nothing is taken from wallets, and any stakes are back in them.
-lobby-seats = Players: { $count } of { $most }
-lobby-waiting = Waiting for a second player. Alone? Add a computer. The table closes { $clock }.
-lobby-ready = Starts { $clock }, or when { $host } presses Start.
+lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
+lobby-friendly = A friendly game with house chips.
+lobby-waiting = Alone? Add a computer. The table closes { $clock }.
+lobby-ready = Starts { $clock }, or when 👑 presses Start.
+lobby-missing = Another game, { $players }?
+lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
+lobby-terms = { $terms }. 👑 changes these with /schimmel. Game { $game }
+evening-score = Tonight: { $scores }
 
 ## The auction
 
 lot-title = Lot { $lot } of { $lots }
-lot-blind = A face-down card. One of the five is the Inn, which usually wins.
-lot-no-bid = Who will open the bidding?
+lot-blind = Face down
+lot-worth = { $card } · worth about **{ $worth }** here
+lot-no-bid = Who bids first?
 lot-leader = { $name } bids { $amount }
 lot-sold = Sold to { $name } for { $price }!
 lot-free = No bids: it goes free to { $name }
@@ -83,12 +96,13 @@ lot-last = That was the last lot. Let us see the cards…
 call-open = The gavel falls { $clock }.
 call-once = Going once… { $clock }
 call-twice = Going twice… { $clock }
+call-gathering = Waiting for { $names } · { $clock }
 bid-again = I was away for a moment. If your bid is not shown, please bid again.
-bid-how = Type a number in the chat to bid, or type “pass”.
-bid-how-no-chat = Bid with the buttons, with /bid, or by mentioning me with a number.
-pot-line = In the pot: { $pot }
+bid-how = Or type a number, or “pass”.
+bid-how-no-chat = Or bid with /bid, or by mentioning me with a number.
 seat-passed = passed
 seat-left = left
+seat-auto-roll = ⏩ auto
 card-bought = { $card }: { $name }, for { $price }
 
 ## Computer players
@@ -114,10 +128,9 @@ talk-pedlar-3 = “I like the back of this one.”
 
 pot-title = { $pot } in the pot
 turn = { $name } to throw
-turn-clock = Press Roll or type /roll. If not, I throw { $clock }.
 throws-begin = The cards are up, and the White Horse throws first.
-inn-closed = Numbers win coins from the pot. Throw more than it holds, and the Inn opens.
-inn-open = The Inn is open. Exactly { $pot } ends the game; more than that pays the Inn.
+inn-closed = Throw more than the pot, and the Inn opens.
+inn-open = Exactly { $pot } ends it. More pays the Inn.
 shown-blank = all blanks
 shown-symbols = { $symbols } and no number
 shown-both = **{ $sum }** with { $symbols }
@@ -134,8 +147,7 @@ pay-short = { $payer } owes { $due } to { $payee }, but { $amount ->
        *[other] can pay only { $amount }.
     }
 pay-everyone = Everyone else owes 1 to { $payee }, who collects { $amount }.
-roll-next = Pot: **{ $pot }** · Next: { $name }
-cancel-votes = { $count } of { $needed } want to call the game off with /cancel.
+cancel-votes = { $count } of { $needed } want to call the game off. To agree, type /cancel within a minute.
 
 ## The end
 
@@ -143,9 +155,10 @@ winners = { $count ->
         [one] { $names } wins with { $purse }
        *[other] { $names } share the win with { $purse }
     }
-end-paid = Purses are paid into wallets. The brackets show each wallet’s change.
-end-friendly = A friendly game: no wallet changed.
-end-event = A tournament game: the points go on the scoreboard.
+end-paid = Paid into wallets.
+end-friendly = House chips: no wallet changed.
+end-verify = /verify { $game }
+decided = What decided it: { $name } paid { $price } for the { $card }, which made { $takings }.
 ending-out_of_time = Time ran out, so I threw the rest.
 ending-deserted = Everyone had left, so I threw the rest.
 ending-channel_lost = I could no longer post here, so I threw the rest.
@@ -159,23 +172,17 @@ cancelled-refund = Every stake is back in its wallet.
 ## Calls, and answers to commands
 
 call-auction = { $players } The auction begins!
-call-cards = { $players } The cards are up!
-call-missed = { $player } I threw for you. Press any button and I will wait for you again.
+call-cards = The cards are up!
 call-inn = { $name } opens the Inn, and collects from now on.
 call-end = How the purses rose and fell.
 board-moved = A game is already open here. I have moved its board to the end of the chat.
-said-bid = { $name } bids **{ $amount }**.
-said-pass = { $name } passes.
-said-left-lobby = { $name } has left the table. Any stake is back in their wallet.
-said-left = { $name } has left. I will pass and throw for them, and their purse still counts.
-said-wants-cancel = { $name } asks to call the game off. It ends if everyone still playing types /cancel.
-said-cancelled = { $name } has called the game off. Any stakes are back in their wallets.
+left-lobby = You have left the table. Any stake is back in your wallet.
+left-game = You have left. I will pass and throw for you, and your purse still counts.
 
 ## Pictures
 
-picture-seat = Player { $seat }
-picture-place = Place { $place }
 picture-cards = The cards are up
+picture-mark = No. { $number }
 picture-inn = The Inn opens
 picture-inn-sum = { $sum } is more than the { $pot } in the pot
 picture-innkeeper = Your host from now on
@@ -192,6 +199,7 @@ refusal-no_table = There is no game here. Open one with /schimmel.
 refusal-table_taken = A table is already open here. Type /schimmel to see its board.
 refusal-storage = I cannot save anything just now, so that did not count. Nothing is lost: try again in a moment.
 refusal-short = A seat takes { $stake } coins, and your wallet has { $balance }. /daily pays more each day.
+ask-for-friendly = Or ask the host to type `/schimmel friendly:True`, and play with house chips.
 refusal-bad_stake = Choose a stake from { $least } to { $most }.
 refusal-bad_ante = Choose an ante from 0 to { $most }, which is half the stake.
 refusal-over = That game is over. Open a new one with /schimmel.
@@ -199,32 +207,41 @@ refusal-stale = That button is out of date, so nothing changed. Use the newest b
 refusal-started = This game has started. You can join the next one.
 refusal-not_seated = You have no seat at this table. You can join in the lobby, before a game starts.
 refusal-seated = You already have a seat.
-refusal-full = All { $most } seats are taken. Open another table in another channel or thread.
+refusal-full = All { $most } seats are taken. For a bigger crowd, type /party.
 refusal-not_host = Only the host, who wears the crown on the board, can do that.
 refusal-too_few = It takes two to play. Wait for a friend, or add a computer.
+refusal-unconfirmed = { $name } has yet to accept the higher stake by pressing Join. Wait, or lower it again.
+refusal-computers_seated = A game with computer players is always friendly. Remove them first.
 refusal-no_auction = Nothing is being auctioned now.
-refusal-late = Too late for that lot. Bid again when the board shows the next one.
+refusal-late = Too late: that lot is sold.
+refusal-jumped = The bid has jumped to { $price }. Do you want to bid { $amount }?
+refusal-unsure = A question is no bid. Type { $amount } alone, or press the button.
 refusal-leading = You already lead, with { $amount }.
 refusal-passed = You have already passed. A bid brings you back in.
 refusal-too_low = The least bid that counts now is { $least }.
 refusal-too_high = You can spend { $most } at most.
 refusal-not_whole = Bid whole coins, written plainly, like 12.
 refusal-no_throws = The dice come after the auction.
-refusal-not_your_turn = It is not your turn. The board shows whose it is.
+refusal-not_your_turn = It is not your turn: { $name } throws next.
 refusal-left = You have left this game. A bid or a throw brings you back.
+refusal-barred = The organiser has removed you from this event.
+refusal-someone_left = { $name } has left, and a stake is not returned over their head. The game goes on.
 refusal-asked = You have already asked. The others must type /cancel too.
 refusal-refereed = A tournament game cannot be cancelled. Use /leave, and I will play it out for you.
 refusal-event_over = That event is over.
 refusal-event_full = This event is full: it has { $most } players.
 refusal-event_entered = You are already signed up. I will mention you when check-in opens.
 refusal-event_present = You are already checked in.
-refusal-event_not_entered = That player is not signed up for this event.
+refusal-event_not_entered = You are not signed up for this event.
 refusal-event_removed = The organiser has removed you from this event.
 refusal-event_last_game = There is no round left to join. You are welcome to watch the tables.
 refusal-event_under_way = The event is already being played. You can still pause or cancel it.
 refusal-event_not_started = The event has not started. To put it off, use /event move.
-refusal-event_too_few = Fewer than two players have checked in. Wait for more, or use /event move.
+refusal-event_too_few = Fewer than two players are in. Wait for more, or use /event move.
 refusal-event_nights_cross = That is after the following night begins. Choose an earlier time.
+refusal-event_elsewhere = You are in another event right now. Press Withdraw there, and finish your game, to come here.
+refusal-event_no_undo = That is undone already, or was over an hour ago.
+refusal-event_rounds_played = More rounds than that have been played, or a final has. Keep the number of rounds.
 refusal-time_unreadable = I could not read that time. Try `20:00`, `8pm`, `tomorrow 19:30`, `in 2 hours` or `Dec 24 8pm`.
 refusal-time_ambiguous = That date is ambiguous: it could mean two different days. Name the month, like `4 March 20:00`.
 refusal-time_no_hour = Add a time of day, like `20:00` or `8pm`.
@@ -236,6 +253,10 @@ caller-lacks = That needs the { $permission } permission. Ask someone who has it
 bot-lacks = I am missing permissions here: { $permissions }. Ask an admin to give them to me, then try again.
 wrong-channel = In this server, games are played in { $channels }.
 thread-reserved = This thread is kept for a tournament. Open your table somewhere else.
+private-thread = I cannot post in this private thread. Mention me here to add me, then try again.
+too-many-tables = You are the host of { $most } live tables, which is the limit. Finish or /cancel one first.
+cooldown = That was a lot at once. Try again in { $seconds } s.
+answer-lost = Discord lost my answer, but what you did has counted. Look at the board or at /balance.
 unexpected = Something went wrong on my side. Your coins and the game are safe: please try again.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
@@ -243,9 +264,7 @@ permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
 permission-create_public_threads = Create Public Threads
 permission-create_events = Create Events
-permission-manage_events = Manage Events
 permission-manage_roles = Manage Roles
-permission-manage_guild = Manage Server
 
 ## Wallets
 
@@ -267,6 +286,16 @@ coins-take = { $name } gives up **{ $amount }**, and now has { $balance }. Reaso
 ## Rules and odds
 
 rules-title = How to play Schimmel
+help-no-game = Type /schimmel to open a table for 2 to 10, and have your friends press **Join**.
+    More of you? Type /party.
+help-lobby = Press **Join** for a seat. The host, with the crown, presses **Start**.
+    Alone? Press **Add computer**.
+help-auction = Press **+1** or **+5** to raise, or **Pass**. The board says what the lot is worth.
+    { $how }
+help-throws = On your turn press **Roll**, or type /roll.
+    Press **Auto-roll**, and I throw for you. The dice are the same.
+help-more = More: /rules, /odds, /daily, /leaderboard
+help-language = For English, an admin types `/settings language:en`
 rules-aim = Everyone starts with { $stake } coins. Whoever has most at the end wins.
 rules-ante = First, each player puts { $ante } into the pot.
 rules-auction-title = The auction
@@ -285,8 +314,8 @@ rules-blank-victorian = - All blanks: everyone pays the Horse 1, and the Horse p
 rules-end = - Throw exactly what is in the pot, and the game ends. If you cannot pay, you pay what you have and stay in.
 rules-history = Bell and Hammer is probably German, and is often credited to the art dealer Heinrich Friedrich Müller (1779–1848). It spread through Europe from about 1850, was a favourite of Jewish families at Hanukkah, and all but vanished after 1945. “Schimmel” is German for a white horse.
 odds-title = The odds at this table
-odds-blind = A face-down card is worth **{ $worth }** coins on average.
 odds-lot = This lot is worth **{ $worth }** coins on average.
+odds-next = The next lot is worth **{ $worth }** coins on average.
 odds-inn = The next throw opens the Inn: **{ $percent }%**
 odds-overthrow = The next throw is more than the pot: **{ $percent }%**
 odds-end = The next throw ends the game: **{ $percent }%**
@@ -305,14 +334,15 @@ leaderboard-empty = Nobody yet. Type /schimmel to play.
 leaderboard-own = Your place:
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**
 stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
+stats-events = Event games: **{ $games }**, won **{ $wins }**
 stats-profit = Profit: **{ $profit }**
-stats-luck = Luck with the dice: **{ $luck }**
+stats-luck = Luck: the dice paid **{ $luck }** coins, against what such cards usually bring
 stats-bargain = Best bargain: { $card } for **{ $price }**, worth { $worth }
-stats-luck-note = Luck is the coins won by throws, less what the cards promised if nobody ran short.
 history-title = Recent games
 history-empty = No game has been finished here yet. Type /schimmel to play.
 replay-title = Game { $game }
 replay-throw = Throw { $number } · pot { $pot }
+replay-order = Each line is once round the table, and then the pot. The order: { $names }
 game-unknown = This server has no game with that id. /history lists the recent ones.
 game-unfinished = That game has not been played to its end. /history lists those that have.
 verify-sound = The secret matches the seal. The shuffle, all { $throws } throws and the purses follow from it.
@@ -338,7 +368,8 @@ settings-daily = Daily coins: **{ $amount }**
 settings-festive-on = Holiday look and gelt: **on**
 settings-festive-off = Holiday look and gelt: **off**
 settings-how = To change one, give it as an option of /settings.
-settings-bad-zone = I do not know that time zone. Pick one from the list, like `Europe/Berlin` or `Jerusalem`.
+settings-bad-zone = I do not know that time zone, or it could be several. Pick one from the list, like `Berlin`, `Israel` or `EST`.
+settings-rezone = Some events were planned in another time zone. Should 19:00 there mean 19:00 here?
 settings-bad-channels = Pick up to { $most } of this server’s channels by typing #, or type `all`.
 privacy-title = What Schimmel stores about you
 privacy-nothing = Nothing.
@@ -361,14 +392,19 @@ event-night = Night { $night } of { $nights }
 event-starts = Starts { $date }, { $clock }.
 event-sign-up = Press Join. I will call you { $minutes } minutes before, to check in.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
+party-name = Party
+party-open = Press **Join** to play. We start { $clock }, or when the host presses Start.
+party-taken = This channel already has a party. Press Join on its scoreboard.
+party-not-host = Only the one who typed /party can do that.
 event-seating = Seating the players…
 event-round = **Round { $round } of { $rounds }** ends { $clock } at the latest.
 event-final = **The final** ends { $clock } at the latest.
-event-break = The next games start { $clock }.
+event-break = The games start { $clock }.
 event-paused = Paused by the organiser.
-event-put-off = Put off until the organiser sets a new time.
+event-put-off = Put off until the organiser uses /event start or /event move.
 event-finished = Final standings
 event-cancelled = This event is cancelled.
+event-not-played = Not played.
 event-signed-up = Signed up: **{ $count }**
 event-checked-in = Checked in: **{ $count }** of { $entered }
 event-points = { $points ->
@@ -376,49 +412,81 @@ event-points = { $points ->
        *[other] { $points } points
     }
 event-final-purse = { $purse } in the final
+event-chips = { $chips } chips
+event-gone = has left the server
+event-never-moved = made no move
 event-no-score = You have no finished game in this event yet.
 event-your-table = Your table: { $table }
 event-plan = { $rounds ->
         [one] One round
        *[other] { $rounds } rounds
     } and a final, in { $minutes } minutes at most. Everyone gets the same house chips.
-event-scoring = A game gives 0 to 24 points, by the share of your table that you beat. Ties go to most chips won, then to the earlier sign-up.
+event-scoring = A game gives 0 to 24 points, by how many at your table you beat. Ties go to chips won, then to the earlier sign-up.
+event-final-decides = The purses in the final decide the first places. Below them it goes by points, then by chips won.
+event-weekly = Every week, at the same hour.
 event-best-nights = { $count ->
         [one] Your best night counts.
        *[other] Your best { $count } nights count.
     }
-event-prize = Prize in coins: { $prize }
+event-prize = Prizes in coins: { $prizes }
 event-role = The winner becomes { $role }.
 event-thread = Table { $number }
-event-listing = A Schimmel tournament: an auction, eight dice and a pot. Sign up in { $channel }.
+event-listing = A Schimmel tournament: an auction, eight dice and a pot. Press Interested, and I will call you to { $channel }.
+events-title = Events
+table-standings = **Your places so far** (with this game’s points)
+table-round = Next comes another round. I will call you to your table.
+table-final = Next comes the final, and I will call the best four.
+table-others = It starts once the other tables are done, { $clock } at the latest.
+table-done = That was tonight’s last game. The results are in { $channel }.
+table-dropped = { $players } You made no move, so I will not seat you again. Press **Join** to come back.
 entered = You are signed up. I will mention you when check-in opens.
 entered-present = You are checked in. I will call you to your table { $clock }.
 entered-late = You are in, from the next round. I will call you to your table.
-withdrawn = You are out of the coming rounds. Press Join to come back.
-news-check_in = **{ $event }** starts { $clock }. Press **Check in** on the scoreboard to get a seat.
+withdrawn = I will not call you again, and any points stand. Press Join to come back.
+news-announced = **{ $event }** starts { $date }, in { $channel }. Press **Join**, and I will call you.
+news-check_in = **{ $event }** starts { $clock }. Press **Check in** to get a seat.
+news-delayed = **{ $event }** now starts { $clock }. Check-ins stand.
+news-as_planned = Too few came, so **{ $event }** stays at its planned time: { $date }.
+news-back_on = **{ $event }** is on after all: { $date }.
+news-final = The final of **{ $event }**: { $names }. Watch it in { $table }.
+news-put_off_idle = **{ $event }** is put off, because nobody made a move in the last round. The organiser can use /event start or /event move.
+news-put_off_outage = **{ $event }** is on hold, because I was away for long. Finished rounds stand. The organiser can go on with /event start or /event move.
+news-party_off = The party could not go on. For another, type /party.
+news-night-winner = 🏆 Night { $night } goes to { $name }.
 news-moved = **{ $event }** has moved to { $date }.
 news-put_off_late = **{ $event }** is put off, because I was offline at its start. The organiser can set a new time with /event move.
 news-put_off_few = **{ $event }** is put off, because fewer than two players checked in. The organiser can set a new time with /event move.
 news-put_off_no_threads = **{ $event }** is put off, because I cannot make threads here. Give me Create Public Threads, then use /event move.
 news-night_skipped = A night of **{ $event }** could not be played. The next is { $date }.
-news-night_over = That was tonight’s play in **{ $event }**. The next night is { $date }.
+news-night_over = The next night of **{ $event }** is { $date }.
 news-cancelled = **{ $event }** is cancelled.
 news-podium = 🏆 { $winner } wins **{ $event }**!
-news-prize = The prize of { $prize } is in their wallet.
+news-prize = The prizes are in their wallets.
 news-no-role = I could not give the winner { $role }. Someone with Manage Roles can do it by hand.
 planned = **{ $event }** starts { $date }, { $clock }.
 planned-zone = That is { $local } in { $zone }.
-planned-utc = That is { $local } UTC, because this server has no time zone yet. If that is wrong, set one with /settings and use /event move.
-planned-nights = Nights: { $count }. The last is { $date }.
+planned-utc = That is { $local } UTC, because this server has no time zone yet. Set one with /settings, and I will offer to keep the hour.
+planned-night = Night { $night }: { $date }
+planned-shabbat = on Shabbat
+planned-left-out = left out for Shabbat
+planned-no-threads = Guests cannot write in this channel’s threads, so they can play only by the buttons. Give them Send Messages in Threads.
+organiser-edited = **{ $event }** is changed, and keeps its sign-ups.
+organiser-undone = That is undone.
 organiser-started = Play goes on now.
 organiser-check-in = Check-in is open, and play starts in two minutes. Use /event start again to start sooner.
 organiser-paused = No new round starts until you use /event start.
 organiser-removed = { $name } is out of the event and its standings.
-organiser-cancelled = The event is cancelled.
 event-none = No such event is planned in this server. Make one with /event create.
 event-which = Several events are planned. Choose one with the `event` option.
 event-too-many = This server already has { $most } events planned. Cancel one, or wait for one to end.
-event-needs-text-channel = An event needs an ordinary text channel, where I can make a thread for each table.
+event-needs-text-channel = This needs an ordinary text channel, where I can make a thread for each table. Type it in one, or give an event one as `channel`.
+event-not-your-channel = You cannot write in { $channel }. Choose a channel in which you can.
+event-blank-name = That name shows as nothing. Give one that people can read.
+event-weekly-series = A weekly event has one night. Leave out `nights` or `repeat`.
+event-stake-played = Games have been played at this stake, so it has to stay. Leave out `stake`.
+event-prize-too-high = Prizes of over { $most } in all take Manage Server. Lower them, or ask someone who has it.
+event-ping-refused = I cannot ping that role. Choose one that anyone may mention.
+event-role-above-yours = { $role } is not below your own highest role. Choose a lower one.
 event-role-too-high = I cannot give out { $role }. Choose an ordinary role, and move mine above it in the server’s settings.
 event-role-too-strong = { $role } has permissions that you lack. Choose another role.
 csv-separator = ,
@@ -429,7 +497,8 @@ csv-alt = The full standings
 
 ## Slash commands: 100 characters at most
 
-command-schimmel = Open a table of Bell and Hammer, or bring its board back into view
+command-schimmel = Open a table of Bell and Hammer, change its terms, or bring its board back into view
+command-help = What to type and press now
 command-bid = Bid on the current lot
 command-pass = Pass on the current lot
 command-roll = Throw the dice on your turn
@@ -442,13 +511,16 @@ command-rules = How to play
 command-odds = What the cards are worth at this table, and the chances of the next throw
 command-leaderboard = The server’s ranking
 command-stats = A player’s games, wins, profit and luck
-command-history = Recent games, throw by throw
+command-history = Recent games, and how each was won
 command-verify = Check that a finished game’s dice were not changed
 command-settings = Show or change Schimmel’s settings for this server
 command-privacy = See, get or delete what is stored about you
+command-party = A tournament for everyone here, starting in two minutes
 command-event = Run a tournament
 command-event-create = Schedule a tournament, or a series of nights
 command-event-holiday = Schedule a holiday series, such as the eight nights of Hanukkah
+command-event-edit = Change an event, and keep its sign-ups
+command-event-list = Coming and past events, with their players and results
 command-event-start = Start early, or go on after a pause
 command-event-pause = Hold the next round until you start it
 command-event-move = Move the next start to another time
@@ -468,7 +540,7 @@ option-by = Rank by coins or by wins
 option-page = Which page
 option-game = The game’s id, from its last board or from /history
 option-language = en for English, he for Hebrew, de for German
-option-timezone = Such as Europe/Berlin
+option-timezone = A city, a country or an abbreviation, such as Berlin, Israel or EST
 option-channels = Where games may be played: #channels, or all
 option-daily = Coins that /daily pays
 option-festive = A festive look and extra daily gelt during Hanukkah
@@ -478,8 +550,14 @@ option-start = Such as 20:00, tomorrow 8pm, in 2 hours, or Dec 24 8pm
 option-rounds = Rounds before the final
 option-nights = How many nights in a row
 option-prize = Coins for the winner
+option-second_prize = Coins for second place
+option-third_prize = Coins for third place
+option-repeat = Hold it again every week, until it is cancelled
+option-ping = A role to call
+option-channel = Where to hold it, if not here
+option-listed = Whether it shows in the server’s list of events
 option-role = A role for the winner
-option-minutes = The time limit of a round
+option-minutes = The time limit of a round; it follows the pace if left out
 option-preset = Which holiday
 option-time = When each night starts, such as 19:00
 option-year = The year in which it begins; the nearest if left out
@@ -500,9 +578,12 @@ demo-goodbye = Thank you for playing.
 
 ## What people type. These are lists, and every language's words work in every server.
 
-typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer
+typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer, i'll do, i'll go, i'll say, i'll take, i say, make it, make that, let's say, let's do, raise to, i raise to
+typed-openers = ok, okay, k, alright, fine, then, well, sure, yeah, hmm, um, oh, ah
+typed-courtesies = please, pls, plz, thanks, thx, ty, then
 typed-coins = coin, coins, gelt, chips
-typed-pass = pass, i pass, i'll pass, /pass
+typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me
+typed-roll = roll, throw, i roll, roll dice, roll the dice
 typed-all-in = all in, i'm all in
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = elf, null
@@ -513,14 +594,19 @@ typed-compound = { $tens } { $unit }
 typed-now = now
 typed-in = in
 typed-one = a, an, one
+typed-half = half
 typed-minutes = m, min, mins, minute, minutes
 typed-hours = h, hr, hrs, hour, hours
 typed-two-hours = { "" }
 typed-days = d, day, days
-typed-today = today
-typed-tonight = tonight, evening, night
+typed-today = today, tonight
+typed-next = next, coming
+typed-night = tonight, night
+typed-evening = evening, afternoon
+typed-morning = morning
+typed-at = at, @
 typed-tomorrow = tomorrow
 typed-noon = noon, midday
 typed-midnight = midnight
-typed-filler = at, on, the, of, and, this, @
+typed-filler = at, on, the, of, and, this, @, in
 typed-of-month = { $month }

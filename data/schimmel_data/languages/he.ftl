@@ -6,6 +6,8 @@ language = עברית
 direction = rtl
 title = שימל
 former-player = שחקן לשעבר
+nameless = שחקן { $number }
+number = { $number }
 
 ## Pieces
 
@@ -38,22 +40,29 @@ terms-relaxed = קצב נינוח
 house-chips = משחק ידידות באסימוני הבית: הארנקים לא משתנים.
 festive-banner = { $holiday }, ערב { $night }
 seal = חותם הקוביות: { $seal }
-unsealed = משחק { $game } · בדיקת הקוביות: ‎/verify · הסוד: { $secret }
 
 ## Buttons
 
 button-join = הצטרפות
 button-start = התחלה
 button-computer = הוספת מחשב
+button-no-computer = הסרת מחשב
 button-leave = עזיבה
+button-odds = סיכויים
 button-rules = חוקים
 button-bid = להציע { $amount }
+button-bid-on = להציע { $amount } על פריט { $lot }
 button-pass = פאס
 button-roll = הטלה
+button-auto-roll = אוטומטי
 button-again = עוד משחק
 button-friendly = פתיחת משחק ידידות
 button-check-in = אישור הגעה
 button-withdraw = פרישה
+button-cancel = ביטול
+button-undo = חזרה אחורה
+button-same-hour = כל הערבים בשעה הזו
+button-rezone = לשמור על השעות המקומיות
 button-my-place = המקום שלי
 button-replay = משחק { $number }
 button-back = הקודם
@@ -66,31 +75,36 @@ button-delete-confirm = כן, למחוק הכול
 ## The lobby
 
 lobby-pitch = קונים קלפים במכירה פומבית, ואז מטילים קוביות על הקופה. מי שמסיים עם הכי הרבה מטבעות מנצח.
-lobby-staked = מקום בשולחן עולה **{ $stake }** מטבעות מהארנק. מה שנשאר בסוף חוזר אליכם.
-lobby-friendly = משחק ידידות באסימוני הבית: דבר לא נגבה מהארנקים, ודמי כניסה ששולמו הוחזרו.
-lobby-seats = בשולחן: { $count } מתוך { $most }
-lobby-waiting = מחכים לשחקן נוסף. לבד? הוסיפו מחשב. השולחן ייסגר { $clock }.
-lobby-ready = מתחילים { $clock }, או בלחיצה של { $host } על ״התחלה״.
+lobby-staked = מקום עולה **{ $stake }** מטבעות. מה שנשאר בסוף חוזר אליכם.
+lobby-friendly = משחק ידידות, באסימונים.
+lobby-waiting = לבד? הוסיפו מחשב. סגירת השולחן · { $clock }
+lobby-ready = מתחילים בלחיצה של 👑, או מעצמנו · { $clock }
+lobby-missing = עוד משחק? { $players }
+lobby-unconfirmed = ⏳ דמי הכניסה עלו. לחצו ״הצטרפות״ כדי לאשר.
+lobby-terms = { $terms }. לשינוי בידי 👑: ‎/schimmel · משחק { $game }
+evening-score = הערב: { $scores }
 
 ## The auction
 
 lot-title = פריט { $lot } מתוך { $lots }
-lot-blind = קלף הפוך. אחד מהחמישה הוא הפונדק, שלרוב מנצח.
+lot-blind = קלף הפוך
+lot-worth = { $card } · שווה כאן בערך **{ $worth }**
 lot-no-bid = מי פותח בהצעה?
 lot-leader = ההצעה של { $name }: { $amount }
-lot-sold = נמכר אל { $name } תמורת { $price }!
-lot-free = אין הצעות: הקלף עובר בחינם אל { $name }
+lot-sold = נמכר ל־{ $name } תמורת { $price }!
+lot-free = אין הצעות: הקלף ניתן בחינם ל־{ $name }
 lot-next = הפריט הבא כבר מגיע…
 lot-last = זה היה הפריט האחרון. בואו נראה את הקלפים…
-call-open = הפטיש יורד { $clock }.
-call-once = פעם ראשונה… { $clock }
-call-twice = פעם שנייה… { $clock }
+call-open = המכירה נסגרת · { $clock }
+call-once = פעם ראשונה… · { $clock }
+call-twice = פעם שנייה… · { $clock }
+call-gathering = מחכים ל־{ $names } · { $clock }
 bid-again = נעדרתי לרגע. אם ההצעה שלכם לא מופיעה, הציעו שוב.
-bid-how = כדי להציע, כתבו מספר בצ׳אט. כדי לוותר, כתבו ״פאס״.
-bid-how-no-chat = הציעו בכפתורים, עם ‎/bid, או בתיוג שלי עם מספר.
-pot-line = בקופה: { $pot }
+bid-how = אפשר גם לכתוב מספר, או ״פאס״.
+bid-how-no-chat = אפשר גם להציע עם ‎/bid, או לתייג אותי עם מספר.
 seat-passed = פאס
 seat-left = בחוץ
+seat-auto-roll = ⏩ אוטומטי
 card-bought = { $card }: { $name }, תמורת { $price }
 
 ## Computer players
@@ -116,34 +130,32 @@ talk-pedlar-3 = ״הגב של הקלף הזה מוצא חן בעיניי.״
 
 pot-title = { $pot } בקופה
 turn = התור של { $name }
-turn-clock = לחצו ״הטלה״ או כתבו ‎/roll. אחרת אטיל במקומכם { $clock }.
 throws-begin = הקלפים גלויים, והסוס הלבן מטיל ראשון.
-inn-closed = מספרים זוכים במטבעות מהקופה. הטלה גדולה מהקופה פותחת את הפונדק.
-inn-open = הפונדק פתוח. בדיוק { $pot } מסיים את המשחק; על יותר מזה משלמים לפונדק.
+inn-closed = הטלה גדולה מהקופה פותחת את הפונדק.
+inn-open = בדיוק { $pot } מסיים. על יותר משלמים לפונדק.
 shown-blank = הכול ריק
 shown-symbols = { $symbols } בלי מספר
 shown-both = **{ $sum }** עם { $symbols }
 throw-plain = ההטלה של { $name }: { $shown }.
-throw-takes = ההטלה של { $name }: **{ $sum }**, והסכום נלקח מהקופה.
+throw-takes = ההטלה של { $name }: **{ $sum }**, ישר מהקופה לכיס.
 throw-over = ההטלה של { $name }: { $shown }, יותר מה־{ $pot } שבקופה.
 throw-exact = ההטלה של { $name }: { $shown }, בדיוק הקופה!
 throw-opens-inn = הפונדק נפתח!
 pay-takes = { $amount ->
         [one] מטבע אחד עובר
        *[other] { $amount } מטבעות עוברים
-    } מהקופה אל { $name }.
+    } מהקופה ל־{ $name }.
 pay-pays = { $amount ->
         [one] מטבע אחד עובר
        *[other] { $amount } מטבעות עוברים
-    } מידי { $payer } אל { $payee }.
-pay-self = גם הקלף הגובה ({ $card }) בידי { $name }, ולכן דבר לא זז.
-pay-short = החוב של { $payer } אל { $payee } הוא { $due }, אבל { $amount ->
-        [0] הכיס ריק.
-       *[other] בכיס יש רק { $amount }.
+    } מ־{ $payer } ל־{ $payee }.
+pay-self = גם הקלף הגובה ({ $card }) בידי { $name }, אז אין תשלום.
+pay-short = החוב של { $payer } ל־{ $payee } הוא { $due }, אבל { $amount ->
+        [0] לא נשאר כלום.
+       *[other] נשארו רק { $amount }.
     }
-pay-everyone = כל השאר משלמים מטבע אל { $payee }: בסך הכול { $amount }.
-roll-next = בקופה: **{ $pot }** · התור של { $name }
-cancel-votes = בעד ביטול המשחק עם ‎/cancel: ‏{ $count } מתוך { $needed }.
+pay-everyone = משלמים מטבע ל־{ $payee }: בסך הכול { $amount }.
+cancel-votes = { $count } מתוך { $needed } רוצים לבטל את המשחק. להסכמה, כתבו תוך דקה ‎/cancel.
 
 ## The end
 
@@ -151,9 +163,10 @@ winners = { $count ->
         [one] הניצחון של { $names }, עם { $purse }
        *[other] ניצחון משותף של { $names }, עם { $purse }
     }
-end-paid = הכיסים שולמו לארנקים. בסוגריים מופיע השינוי בכל ארנק.
-end-friendly = משחק ידידות: הארנקים לא השתנו.
-end-event = משחק טורניר: הנקודות עולות ללוח התוצאות.
+end-paid = המטבעות הועברו לארנקים.
+end-friendly = אסימונים: הארנקים לא השתנו.
+end-verify = ‎/verify { $game }
+decided = הקנייה שהכריעה: { $card } של { $name }, במחיר { $price } ובתשואה של { $takings }.
 ending-out_of_time = הזמן נגמר, אז הטלתי עד הסוף.
 ending-deserted = כולם עזבו, אז הטלתי עד הסוף.
 ending-channel_lost = לא יכולתי עוד לכתוב כאן, אז הטלתי עד הסוף.
@@ -167,31 +180,25 @@ cancelled-refund = כל דמי הכניסה חזרו לארנקים.
 ## Calls, and answers to commands
 
 call-auction = המכירה הפומבית מתחילה! { $players }
-call-cards = הקלפים נחשפו! { $players }
-call-missed = { $player } הטלתי במקומכם. לחצו על כפתור כלשהו ואחכה לכם שוב.
+call-cards = הקלפים נחשפו!
 call-inn = הפונדק של { $name } נפתח, ומעכשיו הוא הגובה.
-call-end = כך עלו וירדו הכיסים.
+call-end = כך השתנו היתרות.
 board-moved = כבר יש כאן משחק פתוח. העברתי את הלוח שלו לסוף הצ׳אט.
-said-bid = ההצעה של { $name }: **{ $amount }**.
-said-pass = { $name }: פאס.
-said-left-lobby = המקום של { $name } התפנה. דמי כניסה ששולמו חזרו לארנק.
-said-left = מעכשיו אוותר ואטיל במקום { $name }. הכיס עדיין נחשב.
-said-wants-cancel = בקשה של { $name } לבטל את המשחק. הוא יבוטל אם כל מי שעוד משחק יכתוב ‎/cancel.
-said-cancelled = המשחק בוטל בידי { $name }. דמי כניסה ששולמו חזרו לארנקים.
+left-lobby = עזבתם את השולחן. דמי הכניסה חזרו לארנק.
+left-game = מעכשיו אשחק במקומכם. המטבעות שלכם עדיין נחשבים.
 
 ## Pictures
 
-picture-seat = מושב { $seat }
-picture-place = מקום { $place }
 picture-cards = הקלפים נחשפו
+picture-mark = מס׳ { $number }
 picture-inn = הפונדק נפתח
 picture-inn-sum = יצא { $sum }, ובקופה רק { $pot }
-picture-innkeeper = מעכשיו משלמים אל
+picture-innkeeper = מעכשיו התשלומים הם ל־
 picture-inn-alt = הפונדק, בדלת פתוחה ובחלונות מוארים. הוא בידי { $name }.
 picture-end = מהלך המשחק
 picture-cards-mark = חשיפה
 picture-inn-mark = הפונדק נפתח
-picture-end-alt = תרשים קווי של כל הכיסים לאורך המשחק. בסוף: { $purses }.
+picture-end-alt = תרשים של היתרות לאורך המשחק. בסוף: { $purses }.
 picture-podium-alt = דוכן המנצחים: { $places }.
 
 ## Refusals
@@ -200,6 +207,7 @@ refusal-no_table = אין כאן משחק. פתחו אחד עם ‎/schimmel.
 refusal-table_taken = כבר יש כאן שולחן פתוח. כתבו ‎/schimmel כדי לראות את הלוח.
 refusal-storage = אי אפשר לשמור כרגע, ולכן זה לא נחשב. דבר לא אבד: נסו שוב בעוד רגע.
 refusal-short = מקום עולה { $stake } מטבעות, ובארנק שלכם יש { $balance }. אפשר לקבל עוד בכל יום עם ‎/daily.
+ask-for-friendly = או בקשו מהמארח לכתוב `/schimmel friendly:True`, ושחקו באסימונים.
 refusal-bad_stake = בחרו דמי כניסה מ־{ $least } עד { $most }.
 refusal-bad_ante = בחרו הפקדה מ־0 עד { $most }, מחצית מדמי הכניסה.
 refusal-over = המשחק הזה נגמר. פתחו חדש עם ‎/schimmel.
@@ -207,32 +215,41 @@ refusal-stale = הכפתור הזה ישן, ודבר לא השתנה. השתמש
 refusal-started = המשחק כבר התחיל. אפשר להצטרף למשחק הבא.
 refusal-not_seated = אין לכם מקום בשולחן הזה. מצטרפים לפני שמשחק מתחיל.
 refusal-seated = כבר יש לכם מקום.
-refusal-full = כל { $most } המקומות תפוסים. פתחו שולחן בערוץ או בשרשור אחר.
+refusal-full = כל { $most } המקומות תפוסים. לקבוצה גדולה יותר, כתבו ‎/party.
 refusal-not_host = רק המארח, שמסומן בכתר על הלוח, יכול לעשות זאת.
 refusal-too_few = צריך שניים כדי לשחק. חכו לחברים, או הוסיפו מחשב.
+refusal-unconfirmed = עוד אין אישור של { $name } לדמי הכניסה החדשים. חכו, או הורידו אותם בחזרה.
+refusal-computers_seated = משחק עם מחשבים הוא תמיד משחק ידידות. הסירו אותם קודם.
 refusal-no_auction = אין כרגע מכירה פומבית.
-refusal-late = מאוחר מדי לפריט הזה. הציעו שוב כשהלוח יציג את הבא.
+refusal-late = מאוחר מדי: הפריט כבר נמכר.
+refusal-jumped = ההצעה כבר קפצה ל־{ $price }. להציע { $amount }?
+refusal-unsure = שאלה אינה הצעה. כתבו רק { $amount }, או לחצו על הכפתור.
 refusal-leading = ההצעה שלכם, { $amount }, כבר מובילה.
 refusal-passed = כבר אמרתם פאס. הצעה תחזיר אתכם למכירה.
 refusal-too_low = ההצעה הנמוכה ביותר שתיחשב כעת היא { $least }.
 refusal-too_high = אתם יכולים להציע { $most } לכל היותר.
-refusal-not_whole = הציעו מטבעות שלמים, בכתיב פשוט, למשל 12.
+refusal-not_whole = כתבו מספר שלם, למשל 12.
 refusal-no_throws = הקוביות מגיעות אחרי המכירה הפומבית.
-refusal-not_your_turn = זה לא התור שלכם. הלוח מראה של מי התור.
+refusal-not_your_turn = זה לא התור שלכם: עכשיו התור של { $name }.
 refusal-left = עזבתם את המשחק. הצעה או הטלה יחזירו אתכם.
+refusal-barred = המארגנים הוציאו אתכם מהאירוע.
+refusal-someone_left = אי אפשר להחזיר את דמי הכניסה בלי ההסכמה של { $name }. המשחק נמשך.
 refusal-asked = כבר ביקשתם. גם האחרים צריכים לכתוב ‎/cancel.
 refusal-refereed = אי אפשר לבטל משחק טורניר. כתבו ‎/leave ואשחק במקומכם עד הסוף.
 refusal-event_over = האירוע הזה נגמר.
 refusal-event_full = האירוע מלא: יש בו { $most } שחקנים.
 refusal-event_entered = כבר נרשמתם. אתייג אתכם כשייפתח אישור ההגעה.
 refusal-event_present = כבר אישרתם הגעה.
-refusal-event_not_entered = השחקן הזה לא רשום לאירוע.
+refusal-event_not_entered = אינכם רשומים לאירוע הזה.
 refusal-event_removed = המארגנים הוציאו אתכם מהאירוע הזה.
 refusal-event_last_game = לא נותר סיבוב שאפשר להצטרף אליו. אתם מוזמנים לצפות בשולחנות.
 refusal-event_under_way = האירוע כבר בעיצומו. עדיין אפשר להשהות או לבטל אותו.
 refusal-event_not_started = האירוע עוד לא התחיל. כדי לדחות אותו, השתמשו ב־‎/event move.
 refusal-event_too_few = פחות משני שחקנים אישרו הגעה. חכו לעוד, או השתמשו ב־‎/event move.
 refusal-event_nights_cross = המועד הזה אחרי תחילת הערב הבא. בחרו מועד מוקדם יותר.
+refusal-event_elsewhere = אתם משתתפים כעת באירוע אחר. לחצו שם ״פרישה״ וסיימו את המשחק, ואז חזרו לכאן.
+refusal-event_no_undo = זה כבר בוטל, או שעברה יותר משעה.
+refusal-event_rounds_played = כבר שוחקו יותר סיבובים, או גמר. השאירו את מספר הסיבובים.
 refusal-time_unreadable = לא הבנתי את המועד. נסו `20:00`, `מחר 19:30` או `בעוד שעתיים`.
 refusal-time_ambiguous = התאריך דו־משמעי: הוא מתאים לשני ימים. כתבו את שם החודש, למשל `4 במרץ 20:00`.
 refusal-time_no_hour = הוסיפו שעה, למשל `20:00`.
@@ -244,6 +261,10 @@ caller-lacks = לשם כך נדרשת ההרשאה { $permission }. פנו למ�
 bot-lacks = חסרות לי כאן הרשאות: { $permissions }. בקשו ממנהל לתת לי אותן, ונסו שוב.
 wrong-channel = בשרת הזה משחקים כאן: { $channels }.
 thread-reserved = השרשור הזה שמור לטורניר. פתחו שולחן במקום אחר.
+private-thread = אינני יכול לכתוב בשרשור הפרטי הזה. תייגו אותי כאן, ונסו שוב.
+too-many-tables = כבר פתחתם { $most } שולחנות, וזה המקסימום. סיימו אחד, או בטלו עם ‎/cancel.
+cooldown = זה הרבה בבת אחת. נסו שוב בעוד { $seconds } שניות.
+answer-lost = התשובה שלי אבדה בדרך, אבל הפעולה נקלטה. בדקו בלוח או עם ‎/balance.
 unexpected = משהו השתבש אצלי. המטבעות והמשחק שמורים: נסו שוב.
 # Discord has no Hebrew interface, so these stay as its settings show them.
 permission-view_channel = View Channel
@@ -252,9 +273,7 @@ permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
 permission-create_public_threads = Create Public Threads
 permission-create_events = Create Events
-permission-manage_events = Manage Events
 permission-manage_roles = Manage Roles
-permission-manage_guild = Manage Server
 
 ## Wallets
 
@@ -263,10 +282,10 @@ balance = בארנק שלכם { $balance ->
         [two] **שני** מטבעות.
        *[other] **{ $balance }** מטבעות.
     }
-balance-staked = עוד { $staked } מונחים על שולחן.
-daily-paid = הקצבה של היום: **{ $amount }**. בארנק שלכם יש עכשיו **{ $balance }**.
+balance-staked = עוד { $staked } נמצאים במשחק.
+daily-paid = המטבעות של היום: **{ $amount }**. בארנק שלכם יש עכשיו **{ $balance }**.
 daily-gelt = כולל { $gelt } דמי חג!
-daily-claimed = כבר קיבלתם את המטבעות של היום. חזרו { $clock }.
+daily-claimed = כבר קיבלתם את המטבעות של היום. הבאים · { $clock }
 daily-off = בשרת הזה אין מטבעות יומיים.
 coins-limit = הסכום צריך להיות מ־1 עד { $most }.
 coins-bot = לבוטים אין ארנק. בחרו אדם.
@@ -277,6 +296,16 @@ coins-take = ניכוי של **{ $amount }** מהארנק של { $name }. הית
 ## Rules and odds
 
 rules-title = איך משחקים שימל
+help-no-game = כתבו ‎/schimmel כדי לפתוח שולחן ל־2 עד 10, והחברים לוחצים **הצטרפות**.
+    אתם יותר? כתבו ‎/party.
+help-lobby = לחצו **הצטרפות**. מי שמסומן בכתר לוחץ **התחלה**.
+    לבד? לחצו **הוספת מחשב**.
+help-auction = העלו עם **‎+1** או **‎+5**, או לחצו **פאס**. שווי הפריט כתוב על הלוח.
+    { $how }
+help-throws = בתורכם לחצו **הטלה**, או כתבו ‎/roll.
+    לחצו **אוטומטי** ואטיל במקומכם. התוצאות זהות.
+help-more = עוד: ‎/rules, ‎/odds, ‎/daily, ‎/leaderboard
+help-language = לעברית, מנהל כותב `/settings language:he`
 rules-aim = כולם מתחילים עם { $stake } מטבעות. מי שמסיים עם הכי הרבה מנצח.
 rules-ante = תחילה כל אחד שם { $ante } בקופה.
 rules-auction-title = המכירה הפומבית
@@ -295,14 +324,14 @@ rules-blank-victorian = • הכול ריק: כולם משלמים מטבע לס
 rules-end = • הטלה של בדיוק מה שבקופה מסיימת את המשחק. מי שלא יכול לשלם נותן את מה שיש לו ונשאר במשחק.
 rules-history = מקורו של ״פטיש פעמון״ כנראה גרמני, ורבים מייחסים אותו לסוחר האמנות היינריך פרידריך מילר (1779 עד 1848). הוא התפשט באירופה מ־1850 בערך, היה אהוב על משפחות יהודיות בחנוכה, וכמעט נעלם אחרי 1945. ״שימל״ בגרמנית הוא סוס לבן.
 odds-title = הסיכויים בשולחן הזה
-odds-blind = קלף הפוך שווה בממוצע **{ $worth }** מטבעות.
 odds-lot = הפריט הזה שווה בממוצע **{ $worth }** מטבעות.
+odds-next = הפריט הבא שווה בממוצע **{ $worth }** מטבעות.
 odds-inn = ההטלה הבאה תפתח את הפונדק: **{ $percent }%**
 odds-overthrow = ההטלה הבאה תהיה גדולה מהקופה: **{ $percent }%**
 odds-end = ההטלה הבאה תסיים את המשחק: **{ $percent }%**
 odds-throws = הטלות שנותרו, בממוצע: **{ $throws }**
-odds-yours = השינוי הצפוי מהן בכיס שלכם: **{ $gain }**
-odds-cards = מה כל קלף מוסיף לכיס של בעליו:
+odds-yours = השינוי הצפוי ביתרה שלכם: **{ $gain }**
+odds-cards = כמה כל קלף מכניס:
 odds-assumed-auction = בהנחה שהקופה תגיע ל־{ $pot }, כפי שיקרה אם שאר הפריטים יימכרו בשוויים. החישוב לא נעזר באף קלף הפוך.
 odds-assumed-throws = ערכי הקלפים מחושבים מתורו של הסוס.
 odds-assumed = מדויק עבור { $seats } שחקנים שמטבעותיהם לא אוזלים, כששאר הקלפים בידי יריב אחד.
@@ -315,17 +344,18 @@ leaderboard-empty = עוד אין כאן איש. כדי לשחק, כתבו ‎/s
 leaderboard-own = המקום שלכם:
 stats-staked = משחקים על מטבעות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-friendly = משחקי ידידות: **{ $games }**, ניצחונות: **{ $wins }**
+stats-events = משחקי טורניר: **{ $games }**, ניצחונות: **{ $wins }**
 stats-profit = רווח: **{ $profit }**
-stats-luck = מזל בקוביות: **{ $luck }**
+stats-luck = מזל: הקוביות הכניסו **{ $luck }** מטבעות, לעומת מה שקלפים כאלה מכניסים בדרך כלל
 stats-bargain = המציאה הגדולה: { $card } תמורת **{ $price }**, בשווי { $worth }
-stats-luck-note = מזל הוא מה שההטלות הכניסו, פחות מה שהקלפים הבטיחו אילו המטבעות לא אזלו לאיש.
 history-title = המשחקים האחרונים
 history-empty = עוד לא הסתיים כאן משחק. כדי לשחק, כתבו ‎/schimmel.
 replay-title = משחק { $game }
 replay-throw = הטלה { $number } · בקופה { $pot }
+replay-order = כל שורה היא סבב אחד, ואחריו הקופה. הסדר: { $names }
 game-unknown = אין בשרת הזה משחק עם המזהה הזה. המשחקים האחרונים מופיעים ב־‎/history.
 game-unfinished = המשחק הזה לא שוחק עד סופו. משחקים שהסתיימו מופיעים ב־‎/history.
-verify-sound = הסוד תואם לחותם. הערבוב, כל { $throws } ההטלות והכיסים נובעים ממנו.
+verify-sound = הסוד תואם לחותם. סדר הקלפים, כל { $throws } ההטלות והתוצאה נובעים ממנו.
 verify-keys =
     החותם: `{ $seal }`
     הסוד: `{ $secret }`
@@ -334,7 +364,7 @@ flaw-secret = הסוד אינו תואם לחותם.
 flaw-seating = הקלפים עורבבו עבור שחקנים אחרים.
 flaw-lot = פריט { $number } אינו נובע מהסוד.
 flaw-throw = הטלה { $number } אינה נובעת מהסוד.
-flaw-purses = הכיסים בסוף אינם נובעים מההטלות.
+flaw-purses = היתרות בסוף אינן נובעות מההטלות.
 
 ## Settings and privacy
 
@@ -348,7 +378,8 @@ settings-daily = מטבעות יומיים: **{ $amount }**
 settings-festive-on = מראה חגיגי ודמי חג: **פעיל**
 settings-festive-off = מראה חגיגי ודמי חג: **כבוי**
 settings-how = כדי לשנות הגדרה, ציינו אותה כאפשרות של ‎/settings.
-settings-bad-zone = אזור הזמן הזה לא מוכר לי. בחרו מהרשימה, למשל `Asia/Jerusalem`.
+settings-bad-zone = אזור הזמן לא מוכר לי, או שיש כמה כאלה. בחרו מהרשימה, למשל `ישראל`.
+settings-rezone = יש אירועים שנקבעו באזור זמן אחר. האם 19:00 שם יהיה גם 19:00 כאן?
 settings-bad-channels = בחרו בעזרת # עד { $most } ערוצים מהשרת הזה, או כתבו `הכול`.
 privacy-title = מה שימל שומר עליכם
 privacy-nothing = כלום.
@@ -368,17 +399,22 @@ privacy-erased = המידע שלכם נמחק.
 ## Events
 
 event-night = ערב { $night } מתוך { $nights }
-event-starts = מתחילים: { $date }, { $clock }.
+event-starts = מתחילים: { $date } · { $clock }
 event-sign-up = לחצו ״הצטרפות״. אקרא לכם לאשר הגעה { $minutes } דקות לפני ההתחלה.
-event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים { $clock }.
+event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים · { $clock }
+party-name = מסיבה
+party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של המארח, או מעצמנו · { $clock }
+party-taken = כבר יש כאן מסיבה. לחצו ״הצטרפות״ בלוח שלה.
+party-not-host = רק מי שפתח את המסיבה יכול לעשות זאת.
 event-seating = מושיבים את השחקנים…
-event-round = **סיבוב { $round } מתוך { $rounds }** יסתיים לכל המאוחר { $clock }.
-event-final = **הגמר** יסתיים לכל המאוחר { $clock }.
-event-break = המשחקים הבאים יתחילו { $clock }.
+event-round = **סיבוב { $round } מתוך { $rounds }**, לכל המאוחר עד · { $clock }
+event-final = **הגמר**, לכל המאוחר עד · { $clock }
+event-break = המשחקים מתחילים · { $clock }
 event-paused = המארגנים השהו את האירוע.
-event-put-off = נדחה עד שהמארגנים יקבעו מועד חדש.
+event-put-off = נדחה עד שהמארגנים יכתבו ‎/event start או ‎/event move.
 event-finished = הדירוג הסופי
 event-cancelled = האירוע בוטל.
+event-not-played = לא התקיים.
 event-signed-up = נרשמו: **{ $count }**
 event-checked-in = אישרו הגעה: **{ $count }** מתוך { $entered }
 event-points = { $points ->
@@ -387,6 +423,9 @@ event-points = { $points ->
        *[other] { $points } נקודות
     }
 event-final-purse = { $purse } בגמר
+event-chips = { $chips } אסימונים
+event-gone = כבר לא בשרת
+event-never-moved = בלי אף מהלך
 event-no-score = עוד לא סיימתם משחק באירוע הזה.
 event-your-table = השולחן שלכם: { $table }
 event-plan = { $rounds ->
@@ -394,55 +433,85 @@ event-plan = { $rounds ->
         [two] שני סיבובים
        *[other] { $rounds } סיבובים
     } וגמר, ב־{ $minutes } דקות לכל היותר. כולם מקבלים אותם אסימוני בית.
-event-scoring = משחק מזכה ב־0 עד 24 נקודות, לפי חלק השולחן שניצחתם. בשוויון מכריעים האסימונים, ואחריהם סדר ההרשמה.
+event-scoring = משחק מזכה ב־0 עד 24 נקודות, לפי מספר היריבים שניצחתם. בשוויון מכריעים האסימונים, ואחריהם סדר ההרשמה.
+event-final-decides = הגמר קובע את המקומות הראשונים. אחריהם הדירוג לפי נקודות, ואז לפי אסימונים.
+event-weekly = בכל שבוע, באותה שעה.
 event-best-nights = { $count ->
         [one] הערב הטוב ביותר שלכם נחשב.
         [two] שני הערבים הטובים שלכם נחשבים.
        *[other] { $count } הערבים הטובים שלכם נחשבים.
     }
-event-prize = הפרס במטבעות: { $prize }
+event-prize = פרסים במטבעות: { $prizes }
 event-role = המקום הראשון מקבל את התפקיד { $role }.
 event-thread = שולחן { $number }
-event-listing = טורניר שימל: מכירה פומבית, שמונה קוביות וקופה. נרשמים כאן: { $channel }
+event-listing = טורניר שימל: מכירה פומבית, שמונה קוביות וקופה. לחצו Interested ואקרא לכם לכאן: { $channel }
+events-title = אירועים
+table-standings = **הדירוג שלכם עד כה** (בסוגריים: הנקודות מהמשחק הזה)
+table-round = יש עוד סיבוב. אקרא לכם לשולחן.
+table-final = השלב הבא הוא הגמר, ואקרא לארבעת המובילים.
+table-others = נמשיך כששאר השולחנות יסיימו, לכל המאוחר · { $clock }
+table-done = זה היה המשחק האחרון להערב. התוצאות כאן: { $channel }
+table-dropped = לא עשיתם אף מהלך, ולכן לא אושיב אתכם שוב. כדי לחזור, לחצו **הצטרפות**. { $players }
 entered = נרשמתם. אתייג אתכם כשייפתח אישור ההגעה.
-entered-present = ההגעה אושרה. אקרא לכם לשולחן { $clock }.
+entered-present = ההגעה אושרה. אקרא לכם לשולחן · { $clock }
 entered-late = אתם בפנים, מהסיבוב הבא. אקרא לכם לשולחן.
-withdrawn = פרשתם מהסיבובים הבאים. כדי לחזור, לחצו ״הצטרפות״.
-news-check_in = האירוע **{ $event }** מתחיל { $clock }. לחצו **אישור הגעה** בלוח התוצאות כדי לקבל מקום.
+withdrawn = לא אקרא לכם עוד, והנקודות נשמרות. כדי לחזור, לחצו ״הצטרפות״.
+news-announced = האירוע **{ $event }** יתקיים ב־{ $channel }. לחצו **הצטרפות** ואקרא לכם. המועד: { $date }
+news-check_in = לחצו **אישור הגעה** כדי לקבל מקום. האירוע **{ $event }** מתחיל · { $clock }
+news-delayed = אישורי ההגעה נשמרים. האירוע **{ $event }** יתחיל · { $clock }
+news-as_planned = לא הגיעו מספיק, ולכן **{ $event }** נשאר במועד המקורי: { $date }
+news-back_on = האירוע **{ $event }** יתקיים בכל זאת: { $date }
+news-final = הגמר של **{ $event }**: { $names }. אפשר לצפות כאן: { $table }
+news-put_off_idle = האירוע **{ $event }** נדחה, כי איש לא שיחק בסיבוב האחרון. המארגנים יכולים לכתוב ‎/event start או ‎/event move.
+news-put_off_outage = האירוע **{ $event }** מושהה, כי נעדרתי זמן רב. סיבובים שהסתיימו נשמרים. המארגנים יכולים להמשיך עם ‎/event start או ‎/event move.
+news-party_off = המסיבה לא יצאה לפועל. למסיבה חדשה, כתבו ‎/party.
+news-night-winner = 🏆 הניצחון בערב { $night }: { $name }
 news-moved = האירוע **{ $event }** הועבר למועד { $date }.
 news-put_off_late = האירוע **{ $event }** נדחה, כי לא הייתי מחובר בתחילתו. המארגנים יכולים לקבוע מועד חדש עם ‎/event move.
 news-put_off_few = האירוע **{ $event }** נדחה, כי פחות משני שחקנים אישרו הגעה. המארגנים יכולים לקבוע מועד חדש עם ‎/event move.
 news-put_off_no_threads = האירוע **{ $event }** נדחה, כי אינני יכול לפתוח כאן שרשורים. תנו לי את ההרשאה Create Public Threads, ואז השתמשו ב־‎/event move.
 news-night_skipped = ערב אחד של **{ $event }** לא התקיים. הערב הבא: { $date }.
-news-night_over = עד כאן להערב של **{ $event }**. הערב הבא: { $date }.
+news-night_over = הערב הבא של **{ $event }**: { $date }
 news-cancelled = האירוע **{ $event }** בוטל.
 news-podium = 🏆 המקום הראשון של **{ $event }**: { $winner }!
-news-prize = הפרס, { $prize }, כבר בארנק.
+news-prize = הפרסים הועברו לארנקים.
 news-no-role = לא הצלחתי לתת את התפקיד { $role }. בעלי ההרשאה Manage Roles יכולים לתת אותו ידנית.
-planned = האירוע **{ $event }** יתחיל: { $date }, { $clock }.
+planned = האירוע **{ $event }** יתחיל: { $date } · { $clock }
 planned-zone = כלומר { $local } לפי { $zone }.
-planned-utc = כלומר { $local } לפי UTC, כי לשרת עוד אין אזור זמן. אם זו טעות, קבעו אזור זמן עם ‎/settings ואז השתמשו ב־‎/event move.
-planned-nights = מספר הערבים: { $count }. האחרון: { $date }.
+planned-utc = כלומר { $local } לפי UTC, כי לשרת עוד אין אזור זמן. קבעו אחד עם ‎/settings, ואציע לשמור על השעה.
+planned-night = ערב { $night }: { $date }
+planned-shabbat = בשבת
+planned-left-out = הושמט בגלל השבת
+planned-no-threads = האורחים לא יכולים לכתוב בשרשורים כאן, ויוכלו לשחק רק בכפתורים. תנו להם את ההרשאה Send Messages in Threads.
+organiser-edited = האירוע **{ $event }** עודכן, וההרשמות נשמרו.
+organiser-undone = הפעולה בוטלה.
 organiser-started = ממשיכים עכשיו.
 organiser-check-in = אישור ההגעה נפתח, ומתחילים בעוד שתי דקות. כדי להקדים, כתבו שוב ‎/event start.
 organiser-paused = סיבוב חדש לא יתחיל עד שתכתבו ‎/event start.
 organiser-removed = הוצאתי את { $name } מהאירוע ומהדירוג.
-organiser-cancelled = האירוע בוטל.
 event-none = אין אירוע כזה בשרת. צרו אחד עם ‎/event create.
 event-which = מתוכננים כמה אירועים. בחרו אחד באפשרות `event`.
 event-too-many = בשרת כבר מתוכננים { $most } אירועים. בטלו אחד, או חכו שאחד ייגמר.
-event-needs-text-channel = אירוע צריך ערוץ טקסט רגיל, שבו אוכל לפתוח שרשור לכל שולחן.
+event-needs-text-channel = צריך ערוץ טקסט רגיל, שבו אוכל לפתוח שרשור לכל שולחן. כתבו את הפקודה שם, או בחרו לאירוע ערוץ באפשרות `channel`.
+event-not-your-channel = אינכם יכולים לכתוב ב־{ $channel }. בחרו ערוץ אחר.
+event-blank-name = השם הזה לא נראה. בחרו שם שאפשר לקרוא.
+event-weekly-series = לאירוע שבועי יש ערב אחד. ותרו על `nights` או על `repeat`.
+event-stake-played = כבר שיחקו בדמי הכניסה האלה, ואי אפשר לשנותם. ותרו על `stake`.
+event-prize-too-high = פרסים של יותר מ־{ $most } בסך הכול דורשים את ההרשאה Manage Server. הקטינו אותם, או פנו למי שיש לו אותה.
+event-ping-refused = אינני יכול לתייג את התפקיד הזה. בחרו תפקיד שכולם רשאים לתייג.
+event-role-above-yours = התפקיד { $role } אינו נמוך מהתפקיד הגבוה שלכם. בחרו תפקיד נמוך יותר.
 event-role-too-high = אינני יכול לתת את { $role }. בחרו תפקיד רגיל, והעבירו את שלי מעליו בהגדרות השרת.
 event-role-too-strong = לתפקיד { $role } יש הרשאות שאין לכם. בחרו תפקיד אחר.
 csv-separator = ,
 csv-columns = מקום, שם, משתמש דיסקורד, נקודות, רווח באסימונים, משחקים
-csv-final = הכיס בגמר
+csv-final = היתרה בגמר
 csv-night = ערב { $night }
 csv-alt = הדירוג המלא
 
 ## Slash commands: 100 characters at most. Discord cannot show these until it offers Hebrew.
 
-command-schimmel = פתיחת שולחן של פטיש פעמון, או הצגת הלוח שלו מחדש
+command-schimmel = פתיחת שולחן של פטיש פעמון, שינוי התנאים, או הצגת הלוח מחדש
+command-help = מה לכתוב ועל מה ללחוץ עכשיו
 command-bid = הצעה על הפריט הנוכחי
 command-pass = ויתור על הפריט הנוכחי
 command-roll = הטלת הקוביות בתורכם
@@ -455,13 +524,16 @@ command-rules = איך משחקים
 command-odds = שווי הקלפים בשולחן הזה, והסיכויים בהטלה הבאה
 command-leaderboard = הדירוג של השרת
 command-stats = משחקים, ניצחונות, רווח ומזל של שחקן
-command-history = המשחקים האחרונים, הטלה אחר הטלה
+command-history = המשחקים האחרונים, ואיך הוכרעו
 command-verify = בדיקה שהקוביות במשחק שנגמר לא שונו
 command-settings = הצגה או שינוי של הגדרות השרת
 command-privacy = הצגה, קבלה או מחיקה של המידע עליכם
+command-party = טורניר לכל מי שכאן, שמתחיל בעוד שתי דקות
 command-event = ניהול טורניר
 command-event-create = קביעת טורניר, או סדרה של ערבים
 command-event-holiday = קביעת סדרה לחג, למשל שמונת ערבי חנוכה
+command-event-edit = שינוי אירוע, בלי לאבד את ההרשמות
+command-event-list = אירועים קרובים וקודמים, עם המשתתפים והתוצאות
 command-event-start = התחלה מוקדמת, או המשך אחרי השהיה
 command-event-pause = השהיית הסיבוב הבא
 command-event-move = שינוי מועד ההתחלה הקרוב
@@ -472,7 +544,7 @@ option-rules = קלאסיים, או החוקים האנגליים מ־1869
 option-auction = מכירת הקלפים הפוכים או גלויים
 option-ante = מטבעות שכל שחקן שם תחילה בקופה, עד מחצית מדמי הכניסה
 option-friendly = משחק באסימוני הבית, בלי שינוי בארנקים
-option-pace = אורך השעונים
+option-pace = כמה זמן יש לכל מהלך
 option-amount = כמה מטבעות
 option-action = הוספה או ניכוי
 option-player = איזה שחקן
@@ -481,7 +553,7 @@ option-by = דירוג לפי מטבעות או לפי ניצחונות
 option-page = איזה עמוד
 option-game = מזהה המשחק, מהלוח האחרון שלו או מההיסטוריה
 option-language = en לאנגלית, he לעברית, de לגרמנית
-option-timezone = למשל Asia/Jerusalem
+option-timezone = עיר, מדינה או קיצור, למשל ישראל
 option-channels = הערוצים שבהם מותר לשחק, או all
 option-daily = מספר המטבעות היומיים
 option-festive = מראה חגיגי ודמי חנוכה יומיים
@@ -491,8 +563,14 @@ option-start = למשל 20:00, מחר 19:30 או בעוד שעתיים
 option-rounds = מספר הסיבובים לפני הגמר
 option-nights = כמה ערבים ברצף
 option-prize = מטבעות למקום הראשון
+option-second_prize = מטבעות למקום השני
+option-third_prize = מטבעות למקום השלישי
+option-repeat = לחזור בכל שבוע, עד לביטול
+option-ping = תפקיד לתיוג
+option-channel = איפה לקיים אותו, אם לא כאן
+option-listed = האם להציג אותו ברשימת האירועים של השרת
 option-role = תפקיד למקום הראשון
-option-minutes = מגבלת הזמן של סיבוב
+option-minutes = מגבלת הזמן של סיבוב; ברירת המחדל תלויה בקצב
 option-preset = איזה חג
 option-time = שעת ההתחלה בכל ערב, למשל 19:00
 option-year = השנה הלועזית שבה החג מתחיל; ברירת המחדל היא הקרובה
@@ -513,9 +591,12 @@ demo-goodbye = תודה ששיחקתם.
 
 ## What people type
 
-typed-bid = מציע, מציעה, אני מציע, אני מציעה, הצעה
+typed-bid = מציע, מציעה, אני מציע, אני מציעה, הצעה, אני נותן, אני נותנת, נותן, נותנת, נגיד, מעלה ל, אני מעלה ל
+typed-openers = אוקיי, אוקי, טוב, יאללה, אז, בסדר, נו, סבבה
+typed-courtesies = בבקשה, תודה
 typed-coins = מטבע, מטבעות, שקל, שקלים
-typed-pass = פאס, פס, מוותר, מוותרת, אני מוותר, אני מוותרת
+typed-pass = פאס, פס, מוותר, מוותרת, אני מוותר, אני מוותרת, עובר, עוברת, אני עובר, אני עוברת, אני בחוץ, פורש, פורשת
+typed-roll = הטלה, הטל, מטיל, מטילה, זורק, זורקת, זריקה
 typed-all-in = אול אין, על כל הקופה
 typed-only-chat = elf, null
 typed-small-numbers = אפס, אחת/אחד, שתיים/שניים, שלוש/שלושה, ארבע/ארבעה, חמש/חמישה, שש/שישה, שבע/שבעה, שמונה, תשע/תשעה, עשר/עשרה, אחת עשרה/אחד עשר, שתים עשרה/שנים עשר/שתיים עשרה/שניים עשר, שלוש עשרה/שלושה עשר, ארבע עשרה/ארבעה עשר, חמש עשרה/חמישה עשר, שש עשרה/שישה עשר, שבע עשרה/שבעה עשר, שמונה עשרה/שמונה עשר, תשע עשרה/תשעה עשר
@@ -524,14 +605,19 @@ typed-compound = { $tens } ו{ $unit }
 typed-now = עכשיו
 typed-in = בעוד, עוד
 typed-one = { "" }
+typed-half = חצי, וחצי
 typed-minutes = דקה, דקות
 typed-hours = שעה, שעות
 typed-two-hours = שעתיים
 typed-days = יום, ימים
-typed-today = היום
-typed-tonight = הערב, בערב
+typed-today = היום, הערב, הלילה
+typed-next = { "" }
+typed-night = הלילה, בלילה
+typed-evening = הערב, בערב
+typed-morning = בבוקר, הבוקר
+typed-at = ב, ב־, בשעה
 typed-tomorrow = מחר
 typed-noon = צהריים, בצהריים
 typed-midnight = חצות, בחצות
-typed-filler = בשעה, ב, ב־, יום, ביום
+typed-filler = בשעה, ב, ב־, יום, ביום, הבא, הקרוב
 typed-of-month = ב{ $month }

@@ -16,8 +16,8 @@ def progress_shown(message):
         match button.split(":")[1:]:
             case ["computer", game, seats]:
                 return game, (0, int(seats))
-            case ["bid", game, lot, next_bid]:
-                return game, (1, int(lot), int(next_bid) - 1)
+            case ["raise", game, lot, price, _]:
+                return game, (1, int(lot), int(price))
             case ["roll", game, throws]:
                 return game, (2, int(throws))
             case ["again", game]:
@@ -89,7 +89,7 @@ class Crowd:
                 return None
             case (1, _, _):
                 return await world.press(
-                    rng.choice(players), channel, rng.choice([*buttons(board)]), board
+                    rng.choice(players), channel, rng.choice(["+1", "+5", "Pass"]), board
                 )
             case (2, _):
                 if rng.random() < 0.5:

@@ -24,31 +24,34 @@ class Session:
     def serves(self, guild):
         return (guild >> 22) % self.shard[1] == self.shard[0]
 
-    async def send(self, event, data):
+    async def send(self, event, data, lost=False):
         self.sequence += 1
         frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
         self.backlog.append((self.sequence, frame))
         with suppress(ConnectionError):
-            await self.socket.send_str(frame)
+            if not lost:
+                await self.socket.send_str(frame)
 
 
 class Gateway:
     def __init__(self, world):
         self.sessions = {}  # by shard
         self.identified = 0
+        self.silent = False  # the connection is dead, and nobody has been told
         self._world = world
 
     async def dispatch(self, event, data):
         for session in list(self.sessions.values()):
-            if session.serves(int(data["guild_id"])):
+            if session.serves(int(data.get("guild_id") or data["id"])):
                 unread = event == "MESSAGE_CREATE" and not session.intents & _MESSAGE_CONTENT
                 hidden = unread and f"<@{payloads.BOT}>" not in data["content"]
-                await session.send(event, data | {"content": ""} if hidden else data)
+                shown = data | {"content": ""} if hidden else data
+                await session.send(event, shown, lost=self.silent)
 
-    async def drop(self):
+    async def drop(self, code=4000):
         """Cut every connection. A bot can resume, and gets what it missed."""
         for session in list(self.sessions.values()):
-            await session.socket.close(code=4000)
+            await session.socket.close(code=code)
 
     async def invalidate(self):
         """End every session. What is sent before the next one is lost."""
@@ -67,7 +70,7 @@ class Gateway:
         return socket
 
     async def _receive(self, socket, op, d):
-        if op == 1:
+        if op == 1 and not self.silent:
             await socket.send_json({"op": 11})
         elif op == 2:
             await self._identify(socket, d)

@@ -1,11 +1,13 @@
 """Runs a module as a program, with discord.py pointed at the loopback Discord.
 
-python launch.py URL MODULE [ARGUMENTS]
+python launch.py URL MODULE|FILE [ARGUMENTS]
 """
 
 import os
 import runpy
+import signal
 import sys
+import time
 
 import discord
 import yarl
@@ -25,13 +27,23 @@ def hurry():
         self, guild_ready_timeout=0.1, **given
     )
     discord.Client.before_identify_hook = no_wait
-    options._CLOCKS |= {pace: replace(c, gavel=0.05) for pace, c in options._CLOCKS.items()}
+    lots = {"lot": 2, "after_bid": 1} if os.environ["LOOPBACK_HURRY"] == "lots" else {}
+    options._CLOCKS |= {pace: replace(c, gavel=0.05, **lots) for pace, c in options._CLOCKS.items()}
+
+
+def jump(seconds):
+    """Set the host's clock, as this process sees it."""
+    before = time.time
+    time.time = lambda: before() + seconds
 
 
 if __name__ == "__main__":
     _, url, *sys.argv = sys.argv
     discord.http.Route.BASE = f"{url}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url.replace("http", "ws"))
+    signal.signal(signal.SIGUSR1, lambda *_: jump(3600))
+    signal.signal(signal.SIGUSR2, lambda *_: jump(-3600))
     if os.environ.get("LOOPBACK_HURRY"):
         hurry()
-    runpy.run_module(sys.argv[0], run_name="__main__")
+    run = runpy.run_path if sys.argv[0].endswith(".py") else runpy.run_module
+    run(sys.argv[0], run_name="__main__")

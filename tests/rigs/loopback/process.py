@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
+from schimmel.events import storage
 from schimmel.store import audit, games, schema
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.world import until
@@ -52,6 +53,9 @@ class Process:
         await until(lambda: self.log.count("is ready") > before or self._reader.done(), 60)
         assert not self._reader.done(), self.log
 
+    def send(self, number):
+        self._child.send_signal(number)
+
     async def stop(self, how=signal.SIGTERM):
         """Return the exit status."""
         if self._child.returncode is None:
@@ -78,6 +82,10 @@ class Process:
 
     def game(self):
         return [*self.games().values()][-1]
+
+    def event(self):
+        with schema.reading(self.database) as db:
+            return storage.live(db)[-1]
 
     def wallets(self):
         with schema.reading(self.database) as db:

@@ -1,24 +1,18 @@
 """The REST routes that the bot uses."""
 
-import json
 import time
 
 from aiohttp import web
+from discord.utils import snowflake_time
 
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.payloads import BOT
-from tests.rigs.loopback.traffic import answer, error
+from tests.rigs.loopback.traffic import BODY, answer, error
 
 WORLD = web.AppKey("world")
 routes = web.RouteTableDef()
 
-_POST, _EDIT = 4, 7
-
-
-async def _body(request):
-    if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
-    return await request.json()
+_POST, _DEFER, _EDIT = 4, 5, 7
 
 
 def _place(request):
@@ -54,8 +48,45 @@ async def guilds(request):
 @routes.put("/api/applications/{application}/commands")
 async def register_commands(request):
     world = request.app[WORLD]
-    world.commands = await request.json()
-    return answer([one | {"id": "1", "application_id": str(BOT)} for one in world.commands])
+    world.commands = request[BODY]
+    return await list_commands(request)
+
+
+@routes.get("/api/applications/{application}/commands")
+async def list_commands(request):
+    commands = enumerate(request.app[WORLD].commands, 1)
+    return answer([one | {"id": str(id), "application_id": str(BOT)} for id, one in commands])
+
+
+@routes.get("/api/channels/{channel}")
+async def get_channel(request):
+    world, channel, _ = _place(request)
+    return answer(world.channels[channel]) if channel in world.channels else error(404, 10003)
+
+
+@routes.delete("/api/channels/{channel}")
+async def delete_channel(request):
+    world, channel, _ = _place(request)
+    return answer(world.channels.pop(channel))
+
+
+@routes.patch("/api/channels/{channel}")
+async def edit_channel(request):
+    world, channel, _ = _place(request)
+    world.channels[channel]["thread_metadata"] |= request[BODY]
+    return answer(world.channels[channel])
+
+
+@routes.get("/api/channels/{channel}/messages")
+async def history(request):
+    world, channel, _ = _place(request)
+    return answer([*world.messages[channel].values()][::-1][: int(request.query["limit"])])
+
+
+@routes.put("/api/channels/{channel}/thread-members/@me")
+async def join_thread(request):
+    world, channel, _ = _place(request)
+    return error(403, 50001) if channel in world.closed else web.Response(status=204)
 
 
 @routes.get("/api/applications/{application}/emojis")
@@ -65,16 +96,18 @@ async def list_emoji(request):
 
 @routes.post("/api/applications/{application}/emojis")
 async def add_emoji(request):
-    emoji = {"id": str(payloads.snowflake()), "name": (await request.json())["name"]}
+    emoji = {"id": str(payloads.snowflake()), "name": request[BODY]["name"]}
     request.app[WORLD].emoji.append(emoji)
     return answer(emoji)
 
 
 @routes.post("/api/channels/{channel}/messages")
 async def send(request):
-    (world, channel, _), body = _place(request), await _body(request)
+    (world, channel, _), body = _place(request), request[BODY]
     if channel not in world.channels:
         return error(404, 10003)
+    if channel in world.closed:
+        return error(403, 50001)
     nonce = body.get("nonce")
     if not (body.get("enforce_nonce") and nonce in world.nonces):
         world.nonces[nonce] = await world.post(channel, BOT, body)
@@ -84,7 +117,9 @@ async def send(request):
 @routes.patch("/api/channels/{channel}/messages/{message}")
 async def edit(request):
     world, _, message = _place(request)
-    return answer(await world.edit(message, await _body(request))) if message else error(404, 10008)
+    if message and time.time() - snowflake_time(int(message["id"])).timestamp() > 3600:
+        return error(429, 30046)
+    return answer(await world.edit(message, request[BODY])) if message else error(404, 10008)
 
 
 @routes.delete("/api/channels/{channel}/messages/{message}")
@@ -98,14 +133,17 @@ async def delete(request):
 
 @routes.put("/api/channels/{channel}/messages/{message}/reactions/{emoji}/@me")
 async def react(request):
-    request.app[WORLD].reacted.add(request.match_info["message"])
+    world, _, message = _place(request)
+    if message and int(message["author"]["id"]) in world.blockers:
+        return error(403, 90001)
+    world.reacted.add(request.match_info["message"])
     return web.Response(status=204)
 
 
 @routes.post("/api/channels/{channel}/threads")
 async def make_thread(request):
     (world, parent, _), id = _place(request), payloads.snowflake()
-    thread = payloads.thread(id, world.channels[parent], (await request.json())["name"])
+    thread = payloads.thread(id, world.channels[parent], request[BODY]["name"])
     world.channels[id] = thread
     await world.gateway.dispatch("THREAD_CREATE", thread | {"newly_created": True})
     return answer(thread)
@@ -114,12 +152,52 @@ async def make_thread(request):
 @routes.post("/api/guilds/{guild}/scheduled-events")
 async def list_event(request):
     own = {"id": str(payloads.snowflake()), "guild_id": request.match_info["guild"], "status": 1}
-    return answer(await request.json() | own | {"entity_id": None})
+    listing = request[BODY] | own | {"entity_id": None, "creator_id": str(BOT)}
+    request.app[WORLD].listings[listing["id"]] = listing
+    return answer(listing)
+
+
+@routes.get("/api/guilds/{guild}/scheduled-events")
+async def listings(request):
+    return answer([*request.app[WORLD].listings.values()])
+
+
+@routes.route("*", "/api/guilds/{guild}/scheduled-events/{id}")
+async def listing(request):
+    listings, id = request.app[WORLD].listings, request.match_info["id"]
+    if id not in listings:
+        return error(404, 10070)
+    if request.method == "DELETE":
+        del listings[id]
+        return web.Response(status=204)
+    listings[id] |= request[BODY] or {}
+    return answer(listings[id])
+
+
+@routes.get("/api/guilds/{guild}/scheduled-events/{id}/users")
+async def interested(request):
+    return answer([])
+
+
+@routes.get("/api/guilds/{guild}/threads/active")
+async def active_threads(request):
+    channels = request.app[WORLD].channels_of(int(request.match_info["guild"]))
+    return answer({"threads": [one for one in channels if one["type"] == 11], "members": []})
+
+
+@routes.get("/api/guilds/{guild}/members/{user}")
+async def member(request):
+    return answer(payloads.member(int(request.match_info["user"])))
+
+
+@routes.get("/api/guilds/{guild}")
+async def guild(request):
+    return answer(payloads.guild(int(request.match_info["guild"]), []))
 
 
 @routes.post("/api/interactions/{id}/{token}/callback")
 async def acknowledge(request):
-    world, body = request.app[WORLD], await _body(request)
+    world, body = request.app[WORLD], request[BODY]
     asked, now = world.interactions.get(request.match_info["token"]), time.perf_counter()
     if asked is None or now > asked.sent + 3:
         return error(404, 10062)
@@ -133,6 +211,7 @@ async def acknowledge(request):
         result["interaction"]["response_message_id"] = message["id"]
     elif body["type"] == _EDIT and clicked:
         result["resource"]["message"] = await world.edit(clicked, asked.answer)
+    asked.deferred = body["type"] == _DEFER
     asked.done.set()
     return answer(result)
 
@@ -143,4 +222,13 @@ async def follow_up(request):
     asked = world.interactions.get(request.match_info["token"])
     if asked is None or asked.took is None:
         return error(404, 10015)
-    return answer(await world.post(asked.channel, BOT, await _body(request)))
+    assert not asked.deferred, "a first follow-up in the place of the answer is deprecated"
+    return answer(await world.post(asked.channel, BOT, request[BODY]))
+
+
+@routes.patch("/api/webhooks/{application}/{token}/messages/@original")
+async def edit_answer(request):
+    world = request.app[WORLD]
+    asked = world.interactions[request.match_info["token"]]
+    asked.answer, asked.deferred = asked.answer | request[BODY] | {"flags": 64}, False
+    return answer(payloads.message(world.channels[asked.channel], BOT, asked.answer))

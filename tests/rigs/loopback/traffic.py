@@ -16,7 +16,15 @@ _BUCKETS = {
     "writes": (r"(POST|PATCH) /channels/(\d+)/(messages(/\d+)?|threads)", 5, 5),
     "reactions": (r"(PUT) /channels/(\d+)/messages/\d+/reactions/.*", 1, 0.25),
 }
-_A_SECOND = 50
+
+
+BODY = "body"
+
+
+async def _body(request):
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json() if request.can_read_body else None
 
 
 def answer(data, status=200):
@@ -27,11 +35,15 @@ def answer(data, status=200):
 
 
 def error(status, code=0):
+    if status == 429:
+        return _too_many(3600, everywhere=False, code=code)
     return answer({"message": "refused", "code": code}, status)
 
 
-def _too_many(wait, everywhere):
-    response = answer({"message": "slow down", "retry_after": wait, "global": everywhere}, 429)
+def _too_many(wait, everywhere, code=0):
+    response = answer(
+        {"code": code, "message": "slow down", "retry_after": wait, "global": everywhere}, 429
+    )
     response.headers["Via"] = "1.1 loopback"
     return response
 
@@ -50,6 +62,12 @@ class Request:
     route: str
     status: int
     at: float
+    body: object = None
+
+    @property
+    def line(self):
+        method, path = self.route.split(" ", 1)
+        return json.dumps({"method": method, "path": path, "body": self.body})
 
     @property
     def limited(self):
@@ -60,7 +78,9 @@ class Traffic:
     def __init__(self):
         self.faults = []
         self.log = []
-        self._last_second = deque(maxlen=_A_SECOND)
+        self.latency = lambda: 0  # one way
+        self.a_second = 50
+        self._last_second = deque()
         self._windows = {}
 
     def count(self, status):
@@ -72,11 +92,18 @@ class Traffic:
             return await handler(request)
         route, at = f"{request.method} {request.path.removeprefix('/api')}", time.perf_counter()
         try:
+            request[BODY] = await _body(request)
+            await self._travel()
             response = await self._with_faults(route, request, handler)
+            await self._travel()
         except ConnectionError:  # the bot was killed in mid-request
             response = error(499)
-        self.log.append(Request(route, response.status, at))
+        self.log.append(Request(route, response.status, at, request.get(BODY)))
         return response
+
+    async def _travel(self):
+        if seconds := self.latency():
+            await asyncio.sleep(seconds)
 
     async def _with_faults(self, route, request, handler):
         fault = next((f for f in self.faults if f.times and re.match(f.route, route)), None)
@@ -97,7 +124,9 @@ class Traffic:
             return await handler(request)
         if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
             return error(401)
-        if len(self._last_second) == _A_SECOND and now < self._last_second[0] + 1:
+        while self._last_second and self._last_second[0] + 1 <= now:
+            self._last_second.popleft()
+        if len(self._last_second) >= self.a_second:
             return _too_many(self._last_second[0] + 1 - now, everywhere=True)
         self._last_second.append(now)
         for name, (pattern, most, seconds) in _BUCKETS.items():

@@ -1,11 +1,13 @@
 """A Discord on 127.0.0.1, for what SimCord cannot show: kills, races, rate limits and timing."""
 
 import asyncio
+import os
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from aiohttp import web
 
@@ -21,13 +23,18 @@ _COMMAND, _CLICK = 2, 3
 def text(message):
     parts = components(message.get("components", []))
     found = [message.get("content") or "", *(part.get("content", "") for part in parts)]
-    return re.sub(r"\*\*|[\u2066-\u2069]", "", "\n".join(filter(None, found)))
+    unlinked = re.sub(r"<(/[\w ]+):\d+>", r"\1", "\n".join(filter(None, found)))
+    return re.sub(r"\*\*|[\u2066-\u2069]", "", unlinked)
 
 
 def buttons(message):
     """The ids of the buttons that can be pressed, by label."""
     parts = components(message["components"] if message else [])
     return {p["label"]: p["custom_id"] for p in parts if "label" in p and not p.get("disabled")}
+
+
+def is_panel(message):
+    return bool(message["components"] and not message["content"])
 
 
 async def until(condition, patience=20):
@@ -48,6 +55,7 @@ class Asked:
     message: str | None
     sent: float = field(default_factory=time.perf_counter)
     took: float | None = None
+    deferred: bool = False
     answer: dict = field(default_factory=dict)
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -69,7 +77,10 @@ class World:
         self.guilds, self.commands, self.emoji = [], [], []
         self.channels, self.interactions, self.nonces = {}, {}, {}
         self.messages = defaultdict(dict)  # public ones, by channel and then by id
-        self.reacted = set()
+        self.reacted, self.listings = set(), {}
+        self.blockers = set()  # people who have blocked the bot
+        self.closed = set()  # private threads that it is not in
+        self.pings = Counter()
         self.on_shown = lambda message: None
 
     def add_guild(self, shard=0):
@@ -89,10 +100,15 @@ class World:
         return [one for one in self.channels.values() if one["guild_id"] == str(guild)]
 
     def boards(self, channel):
-        return [message for message in self.messages[channel].values() if message["components"]]
+        return [message for message in self.messages[channel].values() if is_panel(message)]
 
     def board(self, channel):
-        return next((m for m in reversed(self.messages[channel].values()) if m["components"]), {})
+        return next((m for m in reversed(self.messages[channel].values()) if is_panel(m)), {})
+
+    def depth(self, channel):
+        """How many messages stand below the board."""
+        board = int(self.board(channel).get("id", 0))
+        return sum(int(id) > board for id in self.messages[channel])
 
     async def shows(self, channel, words):
         await until(lambda: words in text(self.board(channel)))
@@ -113,6 +129,7 @@ class World:
 
     async def post(self, channel, author, body):
         message = payloads.message(self.channels[channel], author, body)
+        self.pings.update(map(int, body.get("allowed_mentions", {}).get("users", ())))
         if not message["flags"] & payloads.EPHEMERAL:
             await self._show("MESSAGE_CREATE", message)
         return message
@@ -123,7 +140,7 @@ class World:
         return edited
 
     async def delete(self, message):
-        del self.messages[int(message["channel_id"])][message["id"]]
+        self.messages[int(message["channel_id"])].pop(message["id"], None)
         await self.gateway.dispatch("MESSAGE_DELETE", message)
 
     async def _show(self, event, message):
@@ -155,3 +172,6 @@ async def open_world():
         yield world
     finally:
         await runner.cleanup()
+        if path := os.environ.get("LOOPBACK_RECORD"):
+            with Path(path).open("a", encoding="utf-8") as record:
+                record.write("".join(f"{request.line}\n" for request in world.traffic.log))

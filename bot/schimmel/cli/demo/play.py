@@ -11,6 +11,7 @@ import simcord
 from schimmel.cli.demo.keyboard import Keyboard, enter
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, simulated_bot, waits_for
 from schimmel.cli.demo.screen import Screen
+from schimmel.events.event import Stage
 from schimmel.store.database import Database
 from schimmel.text.catalogue import Words, words_for
 
@@ -33,6 +34,7 @@ async def _demo(path: Path, auto: bool, rng: Random, event: bool, language: str)
                 owner = env.create_user(words("demo-you"))
                 guild = env.create_guild("Schimmel", owner=owner, preferred_locale=language)
                 room = Room(env, bot, guild, guild.create_text_channel("games"))
+                await room.wait()
                 evening = _Evening(
                     room, guild.add_member(owner), words, None if auto else Keyboard()
                 )
@@ -80,15 +82,21 @@ class _Evening:
             room.channel,
             "event create",
             name=words("title"),
-            start="in 10 minutes",
+            start="in 20 minutes",
             rounds=2,
             prize=100,
+            second_prize=50,
         )
         await room.wait()
         for member in (self._you, *self._guests):
-            await room.press(member, words("button-check-in"))
+            await room.press(member, words("button-join"))
         self._show()
-        await self._you.slash(room.channel, "event start")
+        await self._organise("event edit", third_prize=25)
+        await room.wait(5 * 60)
+        self._show()
+        for member in (self._you, *self._guests):
+            await room.press(member, words("button-check-in"))
+        await self._organise("event start")
         while runners := room.bot.calendar.upcoming(room.guild.id):
             event = runners[0].event
             threads = {thread.id: thread for thread in room.channel.threads}
@@ -96,10 +104,19 @@ class _Evening:
             self._show()
             self._here = threads[mine[0]] if mine else room.channel
             await self._beat()
-            if not event.unscored:
+            if runners[0].event.stage is Stage.BREAK:
+                self._show()
                 await self._you.slash(room.channel, "event start")  # no need to sit out the break
-        await room.wait()
+        await self._organise("event list")
         self._finish()
+
+    async def _organise(self, command: str, **options: object) -> None:
+        await self._room.wait()
+        self._show()
+        given = "".join(f" {name}:{value}" for name, value in options.items())
+        self._screen.echo(self._words("demo-you"), f"/{command}{given}")
+        await self._you.slash(self._room.channel, command, **options)
+        await self._room.wait()
 
     @property
     def _live(self) -> bool:

@@ -10,7 +10,7 @@ import simcord
 
 from schimmel.app import SchimmelBot, Setup
 from schimmel.clock import ManualClock
-from schimmel.game import auction, computer
+from schimmel.game import computer, engine
 from schimmel.game.actions import Bid
 from schimmel.game.state import Character, Game, Phase
 from schimmel.store.database import Database
@@ -25,7 +25,7 @@ def simulated_bot(database: Database, now: float, rng: Random, **setup: Any) -> 
 
     clock = ManualClock(now)
     return SchimmelBot(
-        Setup(database, clock=clock, new_secret=new_secret, paced=False, **setup), make_cogs
+        Setup(database, clock=clock, new_secret=new_secret, simulated=True, **setup), make_cogs
     )
 
 
@@ -38,8 +38,8 @@ def components(parts: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 def waits_for(game: Game, user: str) -> bool:
     seat = game.seat_of(user)
     if game.phase is Phase.BIDDING:
-        return game.lot.shown is not None and seat in auction.contenders(game)
-    return game.phase is Phase.THROWING and seat == game.turn
+        return game.lot.shown is not None and seat in engine.awaited(game)
+    return game.phase is Phase.THROWING and seat in engine.awaited(game)
 
 
 @dataclass
@@ -59,9 +59,13 @@ class Room:
     async def wait(self, seconds: float = 0) -> None:
         clock = self.bot.clock
         assert isinstance(clock, ManualClock)
-        if seconds:
-            await self.env.advance_time(seconds)
-        await clock.advance(seconds)
+        # Discord's clock keeps step with the bot's, because messages are compared by their times.
+        until = clock.now() + seconds
+        await clock.advance()
+        while clock.now() < until:
+            step = min(until, clock.next_due()) - clock.now()
+            await self.env.advance_time(step)
+            await clock.advance(step)
         await self.env.settle()
         await clock.advance()
 

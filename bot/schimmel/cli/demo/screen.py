@@ -42,7 +42,7 @@ class Screen:
 
     def update(self, channel: simcord.ChannelHandle, awaited: bool = False) -> None:
         """Print what is new. A board shows whole for a new lot, or when your throw is `awaited`."""
-        boards, said = [], ""
+        boards = []
         for message in self._room.messages(channel):
             parts = list(components(message.components))
             if self._printed.get(message.id) == parts or not message.visible_to(self._viewer):
@@ -50,26 +50,28 @@ class Screen:
             self._printed[message.id] = parts
             if message.type == MessageType.thread_created.value:
                 continue
-            if not parts:
+            if message.content:
                 files = "".join(f" 📎 {file['filename']}" for file in message.attachments)
-                self._chat(message.author_id, message.content + files, message.is_ephemeral)
-                said += message.content
+                labels = "".join(f" [{part['label']}]" for part in parts if "label" in part)
+                self._chat(
+                    message.author_id, message.content + files + labels, message.is_ephemeral
+                )
             elif message.is_ephemeral:
                 self._panel(parts, self._words("demo-private"))
             else:
                 boards.append(parts)
         for parts in boards:
-            self._board(self._boards.get(channel.id, []), parts, said, awaited)
+            self._board(self._boards.get(channel.id, []), parts, awaited)
             self._boards[channel.id] = parts
 
-    def _board(self, before: list[Any], parts: list[Any], said: str, awaited: bool) -> None:
+    def _board(self, before: list[Any], parts: list[Any], awaited: bool) -> None:
         old, new, verbs = _texts(before), _texts(parts), _verbs(parts)
         if old == new:
             return
         news = None
         if verbs == _verbs(before) and "roll" in verbs and not awaited:
-            news = _new_throw(old[1], new[1], said)
-        elif verbs == _verbs(before) and "bid" in verbs:
+            news = _new_throw(old[1], new[1])
+        elif verbs == _verbs(before) and "raise" in verbs:
             news = _new_bid(old[0].splitlines(), new[0].splitlines())
         if news is None:
             self._panel(parts, None)
@@ -101,6 +103,8 @@ class Screen:
         backend, lines = self._room.env.backend, []
         markdown = re.sub(r"<@(\d+)>", lambda m: f"@{backend.users[int(m[1])].name}", markdown)
         markdown = re.sub(r"<#(\d+)>", lambda m: f" #{backend.channels[int(m[1])].name}", markdown)
+        markdown = re.sub(r"<(/[\w ]+):\d+>", r"\1", markdown)
+        markdown = re.sub(r"<@&\d+>", "@role", markdown)
         markdown = re.sub(r"<t:(\d+):(\w)>", self._moment, markdown)
         for line in markdown.translate(_GLYPHS).splitlines():
             prefix = next((prefix for prefix in _STYLES if line.startswith(prefix)), "")
@@ -117,9 +121,8 @@ class Screen:
         return self._words("demo-seconds", seconds=seconds)
 
 
-def _new_throw(old: str, new: str, said: str) -> list[str]:
-    dice, *sentence = new.splitlines()[:2]
-    return [] if old == new or any(line in said for line in sentence) else [dice, *sentence]
+def _new_throw(old: str, new: str) -> list[str]:
+    return [] if old == new else new.splitlines()
 
 
 def _new_bid(old: list[str], new: list[str]) -> list[str] | None:

@@ -2,12 +2,27 @@
 
 from schimmel.game import appraisal, odds
 from schimmel.game.options import Options
-from schimmel.game.pieces import Card
+from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
-from schimmel.text.markup import signed
+from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import narration
 from schimmel.views.panel import Panel
 from schimmel.views.theme import Theme
+
+
+def help_now(game: Game | None, theme: Theme) -> str:
+    """Five lines: the game, what to do now, where to read more, and how to change language."""
+    words = theme.words
+    if game is None:
+        now = words("help-no-game")
+    elif game.in_auction:
+        now = words("help-auction", how=words("bid-how" if theme.reads_chat else "bid-how-no-chat"))
+    else:
+        now = words("help-lobby") if game.phase is Phase.LOBBY else words("help-throws")
+    languages = (f"\u2068{words_for(language)('help-language')}\u2069" for language in LANGUAGES)
+    return (
+        f"{words.lines(words('lobby-pitch'), now, words('help-more'))}\n-# {' · '.join(languages)}"
+    )
 
 
 def rules(options: Options, theme: Theme) -> Panel:
@@ -39,16 +54,19 @@ def table_odds(game: Game, seat: int | None, theme: Theme) -> Panel:
             words(above, percent=round(100 * odds.chance_above(pot), 2)),
             words("odds-end", percent=round(100 * odds.chance_exactly(pot), 2)),
             words("odds-throws", throws=round(odds.expected_throws(pot), 1)),
-            "" if seat is None else words("odds-yours", gain=signed(gains[seat], 1)),
+            "" if seat is None else words("odds-yours", gain=words.signed(gains[seat], 1)),
         ]
         assumed = words("odds-assumed-throws")
     else:
-        shown = game.card_of(len(game.sales))
-        lines = [
-            words("odds-lot" if shown else "odds-blind", worth=round(appraisal.lot_worth(game), 1))
-        ]
+        worth_now = round(appraisal.lot_worth(game), 1)
+        if game.card_of(len(game.sales)):
+            lines = [words("odds-lot", worth=worth_now)]
+        else:
+            lines = [words("odds-next", worth=worth_now)] if len(game.sales) < LOTS else []
         assumed = words("odds-assumed-auction", pot=appraisal.likely_pot(game))
-    worth = [f"{theme.card(c)}: {signed(n, 1)}" for c, n in appraisal.card_worth(game).items()]
+    worth = [
+        f"{theme.card(c)}: {words.signed(n, 1)}" for c, n in appraisal.card_worth(game).items()
+    ]
     return Panel(
         (
             words.lines(f"## {words('odds-title')}", *lines),

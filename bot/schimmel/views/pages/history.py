@@ -1,20 +1,22 @@
 """Rankings, statistics and past games."""
 
-from collections.abc import Callable
 from functools import partial
-from itertools import islice
 
 from schimmel.game import proof, throwing
+from schimmel.game.pieces import Card
+from schimmel.game.state import Game
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure, Ranking, Rung
 from schimmel.store.seats import Statistics
-from schimmel.text.markup import moment, place, plain, signed
+from schimmel.text.markup import moment, place, plain
 from schimmel.views import clicks, narration
+from schimmel.views.pages.pager import pager
 from schimmel.views.panel import GREEN, RED, Button, Panel
 from schimmel.views.theme import Theme
 
 RECENT_GAMES = 5
-_THROWS_A_PAGE = 6
+_MOST_THROWS = 350  # what fits a message
+_SYMBOLS = {None: "", Card.HAMMER: "🔨", Card.BELL: "🔔", Card.HAMMER_AND_BELL: "🔨🔔"}
 
 
 def leaderboard(ranking: Ranking, measure: Measure, theme: Theme) -> Panel:
@@ -27,7 +29,7 @@ def leaderboard(ranking: Ranking, measure: Measure, theme: Theme) -> Panel:
     own = words.lines(words("leaderboard-own"), row(ranking.own)) if ranking.own else ""
     return Panel(
         (words.lines(f"## {words(f'leaderboard-{measure}')}", *rows), own),
-        _pager(partial(clicks.Ranks, measure), ranking.page, ranking.pages, theme),
+        pager(partial(clicks.Ranks, measure), ranking.page, ranking.pages, theme),
     )
 
 
@@ -36,23 +38,25 @@ def statistics(name: str, stats: Statistics, theme: Theme) -> Panel:
     lines = [
         f"## {plain(name)}",
         words("stats-staked", games=stats.games, wins=stats.wins),
-        words("stats-profit", profit=signed(stats.profit)),
+        words("stats-profit", profit=words.signed(stats.profit)),
         words("stats-friendly", games=stats.friendly_games, wins=stats.friendly_wins),
-        words("stats-luck", luck=signed(stats.luck, 1)),
+        words("stats-events", games=stats.event_games, wins=stats.event_wins),
+        words("stats-luck", luck=words.signed(stats.luck)),
     ]
     if stats.bargain:
         gain, card, price = stats.bargain
         worth = round(gain + price, 1)
         lines.append(words("stats-bargain", card=theme.card(card), price=price, worth=worth))
-    return Panel((words.lines(*lines),), footer=words.lines(f"-# {words('stats-luck-note')}"))
+    return Panel((words.lines(*lines),))
 
 
-def history(recent: list[StoredGame], theme: Theme) -> Panel:
+def history(recent: list[StoredGame], events: list[str | None], theme: Theme) -> Panel:
     words = theme.words
     rows = [
         f"**{number}** · {narration.winners(stored.game, theme)}\n"
         f"-# {moment(stored.opened_at, 'f')} · `{stored.game.id}`"
-        for number, stored in enumerate(recent, 1)
+        f"{f' · 🏆 {plain(event)}' if event else ''}"
+        for number, (stored, event) in enumerate(zip(recent, events, strict=True), 1)
     ]
     buttons = tuple(
         Button(words("button-replay", number=number), clicks.Replay(stored.game.id, 1))
@@ -63,23 +67,40 @@ def history(recent: list[StoredGame], theme: Theme) -> Panel:
 
 
 def replay(stored: StoredGame, page: int, theme: Theme) -> Panel:
-    """The auction on the first page, and then the throws."""
-    game, words = stored.game, theme.words
-    pages = 1 + -(-len(game.throws) // _THROWS_A_PAGE)
-    page = min(max(1, page), pages)
-    if page == 1:
-        rows = [f"-# {narration.terms(game.options, words)}", *narration.sales(game, theme)]
-    else:
-        first = (page - 2) * _THROWS_A_PAGE
-        steps = islice(enumerate(throwing.replay(game), 1), first, first + _THROWS_A_PAGE)
-        rows = [
-            f"-# {words('replay-throw', number=number, pot=result.pot)}\n"
-            f"{narration.with_faces(game, result, theme)}"
-            for number, (_, result) in steps
-        ]
-    head = words.lines(f"## {words('replay-title', game=game.id)}", *rows)
-    end = words.lines(narration.winners(game, theme)) if page == pages else ""
-    return Panel((head, end), _pager(partial(clicks.Replay, game.id), page, pages, theme))
+    """The turning points and the auction on the first page, and every throw on the second."""
+    game, words, page = stored.game, theme.words, min(max(1, page), 2)
+    title = words.lines(f"## {words('replay-title', game=game.id)}")
+    sections = _story(game, theme) if page == 1 else _every_throw(game, theme)
+    return Panel((title, *sections), pager(partial(clicks.Replay, game.id), page, 2, theme))
+
+
+def _story(game: Game, theme: Theme) -> tuple[str, ...]:
+    words, results = theme.words, [result for _, result in throwing.replay(game)]
+    numbers = range(len(results))
+    largest = max(numbers, key=lambda number: sum(results[number].paid))
+    turning = {largest, numbers[-1], *(number for number in numbers if results[number].opened_inn)}
+    points = [
+        f"-# {words('replay-throw', number=number + 1, pot=results[number].pot)}\n"
+        f"{narration.with_faces(game, results[number], theme)}"
+        for number in sorted(turning)
+    ]
+    return (
+        words.lines(f"🏆 {narration.winners(game, theme)}", narration.deciding_lot(game, theme)),
+        words.lines(*points),
+        words.lines(*narration.sales(game, theme), f"-# {narration.terms(game.options, words)}"),
+    )
+
+
+def _every_throw(game: Game, theme: Theme) -> tuple[str, ...]:
+    words, seats, steps = theme.words, len(game.players), list(throwing.replay(game))
+    order = ", ".join(theme.name(game, game.thrower_of(number)) for number in range(seats))
+    rows = []
+    for first in range(0, min(len(steps), _MOST_THROWS), seats):
+        lap = steps[first : first + seats]
+        shown = (f"{r.throw.sum or ''}{_SYMBOLS[r.throw.card]}" or "–" for _, r in lap)
+        rows.append(f"{' · '.join(shown)} → **{lap[-1][0].pot}**")
+    more = ["…"] if len(steps) > _MOST_THROWS else []
+    return words.lines(f"-# {words('replay-order', names=order)}"), "\n".join(rows + more)
 
 
 def verification(stored: StoredGame, theme: Theme) -> Panel:
@@ -94,17 +115,4 @@ def verification(stored: StoredGame, theme: Theme) -> Panel:
         (words.lines(f"## {words('replay-title', game=game.id)}", verdict), keys),
         footer=words.lines(f"-# {words('verify-limits')}"),
         colour=RED if finding else GREEN,
-    )
-
-
-def _pager(
-    click: Callable[[int], clicks.Click], page: int, pages: int, theme: Theme
-) -> tuple[Button, ...]:
-    if pages == 1:
-        return ()
-    words = theme.words
-    return (
-        Button(words("button-back"), click(page - 1), disabled=page == 1),
-        Button(words("button-page", page=page, pages=pages), click(page), disabled=True),
-        Button(words("button-next"), click(page + 1), disabled=page == pages),
     )

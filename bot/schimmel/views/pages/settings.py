@@ -3,11 +3,12 @@
 from schimmel.game.options import Options
 from schimmel.store.servers import Settings
 from schimmel.text.catalogue import Words
-from schimmel.views import narration
-from schimmel.views.panel import Panel
+from schimmel.views import clicks, narration
+from schimmel.views.panel import Button, Panel, Style
 
 
-def settings(chosen: Settings, table: Options, words: Words) -> Panel:
+def settings(chosen: Settings, table: Options, words: Words, old_zone: str | None) -> Panel:
+    """`old_zone` is given if events were planned in it."""
     channels = " ".join(f"<#{channel}>" for channel in chosen.channels)
     text = words.lines(
         f"## {words('settings-title')}",
@@ -19,4 +20,7 @@ def settings(chosen: Settings, table: Options, words: Words) -> Panel:
         words("settings-daily", amount=chosen.daily),
         words("settings-festive-on") if chosen.festive else words("settings-festive-off"),
     )
-    return Panel((text,), footer=words.lines(f"-# {words('settings-how')}"))
+    if old_zone is None:
+        return Panel((text,), footer=words.lines(f"-# {words('settings-how')}"))
+    keep = Button(words("button-rezone"), clicks.Rezone(old_zone), "🕰️", Style.GREEN)
+    return Panel((text, words.say("settings-rezone")), (keep,))

@@ -1,6 +1,8 @@
 """A sheet of framed paper to draw on. It brings its own ground, so it suits any theme."""
 
 import io
+import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -8,7 +10,8 @@ import fontpkg
 from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont
 
-from schimmel.text.markup import tidy
+from schimmel.text.catalogue import Words
+from schimmel.text.markup import plain, tidy
 from schimmel.views.panel import Attachment
 from schimmel.views.theme import Theme
 
@@ -38,11 +41,25 @@ def _has_letter(letter: str) -> bool:
     return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask("\uffff"))
 
 
-def legible(name: str, otherwise: str) -> str:
-    """The name without the letters that the font lacks, unless that is most of them."""
-    kept = "".join(filter(_has_letter, tidy(name))).strip()
-    enough = kept and 2 * sum(map(str.isalnum, kept)) >= sum(map(str.isalnum, name))
-    return kept if enough else otherwise
+def legible(name: str) -> str | None:
+    """The name in plain letters and without emoji. None if the font lacks any of its letters."""
+    name = unicodedata.normalize("NFKC", tidy(name).replace("\ufe0f", ""))
+    lost = (letter for letter in name if not _has_letter(letter))
+    if any(unicodedata.category(letter)[0] in "LMN" for letter in lost):
+        return None
+    return " ".join("".join(filter(_has_letter, name)).split()) or None
+
+
+def labels(names: Sequence[str], words: Words) -> tuple[list[str], str]:
+    """What to draw for each person, and a legend for those who are drawn as a number."""
+    drawn = [legible(name) for name in names]
+    found, legend = [], []
+    for number, (name, label) in enumerate(zip(names, drawn, strict=True), 1):
+        if label is None or drawn.count(label) > 1:
+            label = words("picture-mark", number=number)
+            legend.append(f"{label} = {plain(name)}")
+        found.append(label)
+    return found, words.lines(f"-# {' · '.join(legend)}") if legend else ""
 
 
 @cache
@@ -84,11 +101,13 @@ class Canvas:
         anchor: str = "mm",
     ) -> None:
         """One line, made smaller and then shorter until it fits `room`."""
-        smallest = size * 3 // 4
+        # The end of a name may be what tells it from another, so the middle goes.
+        smallest = size // 2
         while size > smallest and _font(size).getlength(text) > room:
             size -= 2
         while len(text) > 2 and _font(size).getlength(text) > room:
-            text = f"{text[:-2]}…"
+            whole, middle = text.replace("…", ""), (len(text) - 2) // 2
+            text = f"{whole[:middle]}…{whole[middle + 1 + (whole == text) :]}"
         self.pen.text((x, y), str(get_display(text)), colour, _font(size), anchor)
 
     def attachment(self, name: str, description: str) -> Attachment:

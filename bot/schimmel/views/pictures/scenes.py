@@ -1,5 +1,7 @@
 """A game's three big moments."""
 
+from dataclasses import replace
+
 from PIL import Image, ImageDraw
 
 from schimmel.game import throwing
@@ -7,7 +9,7 @@ from schimmel.game.pieces import Card
 from schimmel.game.state import Game
 from schimmel.views.calls import Scene
 from schimmel.views.panel import Attachment
-from schimmel.views.pictures.canvas import FADED, GOLD, INK, PAPER, RED, WIDTH, Canvas, legible
+from schimmel.views.pictures.canvas import FADED, GOLD, INK, PAPER, RED, WIDTH, Canvas, labels
 from schimmel.views.theme import Theme
 
 _INKS = (
@@ -18,11 +20,9 @@ _SMOOTH = 2
 
 
 def draw(scene: Scene, game: Game, theme: Theme) -> Attachment:
-    names = [
-        legible(theme.bare_name(player), theme.words("picture-seat", seat=seat))
-        for seat, player in enumerate(game.players, 1)
-    ]
-    return {Scene.CARDS: _cards, Scene.INN: _inn, Scene.END: _end}[scene](game, theme, names)
+    names, legend = labels(theme.bare_names(game.players), theme.words)
+    picture = {Scene.CARDS: _cards, Scene.INN: _inn, Scene.END: _end}[scene](game, theme, names)
+    return replace(picture, legend=legend)
 
 
 def _cards(game: Game, theme: Theme, names: list[str]) -> Attachment:

@@ -1,0 +1,167 @@
+"""The prize goes to the right person or to nobody, whatever happens on the night."""
+
+import pytest
+
+from schimmel.events.event import Stage
+from schimmel.events.standings import standings
+from tests.cogs.test_events import HOUR, checked_in, coming, news, prizes
+from tests.cogs.test_privacy import erase
+from tests.rigs.club import note, text
+from tests.rigs.tournament import event_of, play_night, play_round, show_up
+
+
+async def begun(club, members=None, **options):
+    await checked_in(club, members or club.players, **{"rounds": 1, "prize": 100} | options)
+    await club.slash(club.owner, "event start")
+
+
+async def test_a_round_in_which_nobody_moves_puts_it_off_and_it_can_go_on(club):
+    await begun(club)
+    await play_round(club, club.players)
+    await club.wait(HOUR)
+    assert (event_of(club).stage, prizes(club)) == (Stage.PUT_OFF, [])
+    assert "nobody made a move" in news(club)[-1]
+    await club.slash(club.owner, "event start")
+    await play_night(club, club.players)
+    assert [match.round for match in event_of(club).matches] == [1, 2]
+    assert len(prizes(club)) == 1
+
+
+@pytest.mark.parametrize("mover", range(3))
+async def test_only_someone_who_moved_wins(club, mover):
+    await begun(club, second_prize=10)
+    await play_round(club, [club.players[mover]])
+    await club.wait(60)
+    assert prizes(club) == [(f"wallet:{club.players[mover].id}", 100)]
+    assert club.board().count("made no move") == 2
+
+
+async def test_the_prizes_pass_over_someone_who_has_left_the_server(club):
+    players = [*club.players, *club.members("fourth")]
+    await begun(club, players, second_prize=20, third_prize=5)
+    await play_round(club, players)
+    await club.wait(30)
+    await show_up(club, players)
+    club.env.inject_error("GET", "/guilds/*/members/*", status=503, times=10**6)
+    await play_round(club, [])
+    ranked = [row.id for row in standings(event_of(club))]
+    assert (event_of(club).stage, prizes(club)) == (Stage.JUDGING, [])
+    club.guild.remove_member(next(one for one in players if str(one.id) == ranked[0]))
+    club.env.backend.faults.clear()
+    await club.wait(60)
+    paid = [(f"wallet:{user}", prize) for user, prize in zip(ranked[1:], (100, 20, 5), strict=True)]
+    assert sorted(prizes(club)) == sorted(paid)
+    assert "has left the server" in club.board()
+
+
+@pytest.mark.parametrize("in_a_break", [False, True])
+async def test_after_long_downtime_it_waits_for_its_organiser(club, in_a_break):
+    await begun(club)
+    await (play_round if in_a_break else show_up)(club, club.players)
+    await club.restart(downtime=HOUR)
+    await club.wait(HOUR)
+    event = event_of(club)
+    assert (event.stage, len(event.matches), len(club.bot.hall)) == (Stage.PUT_OFF, in_a_break, 0)
+    assert ("on hold" in news(club)[-1], prizes(club)) == (True, [])
+
+
+@pytest.mark.parametrize("jump", [HOUR, -HOUR])
+async def test_a_jump_of_the_hosts_clock_ends_no_round_and_stalls_none(club, jump):
+    await begun(club)
+    await show_up(club, club.players)
+    club.bot.clock.slip(jump=jump)
+    await club.wait()
+    now, (thread,) = club.bot.clock.now(), club.channel.threads
+    assert (event_of(club).deadline, club.game(thread).deadline) == (now + 600, now + 20)
+
+
+async def test_the_first_lot_waits_for_its_call_and_then_for_its_players(club):
+    first, second, third = club.players
+    await checked_in(club, club.players)
+    (thread,) = club.channel.threads
+    club.env.inject_error("POST", f"/channels/{thread.id}/messages", status=503, times=2)
+    await club.slash(club.owner, "event start")
+    assert club.messages(thread) == []
+    await club.wait(3)
+    call, _ = club.messages(thread)
+    assert len(call.ping_user_ids) == 3
+    await club.say(first, "3", thread)
+    await club.say(second, "hello all", thread)
+    await club.wait(50)
+    assert "Waiting for third" in club.board(thread)
+    await club.press(third, "Rules", thread)
+    assert club.game(thread).deadline == club.bot.clock.now() + 20
+
+
+async def test_a_finished_table_says_what_it_earned_and_a_dropped_guest_can_come_back(club):
+    *awake, sleeper = club.players
+    await begun(club)
+    await play_round(club, awake)
+    (thread,) = club.channel.threads
+    told = club.chat(thread)[-1]
+    for words in ("🥇", "points", "Next comes the final", "<t:", "You made no move"):
+        assert words in text(told)
+    assert told.ping_user_ids == [sleeper.id]
+    await club.press(sleeper, "Join", thread)
+    await club.wait(30)
+    assert len(event_of(club).this_round[0].players) == 3
+    assert f"Watch it in <#{thread.id}>" in news(club)[-1]
+
+
+async def test_pressing_auto_roll_is_a_move_and_being_put_on_it_is_not(club):
+    first, second, third = club.players
+    await begun(club)
+    (thread,) = club.channel.threads
+    await show_up(club, [first])
+    await club.say(third, "I am only watching", thread)
+    while club.game(thread).in_auction:
+        await club.wait(5)
+    await club.press(second, "Auto-roll", thread)
+    await play_round(club, [])
+    assert [one.name for one in event_of(club).present] == ["first", "second"]
+
+
+async def test_a_removed_player_stays_removed_until_that_is_undone(club):
+    first, second, third = club.players
+    (early,) = club.members("early")
+    await checked_in(club, club.players)
+    await club.slash(club.owner, "event remove", player=early)
+    await club.press(second, "Withdraw")
+    await club.slash(club.owner, "event remove", player=second)
+    await club.press(second, "Withdraw")
+    await erase(club, second)
+    for member in (early, second):
+        assert "removed you" in note(await club.press(member, "Check in"))
+
+    await club.slash(club.owner, "event start")
+    (thread,) = club.channel.threads
+    await club.slash(club.owner, "event remove", player=third)
+    assert "removed you" in note(await club.press(third, "+1", thread))
+    await club.press(club.owner, "Undo")
+    await club.press(third, "+1", thread)
+    assert (club.game(thread).lot.price, len(event_of(club).present)) == (1, 2)
+    assert event_of(club).entrant(str(first.id)).present
+
+
+async def test_a_guest_checks_in_to_one_event_at_a_time(club):
+    other = club.guild.create_text_channel("other")
+    await checked_in(club, club.players)
+    await club.slash(club.owner, "event create", other, name="Cup", start="in 5 minutes")
+    assert "another event" in note(await club.press(club.players[0], "Check in", other))
+    await club.press(club.players[0], "Withdraw")
+    await club.press(club.players[0], "Check in", other)
+    assert [len(event.present) for event in coming(club)] == [1, 2]
+
+
+async def test_an_early_start_to_which_nobody_comes_goes_back_to_its_planned_time(club):
+    await club.slash(club.owner, "event create", name="Cup", start="in 20 days")
+    planned = event_of(club)
+    await club.slash(club.owner, "event start")
+    await club.wait(120)
+    event = event_of(club)
+    assert (event.stage, event.start, event.listing) == (
+        Stage.SIGN_UP,
+        planned.start,
+        planned.listing,
+    )
+    assert "planned time" in news(club)[-1]

@@ -1,0 +1,39 @@
+from collections import Counter
+
+import pytest
+
+from schimmel.events import errands, storage
+from schimmel.outages import Outages
+from tests.rigs import event_simulation
+from tests.rigs.event_simulation import simulate_events
+
+
+def test_events_hold_through_every_fault():
+    tally = sum(map(simulate_events, range(3)), Counter())
+    for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
+        assert tally[seen], seen
+
+
+async def nothing(*_):
+    return None
+
+
+async def no_listings(*_):
+    return []
+
+
+@pytest.mark.parametrize(
+    ("where", "name", "broken", "found"),
+    [
+        (event_simulation._Discord, "find_thread", nothing, "two threads"),
+        (event_simulation._Discord, "listings", no_listings, "two listings"),
+        (Outages, "holds", lambda *_: False, "dropped without a chance"),
+        (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
+        (errands.Errands, "_unsure", property(lambda _: False, lambda *_: None), "told twice"),
+    ],
+)
+def test_each_check_can_fail(monkeypatch, where, name, broken, found):
+    monkeypatch.setattr(where, name, broken, raising=False)
+    with pytest.raises(AssertionError, match=found):
+        for seed in range(20):
+            simulate_events(seed)

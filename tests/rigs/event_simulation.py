@@ -1,0 +1,228 @@
+"""Events with every fault that we can inject, in every stage, all following one seed.
+
+It runs the real calendar, hall and store on a real file, against a stand-in for Discord whose
+requests fail before or after they take effect. To repeat a failure:
+
+    python -m tests.rigs.event_simulation SEED
+"""
+
+import asyncio
+import itertools
+import sys
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+from schimmel.events import entries, orders, schedule, storage
+from schimmel.events.calendar import Calendar
+from schimmel.events.channel import Listing
+from schimmel.events.chore import TryLater
+from schimmel.events.event import Event, EventTable, Night, Stage
+from schimmel.game import actions as do
+from schimmel.game.options import Options
+from schimmel.game.state import Phase
+from schimmel.outages import Cause
+from schimmel.store import audit, games
+from schimmel.store.database import StorageError
+from tests.rigs.simulation import Simulation, simulate
+
+EVENTS = 10
+_GUILD, _DAY = 1, 86400
+_AWAKE, _ASLEEP, _GONE = list("abcdefg"), list("xy"), "g"  # the last has left the server
+
+
+class _Discord:
+    def __init__(self, rng, tally):
+        self.listed, self.threads, self.told = {}, [], Counter()
+        self._rng, self._tally, self._ids = rng, tally, itertools.count(100)
+
+    async def _request(self, effect):
+        await asyncio.sleep(0)
+        luck = self._rng.random()
+        result = effect() if luck > 0.05 else None
+        await asyncio.sleep(0)
+        if luck < 0.1:
+            self._tally["half-done requests" if luck > 0.05 else "failed requests"] += 1
+            raise TryLater
+        return result
+
+    def show(self, runner):
+        pass
+
+    async def tell(self, event, news, unsure):
+        key = news.game if isinstance(news, EventTable) else (event.id, event.told)
+        await self._request(lambda: self.told.update([] if unsure and self.told[key] else [key]))
+
+    async def listings(self, event):
+        return await self._request(
+            lambda: [one for owner, one in self.listed.values() if owner == event.id]
+        )
+
+    async def put_listing(self, event, start, listing):
+        id = listing or next(self._ids)
+        await self._request(lambda: self.listed.update({id: (event.id, Listing(id, start, False))}))
+        return id
+
+    async def delete_listing(self, event, listing):
+        await self._request(lambda: self.listed.pop(listing))
+
+    async def interested(self, event):
+        return await self._request(lambda: [("a", "a")])
+
+    async def find_thread(self, event, number):
+        name = event.family or event.id, number
+        return await self._request(lambda: next((id for id, n in self.threads if n == name), None))
+
+    async def make_thread(self, event, number):
+        id = next(self._ids)
+        await self._request(lambda: self.threads.append((id, (event.family or event.id, number))))
+        return id
+
+    async def can_use(self, event, thread):
+        return await self._request(lambda: True)
+
+    async def is_member(self, event, user):
+        return await self._request(lambda: user != _GONE)
+
+
+class EventSimulation(Simulation):
+    async def run(self):
+        self.discord, self._deaf, self._awake_in = _Discord(self.rng, self.tally), False, {}
+        await self._start(now=_DAY)
+        while self.tally["events"] < EVENTS or self.calendar.runners():
+            assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
+            self.tally["steps"] += 1
+            await self._step()
+            self._check()
+        await self.clock.stop()
+        assert (self.discord.listed, games.running(self.db), audit.faults(self.db)) == ({}, [], [])
+        self.tally.update(f"events {one.stage}" for one in storage.of_server(self.db, _GUILD))
+        return self.tally
+
+    async def load(self):
+        self.calendar = Calendar(self.database, self.clock, self.outages, self.hall, self.discord)
+        await self.calendar.load(lambda _: True)
+
+    async def hears(self, shard, within):
+        return not self._deaf
+
+    async def _step(self):
+        rng, runners = self.rng, self.calendar.runners()
+        work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
+        tasks = [asyncio.create_task(one) for one in work]
+        # Between nights nobody is there, so time can fly.
+        idle = [r.event.deadline for r in runners if not r.event.in_session and r.event.deadline]
+        flies = runners and len(idle) == len(runners) and not self.hall.tables()
+        seconds = max(1, min(min(idle) - self.clock.now(), _DAY)) if flies else rng.choice([3, 15])
+        if rng.random() < 0.03:
+            tasks.append(asyncio.create_task(self.clock.advance(seconds)))
+            await self._crash(tasks, most_hops=150, downtimes=[1, 100, 1000, 4000])
+            return
+        await asyncio.gather(*tasks)
+        await self.clock.advance(seconds)
+        if rng.random() < 0.04:
+            await self._outage(rng.choice([5, 200, 1000, 2400]))
+
+    async def _outage(self, seconds):
+        kind = self.rng.choice([Cause.OFFLINE, Cause.UNAVAILABLE, Cause.DEAF, "asleep", "jump"])
+        self.tally["jumps" if kind == "jump" else "outages"] += 1
+        if kind == "jump":
+            self.clock.slip(jump=self.rng.choice([3600, -3600]))
+        elif kind == "asleep":
+            self.clock.slip(asleep=seconds)
+        elif kind is Cause.DEAF:
+            self._deaf = True
+            await self.clock.advance(seconds)
+            self._deaf = False
+        else:
+            where = _GUILD if kind is Cause.UNAVAILABLE else 0
+            self.outages.begin(kind, where)
+            await self.clock.advance(seconds)
+            self.outages.end(kind, where)
+
+    async def _plan(self):
+        if self.tally["events"] >= EVENTS or len(self.calendar.upcoming(_GUILD)) >= 2:
+            return
+        rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
+        self.tally["events"] += 1
+        nights = tuple(Night(n + 1, start + n * _DAY) for n in range(rng.choice([1, 1, 1, 2])))
+        event = Event(f"{rng.getrandbits(48):012x}", _GUILD, 2, "Cup", nights, 1, Options(ante=1))
+        weekly = start if len(nights) == 1 and rng.random() < 0.2 else None
+        options = replace(event.options, friendly=True)
+        event = replace(
+            event, options=options, minutes=2, prize=9, runners_up=(4, 0), weekly=weekly
+        )
+        try:
+            await self.calendar.create(schedule.await_night(event))
+        except StorageError:
+            self.tally["events"] -= 1
+
+    async def _attend(self, runner):
+        """Its guests and its organiser."""
+        rng, event, now = self.rng, runner.event, self.clock.now()
+        if event.stage is Stage.CHECK_IN:
+            awake = self._awake_in.setdefault(
+                event.id, rng.sample(_AWAKE, rng.choice([0, 2, 4, 7]))
+            )
+            for user in rng.sample(awake + _ASLEEP, 2):
+                await runner.decide(
+                    lambda it, user=user: entries.enter(it, user, user, self.calendar.busy(it))
+                )
+        someone, cancel = rng.choice(_AWAKE), partial(orders.cancel, now=now)
+        whims = [
+            partial(orders.start_now, now=now),
+            partial(orders.move, start=now + 200),
+            partial(entries.withdraw, user=someone),
+            partial(entries.remove, user=someone),
+            orders.pause,
+            cancel,
+        ]
+        if event.over:
+            if rng.random() < 0.2:
+                await runner.change(partial(orders.undo_cancel, now=now))
+        elif event.family and self.tally["events"] >= EVENTS:
+            await runner.decide(cancel)
+        elif event.paused or event.stage is Stage.PUT_OFF:
+            await runner.decide(rng.choices([whims[0], cancel], [2, 1])[0])
+        elif rng.random() < 0.03:
+            await runner.decide(rng.choice(whims))
+
+    async def _play(self, table):
+        """Whoever is awake moves at every chance."""
+        lot = len(table.game.sales)
+        await self.hall.play(table, do.Shown(lot, self.clock.now()))
+        for player in table.game.players:
+            if player.id in _AWAKE and not player.auto_roll:
+                throwing = table.game.phase is Phase.THROWING
+                move = do.SwitchAutoRoll(player.id) if throwing else do.Pass(player.id, lot)
+                await self.hall.play(table, move)
+
+    def _check(self):
+        def once(things):
+            return max(Counter(things).values(), default=1) == 1
+
+        tables = games.running(self.db)
+        assert once(player.id for one in tables for player in one.game.players), "two tables"
+        assert once(owner for owner, _ in self.discord.listed.values()), "two listings"
+        assert once(name for _, name in self.discord.threads), "two threads"
+        assert once(self.discord.told.elements()), "told twice"
+        for runner in self.calendar.runners():
+            event = runner.event
+            dropped = {user for match in event.matches for user in match.dropped}
+            barred = {user for user in dropped if entries.is_removed(event, user)}
+            assert not (dropped - barred) & set(_AWAKE), "dropped without a chance to move"
+            select = "SELECT target, amount FROM ledger WHERE key GLOB ? ORDER BY key"
+            paid = self.db.execute(select, (f"prize:{event.id}*",)).fetchall()
+            movers = {u for m in event.matches if m.purses for u in m.players if u not in m.idle}
+            able = {one.id for one in event.entrants if not one.removed} & movers - {_GONE}
+            due = [9, 4][: len(able)] if event.stage is Stage.FINISHED else []
+            assert [amount for _, amount in paid] == due, "the wrong prizes"
+            assert {wallet[-1] for wallet, _ in paid} <= able & set(_AWAKE), "the wrong winner"
+
+
+def simulate_events(seed):
+    return simulate(seed, EventSimulation)
+
+
+if __name__ == "__main__":
+    print(simulate_events(int(sys.argv[1])))
