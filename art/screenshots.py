@@ -12,6 +12,7 @@ import tempfile
 from datetime import UTC, datetime
 from functools import partialmethod
 from pathlib import Path
+from typing import ClassVar
 
 from PIL import Image
 from playwright.async_api import BrowserType
@@ -24,18 +25,27 @@ from tests.rigs.tournament import everyone, play_round
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 WIDTHS = {"phone": 390, "desktop": 820}
 SHOWN = {
-    "game": ["en-auction-phone", "en-throws-phone", "he-throws-phone"],
+    "game": ["en-auction-phone", "he-throws-phone", "en-end-phone"],
     "moments": ["en-cards-desktop", "en-chart-desktop"],
     "event": ["en-sign-up-phone", "en-round-phone", "en-podium-phone"],
 }
+SEED = 8  # one whose first game opens the Inn
+BOARDS, TALLEST_BOARD = ("lobby", "auction", "throws", "end", "again"), 480  # of 720
 NAMES = {
     "en": ["latke_fan", "Dreidel", "night owl", "sufganiya"],
     "de": ["Würfelglück", "Dreidel", "Nachteule", "Krapfen"],
     "he": ["סביבון", "Dreidel 7", "ינשוף", "sufganiya"],
 }
+CHAT = {
+    "en": ["the inn again?!", "told you"],
+    "de": ["schon wieder das Wirtshaus", "sag ich doch"],
+    "he": ["שוב הפונדק?!", "אמרתי לך"],
+}
 
 
 class Camera:
+    too_tall: ClassVar[list[str]] = []
+
     def __init__(self, club: Club, folder: Path, language: str) -> None:
         self.club, self.folder, self.language = club, folder, language
 
@@ -46,16 +56,29 @@ class Camera:
             f"{CDN_BASE}/emojis/{emoji.id}.png": ("emoji.png", icons.image(emoji.name[:-5]))
             for emoji in club.env.backend.application_emojis.values()
         }
-        target = next(m for m in club.channel.history(viewer=club.owner) if m.id == message.id)
-        async with club.env.preview(club.channel, viewers=[club.owner], assets=assets) as preview:
+        history = club.channel.history(viewer=club.owner)
+        target = next((m for m in history if message and m.id == message.id), None)
+        layout = "message" if message else "channel"
+        async with club.env.preview(
+            club.channel, viewers=[club.owner], assets=assets, layout=layout
+        ) as preview:
             for device, width in WIDTHS.items():
                 path = self.folder / f"{self.language}-{scene}-{device}.png"
+                size = (width, 1200 if message else 720)
+                mode = "surface" if message else "viewport"
                 await preview.screenshot(
-                    path, target=target, viewport=(width, 1200), allow_incomplete=True
+                    path, target=target, mode=mode, viewport=size, allow_incomplete=True
                 )
+        with Image.open(self.folder / f"{self.language}-{scene}-phone.png") as shot:
+            if scene in BOARDS and shot.height > TALLEST_BOARD:
+                self.too_tall.append(f"{self.language} {scene}: {shot.height} px")
 
     async def board(self, scene: str) -> None:
         await self.shoot(scene, self.club.boards()[-1])
+
+    async def phone(self, scene: str) -> None:
+        """The channel, as much of it as a phone shows."""
+        await self.shoot(scene, None)
 
     async def picture(self, scene: str) -> None:
         await self.shoot(scene, [m for m in self.club.chat() if m.attachments][-1])
@@ -71,7 +94,7 @@ async def game(camera: Camera, players: list) -> None:
     await club.say(players[3], "pass")
     await club.say(players[2], "12")
     await camera.board("auction")
-    await club.wait(22)
+    await club.wait(25)
     for buyer, price in ((3, 8), (1, 13)):
         await club.sell(players[buyer], price, players)
     await camera.picture("cards")
@@ -79,9 +102,21 @@ async def game(camera: Camera, players: list) -> None:
         await club.press(club.thrower(players), club.words("button-roll"))
     await camera.picture("inn")
     await camera.board("throws")
+    await club.press(players[1], club.words("button-auto-roll"))
+    for player, line in zip(players, CHAT[camera.language], strict=False):
+        await club.say(player, line)
+    await camera.phone("chat")
+    await club.finish(players)
+    await camera.picture("chart")
+    await club.press(players[0], club.words("button-again"))
+    await camera.board("again")
+    for player in players[1:]:
+        await club.press(player, club.words("button-join"))
+    await club.wait(4)
+    for lot in range(5):
+        await club.sell(players[lot % 4], 9, players)
     await club.finish(players)
     await camera.board("end")
-    await camera.picture("chart")
     await club.slash(club.owner, "rules")
     await camera.shoot("rules", club.messages(club.channel)[-1])
 
@@ -110,7 +145,7 @@ async def event(camera: Camera, players: list) -> None:
 async def photograph(folder: Path, languages: list[str]) -> None:
     for language in languages:
         with tempfile.TemporaryDirectory() as scratch:
-            async with open_club(Path(scratch, "s.db"), 7, language, art=True) as club:
+            async with open_club(Path(scratch, "s.db"), SEED, language, art=True) as club:
                 club.env.backend.users[club.bot.user.id].name = "Schimmel"
                 camera, players = Camera(club, folder, language), club.members(*NAMES[language])
                 await game(camera, players)
@@ -147,3 +182,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    sys.exit(", ".join(Camera.too_tall) or 0)

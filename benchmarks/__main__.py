@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import platform
 import sqlite3
@@ -9,7 +10,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import answers, endurance, limits, memory, players, size, typing_speed
+from benchmarks import (
+    answers,
+    chatty,
+    endurance,
+    large,
+    limits,
+    memory,
+    players,
+    size,
+    typing_speed,
+)
 from benchmarks.report import Report
 
 PARTS = {
@@ -18,15 +29,19 @@ PARTS = {
     "leaderboard": answers.leaderboard,
     "burst": answers.burst,
     "memory": memory.memory,
-    "requests": limits.requests,
+    "chatty": chatty.chatty,
     "bids": limits.bids,
     "capacity": size.capacity,
+    "fairness": limits.fairness,
+    "reads": large.reads,
+    "import": large.importing,
     "costs": size.costs,
     "event": limits.event,
     "parser": typing_speed.parser,
     "players": players.players,
     "kills": endurance.kills,
     "simulation": endurance.simulation,
+    "events": endurance.events,
 }
 
 
@@ -40,6 +55,7 @@ def main():
         f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
         f"SQLite {sqlite3.sqlite_version}"
     )
+    gc.set_threshold(200_000, 50, 50)  # or the rig's own pauses would count as the bot's
     report = Report()
     for name in names:
         # Beside the checkout, because /tmp can be in memory, where a synced commit costs nothing.

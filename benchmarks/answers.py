@@ -38,7 +38,7 @@ async def daily(report, folder):
         await _in_turn(_WARM_UP, *askers)
         before = floor.cpu_ms(), ours.cpu_ms()
         base, times = await _in_turn(1000, *askers)
-        report.ratio("/daily, median time", median(times), median(base), 2)
+        report.ratio("/daily, median time", median(times), median(base), 1.3)
         cpu = (ours.cpu_ms() - before[1]) / 1000, (floor.cpu_ms() - before[0]) / 1000
         report.ratio("/daily, CPU", *cpu, 2)
 
@@ -64,7 +64,7 @@ async def roll(report, folder):
         askers = _claim(floor), thrower(small), thrower(large)
         await _in_turn(_WARM_UP, *askers)
         base, few, many = await _in_turn(1000, *askers)
-        report.ratio("/roll with 200 live tables, median time", median(few), median(base), 3)
+        report.ratio("/roll with 200 live tables, median time", median(few), median(base), 2)
         report.ratio("the same with ten times the data", median(many), median(few), 1.2)
 
 

@@ -34,7 +34,7 @@ class Bench:
     channel: int
     tables: dict = field(default_factory=dict)  # a `Play` for each channel, kept in step
 
-    def stock(self, wallet_count=0, finished=0, live=()):
+    def stock(self, wallet_count=0, finished=0, live=(), servers=1):
         rng, guild = Random(1), self.world.guild_of(self.channel)
         self.bot.database.parent.mkdir(exist_ok=True)
         with writing(self.bot.database) as db:
@@ -43,9 +43,10 @@ class Bench:
                 wallets.grant(db, owner, f"grant:{user}", gain + 1, "", 0)
             for _ in range(finished):
                 store_game(db, guild, self.channel, new_game().finish())
-            for play in live:
-                self.tables[channel := self.world.add_channel()] = play
-                store_game(db, guild, channel, play)
+            guilds = [guild, *(self.world.add_guild() for _ in range(servers - 1))]
+            for play, home in zip(live, itertools.cycle(guilds)):
+                self.tables[channel := self.world.add_channel(home)] = play
+                store_game(db, home, channel, play)
 
     async def start(self):
         await self.bot.start()
@@ -54,7 +55,7 @@ class Bench:
 
     async def quiet(self, seconds=1.5):
         log = self.world.traffic.log
-        await until(lambda: time.perf_counter() - log[-1].at > seconds, 120)
+        await until(lambda: time.perf_counter() - log[-1].at > seconds, 240)
         await asyncio.sleep(0.1)
 
     async def throw(self, channel, by_button=False):
@@ -80,15 +81,16 @@ class Bench:
 
 
 @asynccontextmanager
-async def open_bench(folder, module="schimmel", hurry=False):
+async def open_bench(folder, module="schimmel", hurry=False, patient=True, **settings):
     # The daily copy would start a minute in, and land in some measurements but not in others.
+    usual = {"SCHIMMEL_BACKUPS": "0", "LOOPBACK_PATIENT": "1" * patient}
     async with (
         open_world() as world,
-        Process(world, folder, hurry, module, SCHIMMEL_BACKUPS="0") as bot,
+        Process(world, folder, hurry, module, **usual | settings) as bot,
     ):
         yield Bench(world, bot, world.add_channel())
         assert "Traceback" not in bot.log, bot.log
 
 
 def open_floor(folder):
-    return open_bench(folder / "floor", "benchmarks.floor")
+    return open_bench(folder / "floor", "benchmarks.floor", patient=False)

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
+from tests.rigs.event_simulation import EVENTS, simulate_events
 from tests.rigs.loopback.crowd import Crowd
 from tests.rigs.loopback.process import Process
 from tests.rigs.loopback.world import open_world
@@ -19,6 +20,20 @@ async def simulation(report, folder):
         tally["finished"] >= 10_000,
         f"{tally['finished']} finished and {tally['cancelled']} called off, with "
         f"{tally['restarts']} crashes and {tally['refused: storage']} failed commits",
+    )
+
+
+async def events(report, folder):
+    """A broken invariant ends the run with its seed."""
+    with ProcessPoolExecutor(initializer=logging.disable) as pool:
+        tally = sum(pool.map(simulate_events, range(1000 // EVENTS)), Counter())
+    ended = tally["events finished"], tally["events cancelled"]
+    report.check(
+        "simulated events, with every check passed",
+        sum(ended) >= 1000,
+        f"{ended[0]} finished and {ended[1]} not, with {tally['restarts']} crashes, "
+        f"{tally['outages']} outages, {tally['jumps']} clock jumps, {tally['failed requests']} "
+        f"failed and {tally['half-done requests']} half-done requests",
     )
 
 

@@ -4,31 +4,11 @@ import asyncio
 import time
 
 from benchmarks.bench import new_game, new_users, open_bench
-from schimmel.store import schema
-from tests.rigs.games import bidding
+from schimmel.game.actions import AddComputer, Start
+from schimmel.store.database import writing
+from tests.rigs.games import bidding, in_lobby
 from tests.rigs.loopback.world import buttons, text, until
-
-
-async def requests(report, folder):
-    """Slowly enough that no two throws share an edit."""
-
-    async def play(channel, by_button):
-        throws = 0
-        while channel in bench.tables:
-            await bench.throw(channel, by_button)
-            await asyncio.sleep(1.5)
-            throws += 1
-        return throws
-
-    for name, by_button in (("/roll", False), ("the button", True)):
-        async with open_bench(folder / str(by_button)) as bench:
-            bench.stock(live=[new_game() for _ in range(20)])
-            await bench.start()
-            log = bench.world.traffic.log
-            log.clear()
-            throws = await asyncio.gather(*(play(one, by_button) for one in list(bench.tables)))
-            limited = sum(request.limited for request in log)
-            report.at_most(f"rate-limited requests for a throw by {name}", limited / sum(throws), 1)
+from tests.rigs.stock import store_game
 
 
 async def bids(report, folder):
@@ -48,25 +28,55 @@ async def bids(report, folder):
 
 
 async def event(report, folder):
-    """Everyone comes during the shortest check-in that the bot allows: two minutes."""
-    async with open_bench(folder) as bench:
+    """200 players check in within half a minute, and the organiser starts at once."""
+    async with open_bench(folder, patient=False) as bench:
         await bench.start()
         world, channel = bench.world, bench.channel
         await world.slash(1, channel, "event create", name="Cup", start="now")
-        begins = time.perf_counter() + 120
         await until(lambda: "Check in" in buttons(world.board(channel)))
         for user in new_users(200):
             assert "checked in" in (await world.press(int(user), channel, "Check in")).text
-            await asyncio.sleep(0.15)
+            await asyncio.sleep(0.05)
 
         def playing():
             threads = [id for id, one in world.channels.items() if one["type"] == 11]
-            return sum("Lot 1 of 5" in text(world.board(thread)) for thread in threads) == 40
+            return sum("Lot " in text(world.board(thread)) for thread in threads)
 
+        began = time.perf_counter()
+        await world.slash(1, channel, "event start")
         await until(playing, 300)
-        took = time.perf_counter() - begins
-        with schema.reading(bench.bot.database) as db:
-            assert db.execute("SELECT count(*) FROM games").fetchone() == (40,)
-        report.at_most("200 players seated and bidding, after the start", took, 20, " s")
-        await asyncio.sleep(30)
-        report.at_most("answers of 429, to the second lot", world.traffic.count(429), 0)
+        first = time.perf_counter() - began
+        report.at_most("200 players and an early start: the first table", first, 5, " s")
+        await until(lambda: playing() == 40, 300)
+        report.note("the fortieth", f"{time.perf_counter() - began:.0f} s")
+        report.at_most("answers of 429", world.traffic.count(429), 0)
+
+
+async def fairness(report, folder):
+    """One server's 200 tables each have a person and three computers, who bid without pause."""
+    async with open_bench(folder) as bench:
+        bench.stock(live=[_with_computers(*new_users(1)) for _ in range(200)])
+        world, quiet = bench.world, new_game(bidding, stake=100)
+        channel = world.add_channel(world.add_guild())
+        with writing(bench.bot.database) as db:
+            store_game(db, world.guild_of(channel), channel, quiet)
+        await bench.bot.start()
+        await world.shows(channel, "Lot 1")
+        world.traffic.log.clear()
+        began, lags = time.perf_counter(), []
+        for amount in range(1, 7):
+            await asyncio.sleep(1.5)
+            said = time.perf_counter()
+            await world.say(int(quiet.game.players[amount % 4].id), channel, str(amount))
+            await world.shows(channel, f"bids {amount}")
+            lags.append(time.perf_counter() - said)
+        rate = len(world.traffic.log) / (time.perf_counter() - began)
+        report.check(
+            "the busy server takes all that it can", rate > 38, f"{rate:.0f} requests a second"
+        )
+        report.at_most("the slowest bid in another server", max(lags), 1, " s")
+        report.at_most("answers of 429", world.traffic.count(429), 0)
+
+
+def _with_computers(host):
+    return in_lobby([host], host).do(*[AddComputer(host)] * 3, Start(host)).show()

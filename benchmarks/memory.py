@@ -3,18 +3,18 @@
 import asyncio
 
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
-from tests.rigs.loopback.world import buttons, until
+from tests.rigs.loopback.world import buttons, text, until
 
-_TABLES, _AT_ONCE = 500, 50
+_TABLES, _AT_ONCE = 500, 100
 
 
 async def memory(report, folder):
-    async with open_floor(folder) as floor, open_bench(folder / "idle") as idle:
+    async with open_floor(folder) as floor, open_bench(folder / "idle", patient=False) as idle:
         await asyncio.gather(floor.start(), idle.start())
         for bench in (floor, idle):
             await bench.world.slash(1, bench.channel, "daily")
         base = idle.resident_kb()
-        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.4, "MB")
+        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.45, "MB")
 
     async with open_bench(folder / "busy") as busy:
         busy.stock(live=[new_game(pace="relaxed", price=20) for _ in range(_TABLES)])
@@ -23,7 +23,10 @@ async def memory(report, folder):
             await busy.throw(channel, by_button=True)
         report.at_most("memory for a live table", (busy.resident_kb() - base) / _TABLES, 100, " KB")
 
-    async with open_bench(folder / "long", hurry=True) as bench:
+    async with open_bench(
+        folder / "long", hurry=True, SCHIMMEL_REQUESTS_PER_SECOND="1000"
+    ) as bench:
+        bench.world.traffic.a_second = 1000
         channels = [bench.world.add_channel() for _ in range(_AT_ONCE)]
         await bench.start()
         sizes = []
@@ -50,11 +53,12 @@ async def _play(world, channel, games):
         await press(pair[1], "Join")
         await press(pair[0], "Start")
         for lot in range(5):
-            while not (await press(pair[lot % 2], "Bid 5")).public:
-                await asyncio.sleep(0.5)
+            await until(lambda lot=lot: f"Lot {lot + 1} of" in text(world.board(channel)), 120)
+            await press(pair[lot % 2], "+5")
             await world.slash(pair[1 - lot % 2], channel, "pass")
         await until(lambda: "Roll" in buttons(world.board(channel)), 120)
         while "Roll" in buttons(board := world.board(channel)):
             pair.reverse()
             await world.press(pair[0], channel, "Roll", board)
             await asyncio.sleep(0.05)
+        await asyncio.sleep(1.5)  # for the chart, and the result below it

@@ -11,23 +11,23 @@ from tests.rigs.loopback.crowd import progress_shown
 from tests.rigs.loopback.world import until
 
 _A_MOVE = 4  # seconds
-_LOADS = {"chat bids": (50, 100, 150, 200), "/roll": (150, 200), "the Roll button": (1000,)}
+_LOADS = (("chat bids", 150), ("chat bids", 200), ("/roll", 1000), ("the Roll button", 1000))
 
 
 async def capacity(report, folder):
-    for how, counts in _LOADS.items():
+    """The tables are spread over 50 servers, and two lines of chat follow each move."""
+    for how, count in _LOADS:
         start = bidding if how == "chat bids" else throwing
-        for count in counts:
-            async with open_bench(folder / f"{how[-4:]}-{count}") as bench:
-                bench.stock(live=[new_game(start, pace="relaxed") for _ in range(count)])
-                await bench.start()
-                lags, refused = await _board_lags(bench, how), bench.world.traffic.count(429)
-                report.check(
-                    f"{count} tables moving by {how}, with no 429",
-                    refused == 0,
-                    f"95% on the board in {quantiles(lags, n=20)[-1]:.2f} s; "
-                    f"{len(bench.world.reacted) / len(lags):.0%} got a reaction",
-                )
+        async with open_bench(folder / f"{how[-4:]}-{count}") as bench:
+            bench.stock(live=[new_game(start) for _ in range(count)], servers=50)
+            await bench.start()
+            lag = quantiles(await _board_lags(bench, how), n=20)[-1]
+            what = f"{count} tables moving by {how}, 95% on the board within"
+            if count == 200:  # more than the limit allows
+                report.note(what, f"{lag:.2f} s")
+            else:
+                report.at_most(what, lag, 1, " s")
+            report.at_most("answers of 429", bench.world.traffic.count(429), 0)
 
 
 async def _board_lags(bench, how):
@@ -50,7 +50,11 @@ async def _board_lags(bench, how):
                 await world.say(int(game.players[number % 4].id), channel, str(number))
             else:
                 await bench.throw(channel, by_button=how != "/roll")
-            await asyncio.sleep(rng.uniform(0.5, 1.5) * _A_MOVE)
+            pause = rng.uniform(0.5, 1.5) * _A_MOVE
+            for _ in range(2):
+                await asyncio.sleep(pause / 3)
+                await world.say(1, channel, "just chatting")
+            await asyncio.sleep(pause / 3)
 
     world.on_shown = shown
     await asyncio.gather(*(play(channel, one.game) for channel, one in bench.tables.items()))

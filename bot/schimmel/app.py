@@ -129,7 +129,12 @@ class SchimmelBot(commands.AutoShardedBot):
         Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """There are no prefix commands. Only a channel with a live panel is worth a look."""
+        if channel := self.channels.in_use(message.channel.id):
+            channel.heard(message)
+            table = self.hall.at(message.channel.id)
+            if table and table.game.seat_of(str(message.author.id)) is not None:
+                self.dispatch("chat_at_a_table", message)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The arguments may hold chat text, which is never logged.

@@ -25,7 +25,7 @@ class ServerSettings:
         self._database = database
         self._clock = clock
         self._locale_of = locale_of
-        self._reads_chat = reads_chat
+        self.reads_chat = reads_chat
         self._settings: dict[int, Settings] = {}
         self._commands: Mapping[str, int] = {}
         self._words: dict[str, Words] = {}
@@ -65,4 +65,4 @@ class ServerSettings:
         return festival_on(datetime.fromtimestamp(self._clock.now(), self.zone(guild)).date())
 
     def theme(self, guild: int) -> Theme:
-        return Theme(self.words(guild), self.icons, self.festival(guild), self._reads_chat)
+        return Theme(self.words(guild), self.icons, self.festival(guild), self.reads_chat)

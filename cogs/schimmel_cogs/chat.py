@@ -26,7 +26,7 @@ class Chat(TableCog):
     repeats: Repeats
 
     @Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
+    async def on_chat_at_a_table(self, message: discord.Message) -> None:
         board, user = self.boards.at(message.channel.id), str(message.author.id)
         if board is None or message.guild is None or message.is_system():
             return

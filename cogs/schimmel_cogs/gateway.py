@@ -97,11 +97,6 @@ class Gateway(Cog):
         await self._lost(deleted.thread_id)
 
     @Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if channel := self.channels.in_use(message.channel.id):
-            channel.heard(message)
-
-    @Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self._deleted(deleted.channel_id, [deleted.message_id])
 

@@ -82,7 +82,7 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
             points[player.id] += round(24 * beaten / (len(game.purses) - 1))
             chips[player.id] += purse - 50
     entered = [str(member.id) for member in [*players, latecomer]]
-    order = sorted(entered, key=lambda user: (-points[user], -chips[user]))
+    order = sorted(entered, key=lambda user: (user == str(sleeper.id), -points[user], -chips[user]))
     purses = {player.id: purse for player, purse in zip(final.players, final.purses, strict=True)}
     assert set(purses) == set(order[:4])
     order[:4] = sorted(order[:4], key=lambda user: -purses[user])
@@ -151,20 +151,17 @@ async def test_a_missing_permission_is_named_now(club):
 
 
 async def test_manage_events_hands_out_no_higher_role_and_mints_no_fortune(club):
-    def role(name, position, **permissions):
-        made = club.guild.create_role(name, permissions=discord.Permissions(**permissions))
-        roles[made.id].position = position
-        return made
+    def role(name, **permissions):
+        """Each new one goes to the bottom."""
+        return club.guild.create_role(name, permissions=discord.Permissions(**permissions))
 
     async def refusal(member, **options):
         return note(await club.slash(member, "event create", name="Cup", start="8pm", **options))
 
-    roles = club.env.backend.guilds[club.guild.id].roles
-    for own in roles.values():
-        own.position = 99 * own.managed
-    low, strong, high = role("Low", 1), role("Strong", 2, ban_members=True), role("High", 9)
-    (plain,) = club.members("plain", roles=[role("Events", 3, manage_events=True)])
-    (mod,) = club.members("mod", roles=[role("Mods", 4, manage_events=True, manage_roles=True)])
+    high = role("High")
+    (mod,) = club.members("mod", roles=[role("Mods", manage_events=True, manage_roles=True)])
+    (plain,) = club.members("plain", roles=[role("Events", manage_events=True)])
+    strong, low = role("Strong", ban_members=True), role("Low")
     await club.restart()
     assert "Manage Roles" in await refusal(plain, role=low)
     assert "Manage Server" in await refusal(plain, prize=600, second_prize=401)

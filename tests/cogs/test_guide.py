@@ -31,9 +31,9 @@ async def test_the_odds_between_the_lots_of_an_open_auction_leave_out_what_is_so
     worth = re.search(r"worth about (\d+)", club.board())[1]
     odds = note(await club.press(club.owner, "Odds"))
     assert round(float(re.search(r"This lot is worth ([\d.]+)", odds)[1])) == int(worth)
-    for lot in range(4):
-        await club.say(club.players[0], "1")
-        await club.wait(20 if lot == 3 else 25)
+    for _ in range(3):
+        await club.sell(club.players[0], 1)
+    await club.wait(20)
     (last,) = set(Card) - set(club.game().cards)
     odds = note(await club.slash(club.owner, "odds"))
     worth = re.search(r"next lot is worth (-?[\d.]+)", odds)[1].lstrip("-")

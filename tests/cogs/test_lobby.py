@@ -22,8 +22,8 @@ async def play_out(club, players):
 
 def tonight(club):
     line = next(row for row in club.board().splitlines() if row.startswith("Tonight"))
-    found = re.findall(r"(\w+) 🏆(\d) ([+−±]\d+)", line)
-    return [(name, int(wins), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
+    found = re.findall(r"(\w+)(?:\s🏆(\d))?\s([+−±]\d+)", line)
+    return [(name, int(wins or 0), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
 
 
 async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahead(club):

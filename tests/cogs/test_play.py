@@ -113,6 +113,14 @@ async def test_a_reminder_that_is_held_up_still_leaves_six_seconds(club):
     assert club.game().deadline == club.bot.clock.now() + 6
 
 
+async def test_a_turn_whose_board_is_held_up_starts_when_it_shows(club):
+    await club.throws()
+    club.env.inject_error("*", "/channels/*/messages*", status=503, times=2)
+    await club.say(club.thrower(), "roll")
+    await club.wait(3)
+    assert club.game().deadline == club.bot.clock.now() + 12
+
+
 async def test_those_who_throw_promptly_are_called_only_to_the_auction(club):
     await club.throws()
     while club.game():

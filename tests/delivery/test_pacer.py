@@ -81,7 +81,7 @@ async def test_a_ticket_can_be_hurried_and_a_withdrawn_one_costs_nothing(clock):
     pacer.hurry(tickets[-1], Priority.BOARD)
     for ticket in tickets[3:97]:
         ticket.withdraw()
-    await clock.advance(0.03)
+    await clock.advance(0.04)
     assert [ticket.granted.done() for ticket in tickets[-3:]] == [False, False, True]
-    await clock.advance(0.05)
+    await clock.advance(0.1)
     assert sum(ticket.granted.result() for ticket in tickets) == 6

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from schimmel.events import errands, storage
+from schimmel.game import auction
 from schimmel.outages import Outages
 from tests.rigs import event_simulation
 from tests.rigs.event_simulation import simulate_events
@@ -27,7 +28,8 @@ async def no_listings(*_):
     [
         (event_simulation._Discord, "find_thread", nothing, "two threads"),
         (event_simulation._Discord, "listings", no_listings, "two listings"),
-        (Outages, "holds", lambda *_: False, "dropped without a chance"),
+        (Outages, "holds", lambda *_: False, "a clock ran"),
+        (auction, "_admit", lambda game, *_: game, "dropped without a chance"),
         (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
         (errands.Errands, "_unsure", property(lambda _: False, lambda *_: None), "told twice"),
     ],

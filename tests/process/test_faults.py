@@ -81,7 +81,7 @@ async def test_a_board_whose_receipt_was_lost_is_not_posted_twice(world, bot, se
     await bot.start()
     await world.say(2, channel, "4")
     await world.shows(channel, "player 2 bids 4")
-    await until(lambda: sum(r.route.startswith("POST /channels") for r in world.traffic.log) >= 2)
+    assert world.traffic.count(503) == 1
     assert len(world.boards(channel)) == 1
 
 
@@ -93,7 +93,7 @@ async def test_a_move_whose_answer_fails_still_reaches_the_board(world, bot, sea
     click = asyncio.create_task(world.press(1, channel, "+5"))
     await world.shows(channel, "player 1 bids 5")
     await click
-    assert "has counted" in click.result().text
+    assert "lost my answer" in click.result().text
     assert "An answer did not reach Discord" in bot.log
     assert bot.game().lot.price == 5
 

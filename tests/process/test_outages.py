@@ -90,9 +90,11 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
 
     await bot.start()
     await world.slash(1, channel, "event create", name="Cup", start="in 10 minutes")
-    call = await until(lambda: next(iter(world.messages[channel].values()), None))
+    said = world.messages[channel].values()
+    call = await until(lambda: next((one for one in said if buttons(one)), None))
+    await until(lambda: bot.event().stage == "check_in")
     for user in (1, 2):
-        await world.press(user, channel, "Check in", call)
+        await world.press(user, channel, next(iter(buttons(call))), call)
     await until(lambda: threads() and world.listings)
     if fault == "kill":
         await bot.stop(signal.SIGKILL)

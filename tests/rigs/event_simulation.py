@@ -126,6 +126,7 @@ class EventSimulation(Simulation):
     async def _outage(self, seconds):
         kind = self.rng.choice([Cause.OFFLINE, Cause.UNAVAILABLE, Cause.DEAF, "asleep", "jump"])
         self.tally["jumps" if kind == "jump" else "outages"] += 1
+        before = self._progress()
         if kind == "jump":
             self.clock.slip(jump=self.rng.choice([3600, -3600]))
         elif kind == "asleep":
@@ -133,12 +134,26 @@ class EventSimulation(Simulation):
         elif kind is Cause.DEAF:
             self._deaf = True
             await self.clock.advance(seconds)
+            self._assert_no_progress(before)
             self._deaf = False
         else:
             where = _GUILD if kind is Cause.UNAVAILABLE else 0
             self.outages.begin(kind, where)
             await self.clock.advance(seconds)
+            self._assert_no_progress(before)
             self.outages.end(kind, where)
+
+    def _progress(self):
+        timed = (Stage.CHECK_IN, Stage.BREAK)
+        events = (one.event for one in self.calendar.runners() if one.event.stage in timed)
+        return {(event.id, event.stage) for event in events} | {
+            (table.game.id, len(table.game.sales), len(table.game.throws))
+            for table in self.hall.tables()
+            if self.calendar.get(_GUILD, table.stored.event).event.unscored
+        }
+
+    def _assert_no_progress(self, before):
+        assert before <= self._progress(), "a clock ran in an outage"
 
     async def _plan(self):
         if self.tally["events"] >= EVENTS or len(self.calendar.upcoming(_GUILD)) >= 2:

@@ -30,6 +30,14 @@ def test_every_commit_is_synced(db):
     assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == ["wal", 2, 1]
 
 
+async def test_a_write_after_a_jotting_is_synced_again(tmp_path):
+    def level(db):
+        return db.execute("PRAGMA synchronous").fetchone()[0]
+
+    async with Database(tmp_path / "test.db") as database:
+        assert [await how(level) for how in (database.jot, database.write)] == [1, 2]
+
+
 def test_a_repeated_transfer_moves_nothing(db):
     transfer = Transfer("key", HOUSE, OWNER.account, 5)
     assert [ledger.post(db, 1, transfer, 0) for _ in range(2)] == [True, False]

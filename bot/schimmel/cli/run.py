@@ -1,6 +1,7 @@
 """`schimmel run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -30,6 +31,9 @@ def run(config: Config) -> int:
             "SCHIMMEL_METRICS_PORT needs a package: `pip install prometheus-client`."
         )
     _start_logging(config.log_level, token)
+    # Each answer leaves cycles behind, and by default Python would stop for them every few answers.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
     asyncio.run(_until_stopped(config, token))
     return 0
 

@@ -10,7 +10,7 @@ from schimmel.delivery.channel import Channel
 from schimmel.delivery.live_panel import LivePanel
 from schimmel.delivery.pacer import Priority
 from schimmel.game import engine
-from schimmel.game.actions import Reminded, Shown
+from schimmel.game.actions import Reminded, Shown, ShownLate
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import CANCEL_LASTS, Game, Phase
 from schimmel.settings import ServerSettings
@@ -21,7 +21,7 @@ from schimmel.tables.table import Table
 from schimmel.views import board
 from schimmel.views.panel import Panel, Ping
 
-_LANDING = 2
+_LANDING, _LATE = 2, 1
 
 
 class Board(LivePanel[Game]):
@@ -39,6 +39,7 @@ class Board(LivePanel[Game]):
         self.table = table
         self.feedback = BidFeedback(channel, clock)
         self.calls_due = 0
+        self._turn_shown = -1
         self._hall = hall
         self._database = database
         self._settings = settings
@@ -60,12 +61,12 @@ class Board(LivePanel[Game]):
         return board.board(state, self._settings.theme(self.table.guild), self._clock.now())
 
     def own_facts(self) -> dict[str, bool]:
-        game, guild = self.state, self.table.guild
+        game = self.state
         return {
             "awaited": bool(engine.awaited(game)),
             "ended": game.over,
             "superseded": self._hall.at(self.table.channel) not in (None, self.table),
-            "takes_replies": game.in_auction and not self._settings.theme(guild).reads_chat,
+            "takes_replies": game.in_auction and not self._settings.reads_chat,
             "busy": self.calls_due > 0,
         }
 
@@ -91,16 +92,20 @@ class Board(LivePanel[Game]):
                     await self._landed.wait()
 
     async def remember(self, message: int | None) -> None:
-        # If this is lost, a restart merely posts the board again.
+        # If this is lost, a restart finds the board in the chat.
         with suppress(StorageError):
-            await self._database.write(games.set_board, self.table.guild, self.state.id, message)
+            await self._database.jot(games.set_board, self.table.guild, self.state.id, message)
 
     async def pinged(self, state: Game) -> None:
         if state.reminded:
             await self._hall.play(self.table, Reminded(len(state.throws)))
 
     async def shown(self, state: Game, at: float) -> None:
-        if state.phase is Phase.BIDDING and state.lot.shown is None:
+        if state.phase is Phase.THROWING and (turn := len(state.throws)) > self._turn_shown:
+            self._turn_shown = turn
+            if self._clock.now() > state.moved_at + _LATE:
+                await self._hall.play(self.table, ShownLate(turn))
+        elif state.phase is Phase.BIDDING and state.lot.shown is None:
             result = await self._hall.play(self.table, Shown(len(state.sales), at))
             self._landed.set()
             if isinstance(result, Refusal) and result.why is Why.STORAGE:

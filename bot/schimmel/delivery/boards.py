@@ -15,7 +15,7 @@ from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game import engine
-from schimmel.game.actions import Receipt, Remind
+from schimmel.game.actions import Receipt, Remind, ShownLate
 from schimmel.game.state import Game, Phase
 from schimmel.settings import ServerSettings
 from schimmel.store import games
@@ -131,6 +131,9 @@ def _priority(change: Change) -> Priority:
     game = change.after
     if isinstance(change.action, Remind):
         return Priority.CALL
-    by_a_person = getattr(change.action, "by", "") in game.people
-    waited_for = by_a_person or game.over or engine.awaited(game)
+    if isinstance(change.action, ShownLate):
+        return Priority.IDLE_BOARD  # only its countdown has changed
+    waited_for = (
+        game.over or engine.awaited(game) or getattr(change.action, "by", "") in game.people
+    )
     return Priority.BOARD if waited_for else Priority.IDLE_BOARD

@@ -44,9 +44,13 @@ def arguments(message: Panel | Notice) -> dict[str, Any]:
     return found
 
 
-def button_ids(message: discord.Message) -> list[str]:
-    items = ui.LayoutView.from_message(message, timeout=None).walk_children()
-    return [item.custom_id or "" for item in items if isinstance(item, ui.Button)]
+def contents(shown: discord.Message | Panel) -> list[str]:
+    """Its texts and its buttons' ids, in order."""
+    view = view_of(shown) if isinstance(shown, Panel) else ui.LayoutView.from_message(shown)
+    found = (
+        getattr(item, "content", getattr(item, "custom_id", "")) for item in view.walk_children()
+    )
+    return list(filter(None, found))
 
 
 def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.AllowedMentions:

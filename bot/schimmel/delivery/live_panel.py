@@ -12,7 +12,7 @@ from discord.utils import snowflake_time, time_snowflake
 
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.components import arguments, button_ids, pinging
+from schimmel.delivery.components import arguments, contents, pinging
 from schimmel.delivery.faults import DISCORD_FAULTS, is_barred, is_temporary
 from schimmel.delivery.pacer import Priority, Ticket
 from schimmel.delivery.placement import SCREEN, Facts, Offer, Step, next_step
@@ -66,6 +66,10 @@ class LivePanel(ABC, Generic[State]):
     async def give_up(self) -> None:
         """The bot can no longer post here."""
 
+    @property
+    def old(self) -> bool:
+        return self._clock.now() - snowflake_time(self.message or 0).timestamp() > _OLD
+
     def ping(self, state: State) -> Ping | None:
         return None
 
@@ -74,6 +78,9 @@ class LivePanel(ABC, Generic[State]):
 
     async def shown(self, state: State, at: float) -> None:
         """This state reached the channel at this time on Discord's clock."""
+
+    async def before_work(self) -> None:
+        """A last look, before it sends anything through the channel."""
 
     async def settled(self) -> None:
         """There is nothing more to send."""
@@ -129,7 +136,7 @@ class LivePanel(ABC, Generic[State]):
                 for message in [one async for one in self.channel.api.history(limit=50)]:
                     self.channel.heard(message)
                     ours = self.channel.is_own_panel(message) and message.id != self.message
-                    if ours and any(self._subject in one for one in button_ids(message)):
+                    if ours and any(self._subject in one for one in contents(message)):
                         await self._adopt(message.id)
                         self._on_show = None
                         self._wake(Priority.CALL)
@@ -145,7 +152,7 @@ class LivePanel(ABC, Generic[State]):
             outdated=self._changed or self._on_show is None,
             depth=self.channel.depth_of(message),
             summoned=message <= self._below or self._ping_due(self.state) is not None,
-            old=self._clock.now() - snowflake_time(message).timestamp() > _OLD,
+            old=self.old,
             refusals=self._refusals,
             **own,
         )
@@ -165,6 +172,7 @@ class LivePanel(ABC, Generic[State]):
     async def _work(self) -> None:
         channel = self.channel
         try:
+            await self.before_work()
             while (step := next_step(self._facts())) in _THROUGH_THE_CHANNEL:
                 priority = min(self._priority, Priority.IDLE_BOARD)
                 self._ticket = channel.pacer.ticket(channel.guild, priority, channel.gate)

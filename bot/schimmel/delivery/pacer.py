@@ -40,9 +40,9 @@ class Gate:
     def free(self) -> bool:
         return self.wait < 1e-4
 
-    def count(self) -> None:
+    def count(self, weight: float = 1) -> None:
         now = self._clock.steady()
-        self._clear_at = min(max(self._clear_at, now), now + self._slack) + self._interval
+        self._clear_at = min(max(self._clear_at, now), now + self._slack) + self._interval * weight
 
 
 @dataclass(eq=False, slots=True)
@@ -148,10 +148,13 @@ class Pacer:
             self._alarm.set(self._clock.now() + self._all.wait, self._ring)
 
     def _grant(self, ticket: Ticket, server: _Server) -> None:
-        if ticket.priority is not Priority.CLEAN_UP and server.share.free:
+        clean_up = ticket.priority is Priority.CLEAN_UP
+        if not clean_up and server.share.free:
             self._comfort.count()  # so that one busy server costs the others no decoration
-        server.share.count()
-        self._all.count()
+        if not clean_up or any(guild != ticket.guild for guild in self._waiting):
+            server.share.count()
+        # What nobody waits for goes slower, so that it risks no 429 when the process is busy.
+        self._all.count(1 if ticket.priority <= Priority.CALL else 1.4)
         if ticket.gate:
             ticket.gate.count()
         server.served = next(self._order)

@@ -1,10 +1,13 @@
 """An event's scoreboard in its channel."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
+from schimmel.delivery.components import contents
+from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.delivery.live_panel import LivePanel
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.placement import SCREEN
@@ -25,6 +28,7 @@ class Scoreboard(LivePanel[Event]):
         self._runner = runner
         self._settings = settings
         self._stage = runner.event.stage
+        self._inherited = runner.event.board
 
     def __str__(self) -> str:
         return str(self.state)
@@ -47,6 +51,15 @@ class Scoreboard(LivePanel[Event]):
         self._stage = event.stage
         awaited = event.in_session and not event.waiting
         self.refresh(Priority.BOARD if awaited or not self.message else Priority.IDLE_BOARD)
+
+    async def before_work(self) -> None:
+        """So that a restart does not post every old scoreboard anew, see if it is right."""
+        message, self._inherited = self._inherited, None
+        if message and self.old:
+            await self.channel.pacer.turn(self.channel.guild, Priority.IDLE_BOARD)
+            with suppress(*DISCORD_FAULTS):
+                shown, panel = await self.channel.api.fetch_message(message), self.draw(self.state)
+                self._on_show = panel if contents(shown) == contents(panel) else None
 
     async def remember(self, message: int) -> None:
         await self._runner.change(lambda event: replace(event, board=message))

@@ -48,7 +48,7 @@ def deal(event: Event, games: list[tuple[int, Game]], now: float) -> Event:
 def score(event: Event, game: Game, now: float) -> Event:
     """Record a table that has ended, and drop those who never came to it."""
     match = next((match for match in event.unscored if match.game == game.id), None)
-    if match is None:
+    if match is None or event.over:
         return event
     idle, lost = (
         tuple(p.id for p in game.players if not p.acted),

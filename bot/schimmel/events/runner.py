@@ -206,7 +206,9 @@ class Runner:
             event = event.with_entrant(user, present=False)
         if not self.outages.holds(event.guild) and not self.gap:
             event = replace(event, alive_at=now)
-        following = schedule.successor(event, now) if ending else None
+        # Once the podium is told, so that next week's Join button stands below it.
+        told = event.over and not event.news and self.event.news
+        following = schedule.successor(event, now) if told else None
 
         def save(db: Connection) -> None:
             for one in filter(None, (event, following)):

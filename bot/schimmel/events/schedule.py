@@ -50,6 +50,8 @@ def expire(event: Event, now: float) -> Event:
             return end_night(event, News.NIGHT_SKIPPED)
         case Stage.PUT_OFF:
             return _not_played(event, News.NIGHT_SKIPPED if event.weekly else News.CANCELLED, now)
+        case Stage.FINISHED | Stage.CANCELLED if event.news:
+            return replace(event, deadline=now + _LAST_WORDS)
         case Stage.FINISHED | Stage.CANCELLED:
             return replace(event, deadline=None, barred=())
         case _:
@@ -105,11 +107,11 @@ def finish(event: Event, now: float) -> Event:
 
 
 def successor(event: Event, now: float) -> Event | None:
-    """Next week's night. Those who played in this one are called to it."""
+    """Next week's night. Those who played in this one, or would have, are called to it."""
     if event.weekly is None or event.cancelled_in is not None:
         return None
     start, won = local_times.next_week(event, now), winners(event)
-    regulars = (one for one in event.signed_up if event.has_played(one.id) and not one.gone)
+    came = (one for one in event.signed_up if event.has_played(one.id) or not event.matches)
     return await_night(
         replace(
             event,
@@ -118,7 +120,7 @@ def successor(event: Event, now: float) -> Event | None:
             nights=(Night(1, start),),
             weekly=start,
             round=0,
-            entrants=tuple(Entrant(one.id, one.name) for one in regulars),
+            entrants=tuple(Entrant(one.id, one.name) for one in came if not one.gone),
             role_holder=won[0].id if won and event.stage is Stage.FINISHED else event.role_holder,
             matches=(),
             news=(),

@@ -107,6 +107,13 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
+class ShownLate:
+    """The board of a turn was held up on its way to the channel."""
+
+    throw: int
+
+
+@dataclass(frozen=True, slots=True)
 class Remind:
     """Half of a turn's clock has run."""
 
@@ -140,4 +147,5 @@ class Close:
 HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
 Receipt = Shown | Reminded
-Action = Join | HostAction | Bar | Cancel | SeatedAction | Receipt | Remind | Tick | Resume | Close
+ClockAction = Receipt | ShownLate | Remind | Tick | Resume | Close
+Action = Join | HostAction | Bar | Cancel | SeatedAction | ClockAction

@@ -45,6 +45,9 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
             return _cancel(game, action, now)
         case do.Bar():
             return _bar(game, action, secret, now)
+        case do.ShownLate():
+            waits = throwing.reminder_due(game) and action.throw == len(game.throws)
+            return throwing.fresh_clock(game, now) if waits else game
         case do.Remind():
             return throwing.remind(game, now)
         case do.Reminded():

@@ -197,7 +197,7 @@ class Game:
         return tuple(seat for seat, purse in enumerate(self.purses) if purse == most)
 
     def thrower_of(self, number: int) -> int:
-        return (self.holders[Card.HORSE] + number) % len(self.players)
+        return (self.sales[self.cards.index(Card.HORSE)].buyer + number) % len(self.players)
 
     def card_of(self, lot: int) -> Card | None:
         return self.cards[lot] if lot < len(self.cards) else None
@@ -206,6 +206,8 @@ class Game:
         return next((seat for seat, player in enumerate(self.players) if player.id == user), None)
 
     def with_player(self, seat: int, **changes: Any) -> Self:
+        if all(getattr(self.players[seat], name) == value for name, value in changes.items()):
+            return self
         changed = replace(self.players[seat], **changes)
         return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
 

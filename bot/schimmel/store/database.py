@@ -116,6 +116,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.failing = False
+        self._synced = True
         self.on_health: Callable[[bool], None] = lambda works: None
 
     async def __aenter__(self) -> Self:
@@ -124,6 +125,7 @@ class Database:
             # Opened here, because after a refusal aiosqlite's thread can outlive the loop.
             db = connect(self.path)
             db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            self._synced = True
             self._writer = await _threaded(stack, db)
             self._reader = await _threaded(stack, _read_only(self.path))
             self._scanner = await _threaded(stack, _read_only(self.path))
@@ -142,11 +144,20 @@ class Database:
 
     async def write(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
         """Commit all that `work` does, or none of it."""
+        return await self._write(lambda db: work(db, *args))
 
+    async def jot(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+        """A write that outlives a crash, but not a power cut. It is far cheaper."""
+        return await self._write(lambda db: work(db, *args), synced=False)
+
+    async def _write(self, work: Callable[[sqlite3.Connection], T], synced: bool = True) -> T:
         def transact(db: sqlite3.Connection) -> T:
             try:
+                if synced != self._synced:
+                    db.execute(f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}")
+                    self._synced = synced
                 with transaction(db):
-                    result = work(db, *args)
+                    result = work(db)
             except sqlite3.OperationalError as error:
                 self._note_health(db, error)
                 raise StorageError(str(error)) from error

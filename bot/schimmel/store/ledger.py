@@ -92,17 +92,20 @@ def anonymise(db: Connection, guild: int, account: str, alias: str, most: int, n
 
     If it was not, one new transfer stands for them, so that the books balance in between.
     """
-    moved = db.execute(
+    some = f"WHERE guild = ?1 AND key IN ({_OF_WALLET} LIMIT ?3)"
+    count, gain = db.execute(
+        f"SELECT count(*), sum(iif(target = ?2, amount, -amount)) FROM ledger {some}",
+        (guild, account, most),
+    ).fetchone()
+    db.execute(
         "UPDATE ledger SET key = 'erased:' || lower(hex(randomblob(12))), note = '',"
-        " source = iif(source = ?2, ?3, source), target = iif(target = ?2, ?3, target)"
-        f" WHERE guild = ?1 AND key IN ({_OF_WALLET} LIMIT ?4)"
-        " RETURNING iif(target = ?3, amount, 0) - iif(source = ?3, amount, 0)",
-        (guild, account, alias, most),
-    ).fetchall()
-    if gain := sum(amount for (amount,) in moved):
+        f" source = iif(source = ?2, ?4, source), target = iif(target = ?2, ?4, target) {some}",
+        (guild, account, most, alias),
+    )
+    if gain:
         source, target = (alias, account) if gain > 0 else (account, alias)
         db.execute(
             "INSERT INTO ledger VALUES (?, 'carried:' || hex(randomblob(12)), ?, ?, ?, ?, '')",
             (guild, source, target, abs(gain), now),
         )
-    return len(moved) < most
+    return bool(count < most)

@@ -21,7 +21,7 @@ _SCORES = {Measure.COINS: ("balance", 0), Measure.WINS: ("wins", 1)}
 @dataclass(frozen=True, slots=True)
 class Rung:
     place: int
-    user: str
+    id: str
     name: str
     score: int
 

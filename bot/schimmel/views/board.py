@@ -54,28 +54,29 @@ def _lobby(game: Game, theme: Theme) -> Panel:
         else words("lobby-staked", stake=game.options.stake),
     )
     marks = [
-        "⏳" if seat in unconfirmed else "👑" if seat == 0 else "🤖" if player.computer else "🪑"
+        "⏳" if seat in unconfirmed else "👑" if seat == 0 else "🤖" if player.computer else ""
         for seat, player in enumerate(game.players)
     ]
     clock, missing = moment(game.deadline), lobby.missing(game)
     players = words.lines(
-        " · ".join(map(" ".join, zip(marks, theme.names(game.players), strict=True))),
+        " · ".join(map("".join, zip(marks, theme.names(game.players), strict=True))),
         words("lobby-unconfirmed") if unconfirmed else None,
         words("lobby-missing", players=mentions(missing)) if missing else None,
+        words("lobby-alone") if seats < MIN_SEATS and not missing else None,
         words("lobby-waiting", clock=clock)
         if seats < MIN_SEATS
         else words("lobby-ready", clock=clock),
     )
     remove = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
     buttons = (
-        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), "🪑", Style.GREEN),
-        Button(words("button-start"), clicks.Start(game.id), "▶️", Style.BLUE),
-        Button(words("button-computer"), clicks.AddComputer(game.id, seats), "🤖"),
+        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), None, Style.GREEN),
+        Button(words("button-start"), clicks.Start(game.id), None, Style.BLUE),
+        Button(words("button-computer"), clicks.AddComputer(game.id, seats)),
         Button(words("button-leave"), clicks.Leave(game.id)),
         remove if "🤖" in marks else _rules(theme),
     )
-    terms = words("lobby-terms", terms=narration.terms(game.options, words), game=game.id)
-    return Panel((head, players), buttons, words.lines(f"-# {terms}"))
+    terms = (narration.terms(game.options, words, unusual=True), words("lobby-terms", game=game.id))
+    return Panel((head, players), buttons, words.lines(f"-# {' · '.join(filter(None, terms))}"))
 
 
 def _banner(theme: Theme) -> str | None:

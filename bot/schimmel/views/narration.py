@@ -12,13 +12,15 @@ from schimmel.views.theme import Theme
 _SCORES = 10
 
 
-def terms(options: Options, words: Words) -> str:
+def terms(options: Options, words: Words, unusual: bool = False) -> str:
+    """All of them; or, where the stake is already shown, only those that are `unusual`."""
+    usual = Options()
+    choices = (options.rules, options.auction, options.pace)
+    left_out = (usual.rules, usual.auction, usual.pace) if unusual else ()
     parts = [
-        words("terms-stake", stake=options.stake),
+        "" if unusual else words("terms-stake", stake=options.stake),
         words("terms-ante", ante=options.ante) if options.ante else "",
-        words(f"terms-{options.rules}"),
-        words(f"terms-{options.auction}"),
-        words(f"terms-{options.pace}"),
+        *(words(f"terms-{choice}") for choice in choices if choice not in left_out),
     ]
     return " · ".join(filter(None, parts))
 
@@ -60,7 +62,9 @@ def evening_score(game: Game, theme: Theme) -> str | None:
     """From the second game on."""
     scores, words = evening.scores(game) if game.evening else (), theme.words
     rows = [
-        f"{name} 🏆{score.wins} {words.signed(score.coins)}"
+        "\xa0".join(
+            filter(None, (name, f"🏆{score.wins}" if score.wins else "", words.signed(score.coins)))
+        )
         for name, score in zip(theme.names(scores), scores[:_SCORES], strict=False)
     ]
     more = " · …" if len(scores) > _SCORES else ""

@@ -64,15 +64,17 @@ def table_result(event: Event, table: EventTable, theme: Theme) -> Notice:
     words, ranked = theme.words, standings(event)
     purses = dict(zip(table.players, table.purses, strict=True))
     decides = table.round > event.rounds and not event.series
-    rows = [
-        row if decides else f"{row} ({words.signed(points(purses[one.id], table.purses))})"
-        for one, row in zip(ranked, scoreboard.rows(ranked, theme), strict=True)
-        if one.id in purses
-    ]
+    listed = scoreboard.rows(ranked, theme) if decides else scoreboard.places(ranked, theme)
+    rows = []
+    for one, row in zip(ranked, listed, strict=True):
+        if one.id in purses:
+            gain = words.signed(points(purses[one.id], table.purses))
+            total = words("event-points", points=one.points)
+            rows.append(row if decides else f"{row} · {total} ({gain})")
     more = table.round <= event.rounds and event.under_way
     dropped = tuple(one.id for one in event.signed_up if one.id in table.dropped and more)
     text = words.lines(
-        words("table-standings"),
+        None if decides else words("table-standings"),
         *rows,
         _what_next(event, theme) if more else words("table-done", channel=f"<#{event.channel}>"),
         words("table-dropped", players=mentions(dropped)) if dropped else None,

@@ -18,10 +18,11 @@ def scoreboard(event: Event, theme: Theme) -> Panel:
     words, holiday = theme.words, presets().get(event.holiday or "")
     candles = bool(holiday and holiday.candles)
     night = event.nights[event.night].number
+    nights = holiday.nights if holiday else event.nights[-1].number
     head = words.lines(
         f"## {holiday.emoji if holiday else '🏆'} {plain(event.name)}",
         f"## {_hanukkiah(night, theme)}" if candles else None,
-        words("event-night", night=night, nights=event.nights[-1].number) if event.series else None,
+        words("event-night", night=night, nights=nights) if event.series else None,
         *_state(event, theme),
     )
     body = words.lines(*rows(standings(event), theme)[:_ROWS])
@@ -34,8 +35,8 @@ def rows(ranked: list[Standing], theme: Theme) -> list[str]:
     """Each says what placed it, wherever the points alone do not."""
     words, found = theme.words, []
     level = Counter(one.points for one in ranked if one.final is None and one.can_win)
-    for number, (one, name) in enumerate(zip(ranked, theme.names(ranked), strict=True), 1):
-        parts = [f"{place(number)} {name}", words("event-points", points=one.points)]
+    for one, placed in zip(ranked, places(ranked, theme), strict=True):
+        parts = [placed, words("event-points", points=one.points)]
         if not one.can_win:
             parts.append(words("event-gone") if one.gone else words("event-never-moved"))
         elif one.final is not None:
@@ -44,6 +45,10 @@ def rows(ranked: list[Standing], theme: Theme) -> list[str]:
             parts.append(words("event-chips", chips=words.signed(one.chips)))
         found.append(" · ".join(parts))
     return found
+
+
+def places(ranked: list[Standing], theme: Theme) -> list[str]:
+    return [f"{place(number)} {name}" for number, name in enumerate(theme.names(ranked), 1)]
 
 
 def own_place(event: Event, user: str, theme: Theme) -> str:
@@ -138,7 +143,9 @@ def _small_print(event: Event, theme: Theme) -> str:
     final = not event.series and any(match.round > event.rounds for match in event.matches)
     prizes = [f"{place(n)} {words('number', number=p)}" for n, p in enumerate(event.prizes, 1) if p]
     lines = [
-        not event.over and words("event-plan", rounds=event.rounds, minutes=event.length),
+        not event.matches
+        and not event.over
+        and words("event-plan", rounds=event.rounds, minutes=event.length),
         not event.matches and narration.terms(event.options, words),
         event.matches and not final and words("event-scoring"),
         final and words("event-final-decides"),

@@ -72,14 +72,15 @@ button-delete-confirm = Ja, alles löschen
 
 ## The lobby
 
-lobby-pitch = Ersteigere Karten und würfle dann um die Kasse. Wer die meisten Münzen hat, gewinnt.
+lobby-pitch = Karten ersteigern, um die Kasse würfeln: Wer am meisten hat, gewinnt.
+lobby-alone = Allein? Hol einen Computer dazu.
 lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
 lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
-lobby-waiting = Allein? Hol einen Computer dazu. Der Tisch schließt { $clock }.
+lobby-waiting = Der Tisch schließt { $clock }.
 lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
 lobby-missing = Noch eine Partie, { $players }?
 lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
-lobby-terms = { $terms }. 👑 ändert das mit /schimmel. Partie { $game }
+lobby-terms = Partie { $game } · 👑 kann sie mit /schimmel anpassen
 evening-score = Heute: { $scores }
 
 ## The auction
@@ -256,7 +257,7 @@ thread-reserved = Dieser Thread ist für ein Turnier reserviert. Eröffne deinen
 private-thread = In diesem privaten Thread kann ich nicht schreiben. Erwähne mich hier, und versuch es dann noch einmal.
 too-many-tables = Du hast schon { $most } Tische offen, mehr geht nicht. Beende erst einen, oder nimm /cancel.
 cooldown = Das war viel auf einmal. Versuch es in { $seconds } s wieder.
-answer-lost = Discord hat meine Antwort verloren, aber deine Aktion zählt. Schau aufs Spiel oder in /balance.
+answer-lost = Discord hat meine Antwort verloren. Schau erst aufs Spiel oder in /balance: Vielleicht hat es gezählt.
 unexpected = Bei mir ist etwas schiefgegangen. Münzen und Partie sind sicher: Bitte versuch es noch einmal.
 permission-view_channel = Kanal anzeigen
 permission-send_messages = Nachrichten senden
@@ -412,7 +413,7 @@ event-points = { $points ->
        *[other] { $points } Punkte
     }
 event-final-purse = { $purse } im Finale
-event-chips = { $chips } Marken
+event-chips = Marken { $chips }
 event-gone = nicht mehr auf dem Server
 event-never-moved = ohne eigenen Zug
 event-no-score = Du hast in diesem Turnier noch keine Partie beendet.

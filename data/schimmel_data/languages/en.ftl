@@ -72,14 +72,15 @@ button-delete-confirm = Yes, delete it all
 
 ## The lobby
 
-lobby-pitch = Buy cards at auction, then throw dice for the pot. Most coins wins.
+lobby-pitch = Bid for cards, then throw dice for the pot. Most coins wins.
+lobby-alone = Alone? Add a computer.
 lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
 lobby-friendly = A friendly game with house chips.
-lobby-waiting = Alone? Add a computer. The table closes { $clock }.
+lobby-waiting = The table closes { $clock }.
 lobby-ready = Starts { $clock }, or when 👑 presses Start.
 lobby-missing = Another game, { $players }?
 lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
-lobby-terms = { $terms }. 👑 changes these with /schimmel. Game { $game }
+lobby-terms = Game { $game } · 👑 can change the terms with /schimmel
 evening-score = Tonight: { $scores }
 
 ## The auction
@@ -256,7 +257,7 @@ thread-reserved = This thread is kept for a tournament. Open your table somewher
 private-thread = I cannot post in this private thread. Mention me here to add me, then try again.
 too-many-tables = You are the host of { $most } live tables, which is the limit. Finish or /cancel one first.
 cooldown = That was a lot at once. Try again in { $seconds } s.
-answer-lost = Discord lost my answer, but what you did has counted. Look at the board or at /balance.
+answer-lost = Discord lost my answer. Before you try again, look at the board or at /balance: it may have counted.
 unexpected = Something went wrong on my side. Your coins and the game are safe: please try again.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
@@ -412,7 +413,7 @@ event-points = { $points ->
        *[other] { $points } points
     }
 event-final-purse = { $purse } in the final
-event-chips = { $chips } chips
+event-chips = chips { $chips }
 event-gone = has left the server
 event-never-moved = made no move
 event-no-score = You have no finished game in this event yet.

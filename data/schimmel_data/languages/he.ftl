@@ -74,14 +74,15 @@ button-delete-confirm = כן, למחוק הכול
 
 ## The lobby
 
-lobby-pitch = קונים קלפים במכירה פומבית, ואז מטילים קוביות על הקופה. מי שמסיים עם הכי הרבה מטבעות מנצח.
+lobby-pitch = קונים קלפים ומטילים קוביות על הקופה. הכי הרבה מטבעות מנצח.
+lobby-alone = לבד? הוסיפו מחשב.
 lobby-staked = מקום עולה **{ $stake }** מטבעות. מה שנשאר בסוף חוזר אליכם.
 lobby-friendly = משחק ידידות, באסימונים.
-lobby-waiting = לבד? הוסיפו מחשב. סגירת השולחן · { $clock }
+lobby-waiting = סגירת השולחן · { $clock }
 lobby-ready = מתחילים בלחיצה של 👑, או מעצמנו · { $clock }
 lobby-missing = עוד משחק? { $players }
 lobby-unconfirmed = ⏳ דמי הכניסה עלו. לחצו ״הצטרפות״ כדי לאשר.
-lobby-terms = { $terms }. לשינוי בידי 👑: ‎/schimmel · משחק { $game }
+lobby-terms = משחק { $game } · לשינוי התנאים, 👑 כותב ‎/schimmel
 evening-score = הערב: { $scores }
 
 ## The auction
@@ -264,7 +265,7 @@ thread-reserved = השרשור הזה שמור לטורניר. פתחו שולח
 private-thread = אינני יכול לכתוב בשרשור הפרטי הזה. תייגו אותי כאן, ונסו שוב.
 too-many-tables = כבר פתחתם { $most } שולחנות, וזה המקסימום. סיימו אחד, או בטלו עם ‎/cancel.
 cooldown = זה הרבה בבת אחת. נסו שוב בעוד { $seconds } שניות.
-answer-lost = התשובה שלי אבדה בדרך, אבל הפעולה נקלטה. בדקו בלוח או עם ‎/balance.
+answer-lost = התשובה שלי אבדה בדרך. לפני ניסיון נוסף, בדקו בלוח או עם ‎/balance: ייתכן שהפעולה נקלטה.
 unexpected = משהו השתבש אצלי. המטבעות והמשחק שמורים: נסו שוב.
 # Discord has no Hebrew interface, so these stay as its settings show them.
 permission-view_channel = View Channel
@@ -423,7 +424,7 @@ event-points = { $points ->
        *[other] { $points } נקודות
     }
 event-final-purse = { $purse } בגמר
-event-chips = { $chips } אסימונים
+event-chips = אסימונים { $chips }
 event-gone = כבר לא בשרת
 event-never-moved = בלי אף מהלך
 event-no-score = עוד לא סיימתם משחק באירוע הזה.

@@ -31,6 +31,16 @@ def hurry():
     options._CLOCKS |= {pace: replace(c, gavel=0.05, **lots) for pace, c in options._CLOCKS.items()}
 
 
+def be_patient():
+    """No clock runs out on the players of a benchmark, who wait for a thousand boards."""
+    from dataclasses import replace
+
+    from schimmel.game import options
+
+    slow = dict.fromkeys(("lot", "lot_limit", "turn", "all_throws"), 3000)
+    options._CLOCKS |= {pace: replace(c, **slow) for pace, c in options._CLOCKS.items()}
+
+
 def jump(seconds):
     """Set the host's clock, as this process sees it."""
     before = time.time
@@ -45,5 +55,7 @@ if __name__ == "__main__":
     signal.signal(signal.SIGUSR2, lambda *_: jump(-3600))
     if os.environ.get("LOOPBACK_HURRY"):
         hurry()
+    if os.environ.get("LOOPBACK_PATIENT"):
+        be_patient()
     run = runpy.run_path if sys.argv[0].endswith(".py") else runpy.run_module
     run(sys.argv[0], run_name="__main__")

@@ -44,7 +44,7 @@ class Process:
         return self._child.pid
 
     async def launch(self):
-        self._child = await self._spawn("run", stderr=asyncio.subprocess.STDOUT)
+        self._child = await self.spawn("run", stderr=asyncio.subprocess.STDOUT)
         self._reader = asyncio.create_task(self._read(self._child))
 
     async def start(self):
@@ -65,7 +65,7 @@ class Process:
 
     async def command(self, *words):
         """Run another `schimmel` command in the same folder: its status, output and errors."""
-        child = await self._spawn(*words, stderr=asyncio.subprocess.PIPE)
+        child = await self.spawn(*words, stderr=asyncio.subprocess.PIPE)
         try:
             out, errors = await asyncio.wait_for(child.communicate(), 60)
         finally:
@@ -92,7 +92,7 @@ class Process:
             rows = db.execute("SELECT user, balance FROM accounts WHERE user IS NOT NULL")
             return {int(user): balance for user, balance in rows}
 
-    async def _spawn(self, *words, stderr):
+    async def spawn(self, *words, stderr):
         return await asyncio.create_subprocess_exec(
             *(_PYTHON, "-P", _LAUNCH, self.world.url, self.module, *words),
             cwd=self.folder,

@@ -114,6 +114,11 @@ async def send(request):
     return answer(world.nonces[nonce])
 
 
+@routes.get("/api/channels/{channel}/messages/{message}")
+async def get_message(request):
+    return answer(message) if (message := _place(request)[2]) else error(404, 10008)
+
+
 @routes.patch("/api/channels/{channel}/messages/{message}")
 async def edit(request):
     world, _, message = _place(request)

@@ -18,7 +18,7 @@ _BUCKETS = {
 }
 
 
-BODY = "body"
+BODY = web.RequestKey("body")
 
 
 async def _body(request):

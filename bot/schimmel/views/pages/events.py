@@ -51,6 +51,8 @@ def overview(events: list[Event], theme: Theme) -> Panel:
     words, rows = theme.words, []
     for number, event in enumerate(events, 1):
         shown, people = list[str](), _people(event, theme)
+        if event.over:
+            people = scoreboard.places(standings(event), theme)
         for row in people:
             if sum(map(len, shown)) + len(row) > _ROOM // len(events):
                 break

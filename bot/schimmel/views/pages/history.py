@@ -22,13 +22,14 @@ _SYMBOLS = {None: "", Card.HAMMER: "🔨", Card.BELL: "🔔", Card.HAMMER_AND_BE
 def leaderboard(ranking: Ranking, measure: Measure, theme: Theme) -> Panel:
     words = theme.words
 
-    def row(rung: Rung) -> str:
-        return f"{place(rung.place)} **{plain(rung.name)}** · {rung.score}"
+    def rows(rungs: list[Rung]) -> list[str]:
+        named = zip(rungs, theme.names(rungs), strict=True)
+        return [f"{place(rung.place)} {name} · {rung.score}" for rung, name in named]
 
-    rows = [row(rung) for rung in ranking.rungs] or [words("leaderboard-empty")]
-    own = words.lines(words("leaderboard-own"), row(ranking.own)) if ranking.own else ""
+    listed = rows(ranking.rungs) or [words("leaderboard-empty")]
+    own = words.lines(words("leaderboard-own"), *rows([ranking.own])) if ranking.own else ""
     return Panel(
-        (words.lines(f"## {words(f'leaderboard-{measure}')}", *rows), own),
+        (words.lines(f"## {words(f'leaderboard-{measure}')}", *listed), own),
         pager(partial(clicks.Ranks, measure), ranking.page, ranking.pages, theme),
     )
 

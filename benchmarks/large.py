@@ -1,0 +1,114 @@
+"""A large database: no read holds up a game, and an import's memory stays flat."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from benchmarks.bench import new_game, new_users, open_bench, open_floor
+from schimmel.events import storage
+from schimmel.events.event import Stage
+from schimmel.store import wallets
+from schimmel.store.database import writing
+from tests.rigs.events import event_of
+from tests.rigs.games import throwing
+from tests.rigs.loopback.world import until
+from tests.rigs.stock import store_game
+
+_REGULAR = 42  # who has played a thousand of the games
+
+
+def _fill(bench, game_count, wallet_count, servers):
+    guild = bench.world.guild_of(bench.channel)
+    bench.bot.database.parent.mkdir(exist_ok=True)
+    with writing(bench.bot.database) as db:
+        people = new_users(wallet_count)
+        for user in people:
+            wallets.ensure(db, wallets.Owner(guild, user, "player"), 0)
+        wallets.grant(db, wallets.Owner(guild, str(_REGULAR), "regular"), "grant", 10**5, "", 0)
+        for number in range(game_count):
+            users = [people[(4 * number + seat) % wallet_count] for seat in range(4)]
+            users[0] = str(_REGULAR) if number < 1000 else users[0]
+            store_game(
+                db, guild, bench.channel, throwing(users, f"large {number}", price=2).finish()
+            )
+        for number in range(servers):
+            past = replace(event_of(40), id=str(number), stage=Stage.FINISHED)
+            storage.save(db, replace(past, guild=bench.world.add_guild()))
+
+
+async def reads(report, folder):
+    """50,000 games, 300,000 wallets, and an event in each of 2,500 servers."""
+    async with open_floor(folder) as floor, open_bench(folder) as ours:
+        _fill(ours, 50_000, 300_000, 2500)
+        ours.stock(live=[new_game() for _ in range(20)], servers=2)
+        await asyncio.gather(floor.start(), ours.start())
+        world, channel = ours.world, ours.channel
+        elsewhere = [*ours.tables][1]  # in another server
+
+        async def answered(asking, words):
+            asked = await asking
+            await until(lambda: words in asked.text, 120)
+
+        async def privacy():
+            asks = (world.slash(_REGULAR, channel, "privacy") for _ in range(5))
+            await asyncio.gather(*(answered(ask, "Coin transfers") for ask in asks))
+
+        async def far_pages():
+            for user in new_users(10):
+                await answered(
+                    world.slash(int(user), channel, "leaderboard", page=29_000), "player"
+                )
+
+        async def deletion():
+            yes = {"type": 2, "style": 4, "label": "Yes", "custom_id": "schimmel:erase"}
+            board = world.board(elsewhere) | {"components": [{"type": 1, "components": [yes]}]}
+            await answered(world.press(_REGULAR, channel, "Yes", board), "is deleted")
+
+        async def backup():
+            assert (await ours.bot.command("backup", "copy.db"))[0] == 0
+
+        for name, work in (
+            ("/privacy", privacy),
+            ("a far leaderboard page", far_pages),
+            ("a deletion", deletion),
+            ("a backup", backup),
+        ):
+            busy, base, times = asyncio.create_task(work()), [], []
+            while not busy.done():
+                base.append(1000 * (await floor.world.slash(1, floor.channel, "daily")).took)
+                times.append(1000 * (await world.slash(7, elsewhere, "balance")).took)
+                await asyncio.sleep(0.004)
+            busy.result()
+            report.ratio(f"/balance during {name}", median(times), median(base), 3)
+            report.at_most(f"the slowest of {len(times)}", max(times), 100, " ms")
+
+
+async def importing(report, folder):
+    peaks = []
+    for count in (4000, 16_000):
+        async with (
+            open_bench(folder / f"{count}") as source,
+            open_bench(folder / f"to-{count}") as to,
+        ):
+            _fill(source, count, 4 * count, 0)
+            _, exported, _ = await source.bot.command("export", "--full")
+            (to.bot.folder / "all.json").write_text(exported)
+            size, began = len(exported) / 1e6, time.perf_counter()
+            peaks.append(await _peak_mb(to.bot, "import", "all.json"))
+            what = f"importing {size:.0f} MB, in {time.perf_counter() - began:.0f} s"
+            report.at_most(what, peaks[-1], 300, " MB")
+    report.ratio("four times the export", peaks[1], peaks[0], 1.2, "MB")
+
+
+async def _peak_mb(bot, *words):
+    child, peak = await bot.spawn(*words, stderr=None), 0
+    while child.returncode is None:
+        with suppress(OSError, IndexError):
+            status = Path(f"/proc/{child.pid}/status").read_text()
+            peak = int(status.partition("VmHWM:")[2].split()[0]) / 1024
+        await asyncio.sleep(0.05)
+    assert child.returncode == 0
+    return peak
