@@ -64,6 +64,8 @@ class Planner(EventCog):
         place = self.check_place(interaction, plan.channel or interaction.channel)
         listed = is_public(place) if plan.listed is None else plan.listed
         self.require_bot(interaction, *["create_events"] * listed)
+        if place.id != interaction.channel_id:
+            self.require_bot(interaction, "send_messages")  # to announce it here
         self.check_prizes(interaction, plan.prizes)
         options = for_events(granted(choose(plan.table, chosen.table)))
         event = Event(

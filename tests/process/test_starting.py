@@ -149,7 +149,7 @@ async def test_a_panel_starts_it_from_its_one_file(world, tmp_path):
         panel.mkdir()
         shutil.copy(ROOT / "start.py", panel)
     channel, start = world.add_channel(), str(panel / "start.py")
-    async with Process(world, tmp_path, module=start, DISCORD_TOKEN="") as bot:
+    async with Process(world, tmp_path, hurry=False, module=start, DISCORD_TOKEN="") as bot:
         status, _, errors = await bot.command()
         assert (status, f"Put it in .env, in {panel}" in errors) == (78, True)
         (panel / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")

@@ -136,7 +136,9 @@ class LivePanel(ABC, Generic[State]):
                 for message in [one async for one in self.channel.api.history(limit=50)]:
                     self.channel.heard(message)
                     ours = self.channel.is_own_panel(message) and message.id != self.message
-                    if ours and any(self._subject in one for one in contents(message)):
+                    if ours and any(
+                        self._subject in one.split(":")[2:3] for one in contents(message)
+                    ):
                         await self._adopt(message.id)
                         self._on_show = None
                         self._wake(Priority.CALL)
