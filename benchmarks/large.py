@@ -10,10 +10,11 @@ from statistics import median
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 from schimmel.events import storage
 from schimmel.events.event import Stage
-from schimmel.store import wallets
+from schimmel.game.chance import commitment
+from schimmel.store import seats, wallets
 from schimmel.store.database import writing
 from tests.rigs.events import event_of
-from tests.rigs.games import throwing
+from tests.rigs.games import Play, throwing
 from tests.rigs.loopback.world import until
 from tests.rigs.stock import store_game
 
@@ -24,16 +25,24 @@ def _fill(bench, game_count, wallet_count, servers):
     guild = bench.world.guild_of(bench.channel)
     bench.bot.database.parent.mkdir(exist_ok=True)
     with writing(bench.bot.database) as db:
+        db.execute("PRAGMA cache_size = -500000")
         people = new_users(wallet_count)
         for user in people:
             wallets.ensure(db, wallets.Owner(guild, user, "player"), 0)
         wallets.grant(db, wallets.Owner(guild, str(_REGULAR), "regular"), "grant", 10**5, "", 0)
+        # A hundred games, each stored many times with other people: playing them all takes long.
+        models = [throwing("0123", str(number), price=5).finish().game for number in range(100)]
+        results = [seats.of_game(model) for model in models]
         for number in range(game_count):
             users = [people[(4 * number + seat) % wallet_count] for seat in range(4)]
             users[0] = str(_REGULAR) if number < 1000 else users[0]
-            store_game(
-                db, guild, bench.channel, throwing(users, f"large {number}", price=2).finish()
-            )
+            model, secret = models[number % 100], f"large {number}"
+            players = tuple(replace(one, id=users[int(one.id)]) for one in model.players)
+            game = replace(model, players=players, commitment=commitment(secret), secret=secret)
+            copied = [
+                replace(s, user=users[int(s.user)], game=game.id) for s in results[number % 100]
+            ]
+            store_game(db, guild, bench.channel, Play(game, secret), results=copied)
         for number in range(servers):
             past = replace(event_of(40), id=str(number), stage=Stage.FINISHED)
             storage.save(db, replace(past, guild=bench.world.add_guild()))

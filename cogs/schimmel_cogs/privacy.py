@@ -1,5 +1,6 @@
 """`/privacy`: see, take away or delete what is stored about you."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
@@ -18,6 +19,8 @@ from schimmel.views.pages import privacy as pages
 from schimmel.views.panel import Attachment, Notice
 from schimmel_cogs.cog import Cog, Declined, button, cooled, granted
 from schimmel_cogs.cooldown import Cooldown
+
+_BREATH = 0.01  # between the steps of an erasure, in which games have the database to themselves
 
 
 def _as_json(db: Connection, user: str) -> bytes:
@@ -66,7 +69,7 @@ class Privacy(Cog):
                     granted(await runner.change(erase))
             for step in steps:
                 while not await database.write(step):
-                    pass
+                    await asyncio.sleep(_BREATH)
         except privacy.StillPlaying:
             raise Declined("privacy-playing") from None
         await self.note(interaction, "privacy-erased")

@@ -8,7 +8,7 @@ from schimmel.store import games, seats
 from schimmel.store.games import StoredGame
 
 
-def store_game(db, guild, channel, play, now=None):
+def store_game(db, guild, channel, play, now=None, results=None):
     """Store a `Play` as it stands, as if its last move were made `now`."""
     game, now = play.game, time.time() if now is None else now
     host = game.players[0]
@@ -21,4 +21,4 @@ def store_game(db, guild, channel, play, now=None):
     games.add(db, StoredGame(guild, channel, now, play.secret, seated))
     games.save(db, seated, StoredGame(guild, channel, now, play.secret, game, moves=1))
     if game.over:
-        seats.add(db, guild, seats.of_game(game))
+        seats.add(db, guild, results or seats.of_game(game))

@@ -9,9 +9,10 @@ import pytest
 
 from schimmel.errors import OperatorError
 from schimmel.store import backups, ledger, wallets
-from schimmel.store.database import Database, connect
+from schimmel.store.database import Database, connect, transaction
 from schimmel.store.ledger import HOUSE, Transfer
-from tests.rigs.games import in_lobby
+from schimmel.upkeep import privacy
+from tests.rigs.games import in_lobby, throwing
 from tests.rigs.sample import SAMPLES
 from tests.rigs.stock import store_game
 
@@ -84,6 +85,23 @@ async def test_a_long_read_holds_up_no_write_and_no_page_and_sees_one_moment(tmp
         assert await database.read(wallets.find, 1, "2") == (250, "two")
         go_on.set()
         assert await scan == (True, None, None)
+
+
+def test_one_persons_data_is_found_and_erased_without_reading_everyone_elses(db):
+    def instructions(user):
+        counted = []
+        store_game(db, 1, 10, throwing([user, "3"], user).finish())
+        db.set_progress_handler(lambda: counted.append(1), 10)
+        privacy.erase(db, user, 0)
+        db.set_progress_handler(None, 0)
+        return len(counted)
+
+    among_few = instructions("4")
+    with transaction(db):
+        for number in range(100, 300):
+            store_game(db, 1, 10, throwing([str(number), "3"], str(number), friendly=True).finish())
+            wallets.ensure(db, wallets.Owner(1, str(number), "other"), 0)
+    assert instructions("5") < 1.5 * among_few
 
 
 def overwrite(path, at, data):

@@ -34,6 +34,8 @@ def run(config: Config) -> int:
     # Each answer leaves cycles behind, and by default Python would stop for them every few answers.
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
+    # A thread that draws or scans may hold Python's lock this long, whenever the loop needs it.
+    sys.setswitchinterval(0.001)
     asyncio.run(_until_stopped(config, token))
     return 0
 

@@ -71,10 +71,10 @@ def post(db: Connection, guild: int, transfer: Transfer, now: float) -> bool:
     return True
 
 
-# The GLOBs let SQLite use the indexes, which hold only wallets.
+# The indexes leave the house out, and SQLite uses them only if the query does too.
 _OF_WALLET = (
-    "SELECT key FROM ledger WHERE guild = ?1 AND source = ?2 AND source GLOB 'wallet:*' UNION ALL "
-    "SELECT key FROM ledger WHERE guild = ?1 AND target = ?2 AND target GLOB 'wallet:*'"
+    "SELECT key FROM ledger WHERE guild = ?1 AND source = ?2 AND source != 'house' UNION ALL "
+    "SELECT key FROM ledger WHERE guild = ?1 AND target = ?2 AND target != 'house'"
 )
 
 

@@ -1,6 +1,6 @@
 """How each person fared in each game, and their statistics."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.game import appraisal
@@ -9,7 +9,7 @@ from schimmel.game.state import Ending, Game
 from schimmel.store import wallets
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     user: str
     game: str
@@ -56,7 +56,8 @@ def of_game(game: Game) -> list[Seat]:
 def add(db: Connection, guild: int, seats: list[Seat]) -> None:
     for seat in seats:
         db.execute(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (guild, *astuple(seat))
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (guild, *vars(seat).values()),
         )
         if seat.won and seat.staked:
             wallets.add_win(db, guild, seat.user)

@@ -12,7 +12,7 @@ from schimmel.game import evening, proof
 from schimmel.store import erasures, games, ledger, seats, servers, wallets
 from schimmel.store.ledger import HOUSE, Transfer
 
-_GAMES_A_STEP, _TRANSFERS_A_STEP = 20, 100
+_GAMES_A_STEP, _TRANSFERS_A_STEP = 5, 20
 
 
 class StillPlaying(Exception):

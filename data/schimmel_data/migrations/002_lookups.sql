@@ -2,8 +2,8 @@
 CREATE INDEX games_by_channel ON games (channel, opened_at);
 
 -- One person's transfers, for showing and erasing their data without reading everyone's.
-CREATE INDEX ledger_by_source ON ledger (guild, source) WHERE source GLOB 'wallet:*';
-CREATE INDEX ledger_by_target ON ledger (guild, target) WHERE target GLOB 'wallet:*';
+CREATE INDEX ledger_by_source ON ledger (guild, source) WHERE source != 'house';
+CREATE INDEX ledger_by_target ON ledger (guild, target) WHERE target != 'house';
 
 CREATE INDEX live_events ON events (guild) WHERE live;
 
