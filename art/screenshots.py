@@ -29,6 +29,7 @@ SHOWN = {
     "moments": ["en-cards-desktop", "en-chart-desktop"],
     "event": ["en-sign-up-phone", "en-round-phone", "en-podium-phone"],
 }
+IN_DOCS = {shot for shots in SHOWN.values() for shot in shots}
 SEED = 8  # one whose first game opens the Inn
 BOARDS, TALLEST_BOARD = ("lobby", "auction", "throws", "end", "again"), 480  # of 720
 NAMES = {
@@ -46,8 +47,9 @@ CHAT = {
 class Camera:
     too_tall: ClassVar[list[str]] = []
 
-    def __init__(self, club: Club, folder: Path, language: str) -> None:
+    def __init__(self, club: Club, folder: Path, language: str, everything: bool) -> None:
         self.club, self.folder, self.language = club, folder, language
+        self.everything = everything
 
     async def shoot(self, scene: str, message: object) -> None:
         club = self.club
@@ -56,6 +58,9 @@ class Camera:
             f"{CDN_BASE}/emojis/{emoji.id}.png": ("emoji.png", icons.image(emoji.name[:-5]))
             for emoji in club.env.backend.application_emojis.values()
         }
+        name = f"{self.language}-{scene}"
+        if not (self.everything or scene in BOARDS or any(one.startswith(name) for one in IN_DOCS)):
+            return
         history = club.channel.history(viewer=club.owner)
         target = next((m for m in history if message and m.id == message.id), None)
         layout = "message" if message else "channel"
@@ -63,6 +68,8 @@ class Camera:
             club.channel, viewers=[club.owner], assets=assets, layout=layout
         ) as preview:
             for device, width in WIDTHS.items():
+                if device != "phone" and not self.everything and f"{name}-{device}" not in IN_DOCS:
+                    continue
                 path = self.folder / f"{self.language}-{scene}-{device}.png"
                 size = (width, 1200 if message else 720)
                 mode = "surface" if message else "viewport"
@@ -142,12 +149,15 @@ async def event(camera: Camera, players: list) -> None:
     await camera.picture("podium")
 
 
-async def photograph(folder: Path, languages: list[str]) -> None:
-    for language in languages:
+async def photograph(folder: Path, everything: bool) -> None:
+    for language in NAMES:
         with tempfile.TemporaryDirectory() as scratch:
             async with open_club(Path(scratch, "s.db"), SEED, language, art=True) as club:
                 club.env.backend.users[club.bot.user.id].name = "Schimmel"
-                camera, players = Camera(club, folder, language), club.members(*NAMES[language])
+                camera, players = (
+                    Camera(club, folder, language, everything),
+                    club.members(*NAMES[language]),
+                )
                 await game(camera, players)
                 await event(camera, players)
 
@@ -170,10 +180,10 @@ def main() -> None:
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
     if sys.argv[1:]:
         Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-        asyncio.run(photograph(Path(sys.argv[1]), list(NAMES)))
+        asyncio.run(photograph(Path(sys.argv[1]), everything=True))
         return
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(photograph(Path(scratch), ["en", "he"]))
+        asyncio.run(photograph(Path(scratch), everything=False))
         DOCS.mkdir(exist_ok=True)
         for name, shots in SHOWN.items():
             sheet = side_by_side([Path(scratch, f"{shot}.png") for shot in shots])

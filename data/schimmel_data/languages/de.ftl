@@ -72,7 +72,7 @@ button-delete-confirm = Ja, alles löschen
 
 ## The lobby
 
-lobby-pitch = Karten ersteigern, um die Kasse würfeln: Wer am meisten hat, gewinnt.
+lobby-pitch = Karten ersteigern, dann um die Kasse würfeln.
 lobby-alone = Allein? Hol einen Computer dazu.
 lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
 lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
@@ -80,7 +80,7 @@ lobby-waiting = Der Tisch schließt { $clock }.
 lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
 lobby-missing = Noch eine Partie, { $players }?
 lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
-lobby-terms = Partie { $game } · 👑 kann sie mit /schimmel anpassen
+lobby-terms = Partie { $game } · 👑 ändert sie mit /schimmel
 evening-score = Heute: { $scores }
 
 ## The auction

@@ -16,6 +16,7 @@ from schimmel.views.panel import Attachment
 from schimmel.views.theme import Theme
 
 WIDTH = 960
+_NAME_ROOM = 170  # under a card
 PAPER, INK, FADED, GOLD, RED, BLUE = (
     "#f4ead2",
     "#2b1d14",
@@ -55,7 +56,7 @@ def labels(names: Sequence[str], words: Words) -> tuple[list[str], str]:
     drawn = [legible(name) for name in names]
     found, legend = [], []
     for number, (name, label) in enumerate(zip(names, drawn, strict=True), 1):
-        if label is None or drawn.count(label) > 1:
+        if label is None or drawn.count(label) > 1 or _font(18).getlength(label) > _NAME_ROOM:
             label = words("picture-mark", number=number)
             legend.append(f"{label} = {plain(name)}")
         found.append(label)
@@ -101,13 +102,11 @@ class Canvas:
         anchor: str = "mm",
     ) -> None:
         """One line, made smaller and then shorter until it fits `room`."""
-        # The end of a name may be what tells it from another, so the middle goes.
         smallest = size // 2
         while size > smallest and _font(size).getlength(text) > room:
             size -= 2
         while len(text) > 2 and _font(size).getlength(text) > room:
-            whole, middle = text.replace("…", ""), (len(text) - 2) // 2
-            text = f"{whole[:middle]}…{whole[middle + 1 + (whole == text) :]}"
+            text = f"{text[:-2]}…"
         self.pen.text((x, y), str(get_display(text)), colour, _font(size), anchor)
 
     def attachment(self, name: str, description: str) -> Attachment:
