@@ -13,7 +13,7 @@ from tests.rigs.loopback.payloads import BOT
 from tests.rigs.loopback.world import buttons, is_panel, text, until
 
 _WAYS, _SEATS = ("button", "command", "chat"), (2, 4, 5, 10)
-_LAG = 1  # of the board on which someone taps a raise
+_LAG = 0.875  # with its way to Discord, the board that a raise is tapped on is a second old
 
 
 class _Friends:
@@ -36,8 +36,9 @@ class _Friends:
             await world.press(guest, channel, "Join")
         began, talk = time.perf_counter(), asyncio.create_task(self._talk())
         await world.press(host, channel, "Start")
-        await asyncio.gather(*map(self._bid, self.users))
-        await self._throw()
+        bidding = asyncio.gather(*map(self._bid, self.users))
+        await until(lambda: "Roll" in buttons(self.board), 600)
+        await asyncio.gather(bidding, self._throw())
         self.length = time.perf_counter() - began
         talk.cancel()
         await asyncio.sleep(6)
