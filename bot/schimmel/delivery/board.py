@@ -57,6 +57,14 @@ class Board(LivePanel[Game]):
     def state(self) -> Game:
         return self.table.game
 
+    @property
+    def superseded(self) -> bool:
+        return self._hall.at(self.table.channel) not in (None, self.table)
+
+    @property
+    def takes_replies(self) -> bool:
+        return self.state.in_auction and not self._settings.reads_chat
+
     def draw(self, state: Game) -> Panel:
         return board.board(state, self._settings.theme(self.table.guild), self._clock.now())
 
@@ -65,8 +73,8 @@ class Board(LivePanel[Game]):
         return {
             "awaited": bool(engine.awaited(game)),
             "ended": game.over,
-            "superseded": self._hall.at(self.table.channel) not in (None, self.table),
-            "takes_replies": game.in_auction and not self._settings.reads_chat,
+            "superseded": self.superseded,
+            "takes_replies": self.takes_replies,
             "busy": self.calls_due > 0,
         }
 

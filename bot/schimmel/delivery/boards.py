@@ -105,7 +105,7 @@ class Boards:
         try:
             if notice := await self._notice(board, game, call):
                 sent = await board.channel.send(notice, nonce=f"{game.id}-{call.scene or 'call'}")
-                if call.scene or board.own_facts()["takes_replies"]:
+                if call.scene or board.takes_replies:
                     board.move_below(sent)
         except DISCORD_FAULTS as error:
             log.warning("A call was not sent (%s): %s", error, board)
@@ -122,7 +122,7 @@ class Boards:
         channel, theme = board.channel, self.settings.theme(board.table.guild)
         if call.scene and channel.may("attach_files") and channel.has_room:
             picture = await self.pictures.scene(call.scene, game, theme)
-            if picture and not board.own_facts()["superseded"]:
+            if picture and not board.superseded:
                 return Notice(f"{call.caption}\n{picture.legend}".strip(), attachments=(picture,))
         return call.notice
 

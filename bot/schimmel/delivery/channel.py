@@ -95,13 +95,19 @@ class Channel:
         self.heard(sent)
         return sent.id
 
+    async def history(self, priority: Priority) -> list[discord.Message]:
+        """The latest messages, newest first. Empty if the bot may not look."""
+        if not self.may("read_message_history"):
+            return []
+        await self.pacer.turn(self.guild, priority)
+        return [message async for message in self.api.history(limit=50)]
+
     async def has_said(self, notice: Notice, since: float) -> bool:
         """For when a nonce may have run out. False if the bot may not look."""
-        if not self.may("read_message_history") or self.api.guild is None:
+        if self.api.guild is None:
             return False
-        await self.pacer.turn(self.guild)
         with suppress(discord.Forbidden, discord.NotFound):
-            async for message in self.api.history(limit=50):
+            for message in await self.history(Priority.CALL):
                 ours = message.author.id == self.api.guild.me.id and message.content == notice.text
                 if ours and message.created_at.timestamp() >= since:
                     return True

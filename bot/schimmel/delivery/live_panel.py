@@ -131,17 +131,13 @@ class LivePanel(ABC, Generic[State]):
     async def find_copies(self) -> None:
         """Keep only the newest. A crash or a lost receipt can leave one that nobody updates."""
         with suppress(*DISCORD_FAULTS):
-            if self.channel.may("read_message_history"):
-                await self.channel.pacer.turn(self.channel.guild, Priority.CLEAN_UP)
-                for message in [one async for one in self.channel.api.history(limit=50)]:
-                    self.channel.heard(message)
-                    ours = self.channel.is_own_panel(message) and message.id != self.message
-                    if ours and any(
-                        self._subject in one.split(":")[2:3] for one in contents(message)
-                    ):
-                        await self._adopt(message.id)
-                        self._on_show = None
-                        self._wake(Priority.CALL)
+            for message in await self.channel.history(Priority.CLEAN_UP):
+                self.channel.heard(message)
+                ours = self.channel.is_own_panel(message) and message.id != self.message
+                if ours and any(self._subject in one.split(":")[2:3] for one in contents(message)):
+                    await self._adopt(message.id)
+                    self._on_show = None
+                    self._wake(Priority.CALL)
 
     def _facts(self, offer: Offer | None = None) -> Facts:
         own, message = self.own_facts(), self.message or 0
