@@ -38,4 +38,4 @@ class Bids(TableCog):
 
     async def _landing(self, interaction: Interaction) -> None:
         if board := self.boards.at(channel_of(interaction)):
-            await board.landing()
+            await board.wait_for_new_lot()

@@ -30,7 +30,7 @@ class Chat(TableCog):
         board, user = self.boards.at(message.channel.id), str(message.author.id)
         if board is None or message.guild is None or message.is_system():
             return
-        game, theme = board.state, self.settings.theme(message.guild.id)
+        game, theme = board.table.game, self.settings.theme(message.guild.id)
         if game.phase is Phase.LOBBY or (seat := game.seat_of(user)) is None:
             return
         # Typing @ offers the bot's role beside the bot, under the same name.
@@ -57,14 +57,14 @@ class Chat(TableCog):
         self, board: Board, message: discord.Message, typed: Bid | Pass | Roll | Refusal
     ) -> Notice | None:
         user, theme = str(message.author.id), self.settings.theme(board.table.guild)
-        await board.landing()
+        await board.wait_for_new_lot()
         move = None if isinstance(typed, Refusal) else typed
         result = await self.hall.play(board.table, move) if move else typed
         if not isinstance(result, Refusal):
             if not isinstance(move, Roll):
                 await board.feedback.tick(message)
             return None
-        notice = refused(result, user, move, board.state, theme)
+        notice = refused(result, user, move, board.table.game, theme)
         if result.why is Why.UNSURE:
             if user in board.feedback.hinted or not notice.buttons:
                 return None

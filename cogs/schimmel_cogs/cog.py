@@ -31,7 +31,7 @@ class Declined(app_commands.AppCommandError):
         self.values = values
 
 
-def granted(result: T | Refusal) -> T:
+def unless_refused(result: T | Refusal) -> T:
     if isinstance(result, Refusal):
         raise Declined(f"refusal-{result.why}", **result.details)
     return result
@@ -59,7 +59,7 @@ def caller(interaction: Interaction) -> Owner:
     return Owner(guild_of(interaction), str(interaction.user.id), interaction.user.display_name)
 
 
-def cooled(cooldown: Cooldown, interaction: Interaction) -> None:
+def enforce_cooldown(cooldown: Cooldown, interaction: Interaction) -> None:
     if wait := cooldown.wait(interaction.user.id):
         raise Declined("cooldown", seconds=math.ceil(wait))
 

@@ -12,7 +12,7 @@ from schimmel.events.runner import Runner, Step
 from schimmel.game.options import Options
 from schimmel.game.refusal import refuse
 from schimmel.store.wallets import MAX_GRANT
-from schimmel_cogs.cog import Cog, Declined, granted, guild_of
+from schimmel_cogs.cog import Cog, Declined, guild_of, unless_refused
 
 _PRIZES_OF_AN_ORGANISER = 1000  # more takes Manage Server
 
@@ -29,10 +29,10 @@ class EventCog(Cog):
 
     def runner(self, interaction: Interaction, event: str) -> Runner:
         found = self.calendar.get(guild_of(interaction), event)
-        return granted(found or refuse(EventRefusal.EVENT_OVER))
+        return unless_refused(found or refuse(EventRefusal.EVENT_OVER))
 
     async def decide(self, interaction: Interaction, event: str, step: Step) -> Event:
-        return granted(await self.runner(interaction, event).decide(step))
+        return unless_refused(await self.runner(interaction, event).decide(step))
 
     def check_place(self, interaction: Interaction, place: object) -> discord.TextChannel:
         guild_of(interaction)

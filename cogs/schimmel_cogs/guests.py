@@ -16,7 +16,7 @@ from schimmel.store.database import Database
 from schimmel.text.markup import moment
 from schimmel.views import clicks
 from schimmel.views.scoreboard import own_place
-from schimmel_cogs.cog import Declined, button, caller, cooled, granted
+from schimmel_cogs.cog import Declined, button, caller, enforce_cooldown, unless_refused
 from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.event_checks import EventCog, for_events
 
@@ -33,7 +33,7 @@ class Guests(EventCog):
     async def party(self, interaction: Interaction) -> None:
         who, place = caller(interaction), self.check_place(interaction, interaction.channel)
         chosen, start = self.settings.of(who.guild), self.clock.now() + schedule.SHORTEST_CHECK_IN
-        options = for_events(granted(choose(PartialOptions(), chosen.table)))
+        options = for_events(unless_refused(choose(PartialOptions(), chosen.table)))
         event = Event(
             id=secrets.token_hex(6),
             guild=who.guild,
@@ -57,7 +57,7 @@ class Guests(EventCog):
                 raise Declined("party-taken")
             if who.user in self.calendar.busy(event):
                 raise Declined("refusal-event_elsewhere")
-            cooled(self.parties, interaction)
+            enforce_cooldown(self.parties, interaction)
 
         await self.channel.answer(await self.calendar.create(event, check), interaction)
 
@@ -105,5 +105,5 @@ class Guests(EventCog):
             and not interaction.permissions.manage_events
         ):
             raise Declined("party-not-host")
-        granted(await runner.decide(step))
+        unless_refused(await runner.decide(step))
         await self.channel.answer(runner, interaction)

@@ -8,7 +8,7 @@ from schimmel.delivery.answers import reply
 from schimmel.game.options import PartialOptions, choose
 from schimmel.views import clicks
 from schimmel.views.pages import guide
-from schimmel_cogs.cog import button, channel_of, granted, guild_of
+from schimmel_cogs.cog import button, channel_of, guild_of, unless_refused
 from schimmel_cogs.moves import TableCog
 
 
@@ -39,5 +39,5 @@ class Guide(TableCog):
     async def rules_clicked(self, interaction: Interaction, click: clicks.ShowRules) -> None:
         table = self.hall.at(channel_of(interaction))
         usual = self.settings.of(guild_of(interaction)).table
-        options = table.game.options if table else granted(choose(PartialOptions(), usual))
+        options = table.game.options if table else unless_refused(choose(PartialOptions(), usual))
         await reply(interaction, guide.rules(options, self.theme(interaction)))

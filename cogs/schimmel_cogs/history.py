@@ -16,7 +16,7 @@ from schimmel.store.rankings import Measure
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
 from schimmel.views.panel import Panel
-from schimmel_cogs.cog import Cog, Declined, button, cooled, guild_of
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, guild_of
 from schimmel_cogs.cooldown import Cooldown
 
 _NEAR_PAGES = 100
@@ -75,7 +75,7 @@ class History(Cog):
     async def _ranks(self, interaction: Interaction, measure: Measure, page: int) -> Panel:
         read = self.database.scan if page > _NEAR_PAGES else self.database.read
         if page > _NEAR_PAGES:
-            cooled(self.costly, interaction)
+            enforce_cooldown(self.costly, interaction)
         ranking = await read(
             rankings.ranking, guild_of(interaction), measure, page, str(interaction.user.id)
         )

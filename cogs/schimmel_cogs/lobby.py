@@ -17,7 +17,15 @@ from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
-from schimmel_cogs.cog import Declined, button, caller, channel_of, cooled, granted, guild_of
+from schimmel_cogs.cog import (
+    Declined,
+    button,
+    caller,
+    channel_of,
+    enforce_cooldown,
+    guild_of,
+    unless_refused,
+)
 from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.moves import TableCog
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
@@ -51,12 +59,14 @@ class Lobby(TableCog):
         usual = self.settings.of(guild_of(interaction)).table
         board, user = self.boards.at(channel_of(interaction)), str(interaction.user.id)
         if board is None:
-            await self._open(interaction, granted(choose(given, usual)))
+            await self._open(interaction, unless_refused(choose(given, usual)))
             return
-        cooled(self._summons, interaction)
-        game = board.state
+        enforce_cooldown(self._summons, interaction)
+        game = board.table.game
         if game.phase is Phase.LOBBY and game.seat_of(user) == 0 and given != PartialOptions():
-            await self.move(interaction, ChangeTerms(user, granted(changed(game.options, given))))
+            await self.move(
+                interaction, ChangeTerms(user, unless_refused(changed(game.options, given)))
+            )
         else:
             board.bring_into_view()
             await self.note(interaction, "board-moved")
@@ -118,7 +128,7 @@ class Lobby(TableCog):
                 await self._offer_friendly(interaction, options, result)
                 return
             if not (isinstance(result, Refusal) and result.why is Why.TABLE_TAKEN):
-                await self.boards.answer(granted(result).table, interaction)
+                await self.boards.answer(unless_refused(result).table, interaction)
                 return
         # Someone else was first. This press agreed to its own stake, and to no more.
         if not or_join or self.table(interaction).game.options.at_risk > options.at_risk:
@@ -136,7 +146,7 @@ class Lobby(TableCog):
         tables = self.hall.tables(lambda guild: guild == who.guild)
         if sum(table.game.players[0].id == who.user for table in tables) >= _MOST_TABLES:
             raise Declined("too-many-tables", most=_MOST_TABLES)
-        cooled(self._openings, interaction)
+        enforce_cooldown(self._openings, interaction)
         # A command comes through from a private thread even when the bot cannot post there.
         if thread and thread.is_private():
             try:

@@ -20,7 +20,7 @@ from schimmel.text.times import read_hour, read_time
 from schimmel.views import clicks
 from schimmel.views.pages import events as pages
 from schimmel.views.panel import Button, Notice
-from schimmel_cogs.cog import Declined, button, granted, guild_of
+from schimmel_cogs.cog import Declined, button, guild_of, unless_refused
 from schimmel_cogs.event_checks import for_events
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 from schimmel_cogs.planner import Plan, Planner
@@ -146,7 +146,7 @@ class Organiser(Planner):
             )
             if given != (None, None, None):
                 self.check_prizes(interaction, (first, second, third))
-            options = for_events(granted(changed(it.options, table)))
+            options = for_events(unless_refused(changed(it.options, table)))
             if it.matches and options.stake != it.options.stake:
                 raise Declined("event-stake-played")
             follows_pace = it.minutes == MINUTES[it.options.pace]
@@ -224,7 +224,7 @@ class Organiser(Planner):
     @button
     async def uncancel_clicked(self, interaction: Interaction, click: clicks.UndoCancel) -> None:
         step = partial(orders.undo_cancel, now=self.clock.now())
-        granted(await self.runner(interaction, click.event).change(step))
+        unless_refused(await self.runner(interaction, click.event).change(step))
         await self.note(interaction, "organiser-undone")
 
     @button

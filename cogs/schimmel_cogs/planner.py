@@ -16,7 +16,7 @@ from schimmel.game.options import PartialOptions, choose
 from schimmel.text.markup import tidy
 from schimmel.text.names import visible
 from schimmel.views.pages import events as pages
-from schimmel_cogs.cog import Declined, granted, guild_of
+from schimmel_cogs.cog import Declined, guild_of, unless_refused
 from schimmel_cogs.event_checks import EventCog, for_events, guests_can_write, is_public
 
 _MOST_EVENTS = 10
@@ -67,7 +67,7 @@ class Planner(EventCog):
         if place.id != interaction.channel_id:
             self.require_bot(interaction, "send_messages")  # to announce it here
         self.check_prizes(interaction, plan.prizes)
-        options = for_events(granted(choose(plan.table, chosen.table)))
+        options = for_events(unless_refused(choose(plan.table, chosen.table)))
         event = Event(
             id=secrets.token_hex(6),
             guild=guild,

@@ -17,7 +17,7 @@ from schimmel.upkeep import privacy
 from schimmel.views import clicks
 from schimmel.views.pages import privacy as pages
 from schimmel.views.panel import Attachment, Notice
-from schimmel_cogs.cog import Cog, Declined, button, cooled, granted
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, unless_refused
 from schimmel_cogs.cooldown import Cooldown
 
 _BREATH = 0.01  # between the steps of an erasure, in which games have the database to themselves
@@ -66,7 +66,7 @@ class Privacy(Cog):
             erase = partial(entries.erase, user=user, alias=privacy.new_alias())
             for runner in self.calendar.runners():
                 if runner.event.names(user):
-                    granted(await runner.change(erase))
+                    unless_refused(await runner.change(erase))
             for step in steps:
                 while not await database.write(step):
                     await asyncio.sleep(_BREATH)
@@ -75,5 +75,5 @@ class Privacy(Cog):
         await self.note(interaction, "privacy-erased")
 
     async def _take_time(self, interaction: Interaction) -> None:
-        cooled(self.costly, interaction)
+        enforce_cooldown(self.costly, interaction)
         await interaction.response.defer(ephemeral=True, thinking=True)

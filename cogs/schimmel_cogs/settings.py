@@ -20,7 +20,7 @@ from schimmel.text.catalogue import LANGUAGES, Words
 from schimmel.text.markup import moment, plain
 from schimmel.views import clicks
 from schimmel.views.pages import settings as pages
-from schimmel_cogs.cog import Cog, Declined, button, granted, guild_of
+from schimmel_cogs.cog import Cog, Declined, button, guild_of, unless_refused
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 _MOST_CHANNELS = 25
@@ -67,7 +67,7 @@ class Configure(Cog):
 
         def edit(settings: Settings) -> Settings:
             settings = Settings() if reset else settings
-            granted(choose(table, settings.table))
+            unless_refused(choose(table, settings.table))
             usual = replace(settings.table, **_given(asdict(table)))
             return replace(settings, table=usual, **_given(given))
 
@@ -76,7 +76,7 @@ class Configure(Cog):
             await self.settings.change(guild, edit)
             self.boards.refresh(lambda one: one == guild)
         chosen = self.settings.of(guild)
-        options = granted(choose(PartialOptions(), chosen.table))
+        options = unless_refused(choose(PartialOptions(), chosen.table))
         old = zone if self._planned_elsewhere(guild, zone) else None
         await reply(interaction, pages.settings(chosen, options, self.words(interaction), old))
 
@@ -85,7 +85,7 @@ class Configure(Cog):
         guild, words, lines = guild_of(interaction), self.words(interaction), []
         zone, now = self.settings.of(guild).timezone or "UTC", self.clock.now()
         for runner in self._planned_elsewhere(guild, click.old):
-            event = granted(
+            event = unless_refused(
                 await runner.decide(partial(orders.rezone, old=click.old, new=zone, now=now))
             )
             lines.append(

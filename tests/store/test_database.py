@@ -36,7 +36,7 @@ async def test_a_write_after_a_jotting_is_synced_again(tmp_path):
         return db.execute("PRAGMA synchronous").fetchone()[0]
 
     async with Database(tmp_path / "test.db") as database:
-        assert [await how(level) for how in (database.jot, database.write)] == [1, 2]
+        assert [await how(level) for how in (database.write_unsynced, database.write)] == [1, 2]
 
 
 def test_a_repeated_transfer_moves_nothing(db):

@@ -7,7 +7,7 @@ import discord
 
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.faults import BLOCKED_BY_USER, DISCORD_FAULTS, is_barred
+from schimmel.delivery.faults import BLOCKED_BY_USER, DISCORD_FAULTS, is_denied
 from schimmel.delivery.pacer import Priority
 from schimmel.views.panel import Notice
 
@@ -68,7 +68,7 @@ class BidFeedback:
         try:
             sent = await self._channel.send(Notice(text, tuple(buttons.values())))
         except DISCORD_FAULTS as error:
-            self._quiet_until += 60 * is_barred(error)
+            self._quiet_until += 60 * is_denied(error)
             log.warning("A refusal was not sent (%s): %s", error, self._channel)
         else:
             self._posted.add(sent)

@@ -90,7 +90,7 @@ class Board(LivePanel[Game]):
         if coming and not game.over:
             self._warning.set(min(coming), self._warn)
 
-    async def landing(self) -> None:
+    async def wait_for_new_lot(self) -> None:
         """Wait for a new lot's board that is on its way: a quick bid can overtake the receipt."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_LANDING), self._arrivals:
@@ -102,7 +102,9 @@ class Board(LivePanel[Game]):
     async def remember(self, message: int | None) -> None:
         # If this is lost, a restart finds the board in the chat.
         with suppress(StorageError):
-            await self._database.jot(games.set_board, self.table.guild, self.state.id, message)
+            await self._database.write_unsynced(
+                games.set_board, self.table.guild, self.state.id, message
+            )
 
     async def pinged(self, state: Game) -> None:
         if state.reminded:

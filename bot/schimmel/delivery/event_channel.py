@@ -12,7 +12,7 @@ import discord
 from schimmel.clock import Clock
 from schimmel.delivery.answers import acknowledge
 from schimmel.delivery.channel import Channels
-from schimmel.delivery.faults import DISCORD_FAULTS, is_barred, is_temporary
+from schimmel.delivery.faults import DISCORD_FAULTS, is_denied, is_temporary
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.delivery.scoreboard import Scoreboard
 from schimmel.events.channel import Listing
@@ -195,7 +195,7 @@ class DiscordEventChannel:
                 await self._turn(event)
                 await last.remove_roles(role, reason=event.name)
         except discord.HTTPException as error:
-            if not is_barred(error):
+            if not is_denied(error):
                 raise
             words = self.settings.words(event.guild)
             return [Notice(words.say("news-no-role", role=f"<@&{event.role}>"))]

@@ -9,7 +9,7 @@ BLOCKED_BY_USER = 90001
 _THREAD_CLOSED = {50083, 160005}
 
 
-def is_barred(error: BaseException) -> bool:
+def is_denied(error: BaseException) -> bool:
     """The bot may not do this, or the place is gone."""
     closed = isinstance(error, discord.HTTPException) and error.code in _THREAD_CLOSED
     return closed or isinstance(error, discord.Forbidden | discord.NotFound)

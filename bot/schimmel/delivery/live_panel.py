@@ -13,7 +13,7 @@ from discord.utils import snowflake_time, time_snowflake
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
 from schimmel.delivery.components import arguments, contents, pinging
-from schimmel.delivery.faults import DISCORD_FAULTS, is_barred, is_temporary
+from schimmel.delivery.faults import DISCORD_FAULTS, is_denied, is_temporary
 from schimmel.delivery.pacer import Priority, Ticket
 from schimmel.delivery.placement import SCREEN, Facts, Offer, Step, next_step
 from schimmel.store.database import StorageError
@@ -256,8 +256,8 @@ class LivePanel(ABC, Generic[State]):
 
     def _retry_later(self, error: Exception) -> None:
         self._failures += 1
-        self._refusals += is_barred(error)
-        if self._failures == 1 and not is_barred(error):
+        self._refusals += is_denied(error)
+        if self._failures == 1 and not is_denied(error):
             trace = None if isinstance(error, (*DISCORD_FAULTS, StorageError)) else error
             log.warning("A board is held up (%s): %s", error, self, exc_info=trace)
         self._clock.call_later(_RETRY_AFTER[min(self._failures, len(_RETRY_AFTER)) - 1], self._work)

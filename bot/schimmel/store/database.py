@@ -146,7 +146,9 @@ class Database:
         """Commit all that `work` does, or none of it."""
         return await self._write(lambda db: work(db, *args))
 
-    async def jot(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+    async def write_unsynced(
+        self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args
+    ) -> T:
         """A write that outlives a crash, but not a power cut. It is far cheaper."""
         return await self._write(lambda db: work(db, *args), synced=False)
 
