@@ -1,4 +1,4 @@
-"""Faults that an operator can mend."""
+"""Faults that are no bug: an operator can mend them, or they pass."""
 
 
 class OperatorError(Exception):
@@ -7,3 +7,7 @@ class OperatorError(Exception):
 
 class TemporaryError(OperatorError):
     """One that may go away by itself, so a supervisor should try again."""
+
+
+class TryLater(Exception):
+    """Discord or the disk is failing for now. A `retries.Chore` that meets this runs again."""

@@ -13,10 +13,10 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
+from schimmel.errors import TryLater
 from schimmel.events import entries, orders, schedule, storage
 from schimmel.events.calendar import Calendar
 from schimmel.events.channel import Listing
-from schimmel.events.chore import TryLater
 from schimmel.events.event import Event, EventTable, Night, Stage
 from schimmel.game import actions as do
 from schimmel.game.options import Options

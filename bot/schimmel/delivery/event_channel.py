@@ -15,8 +15,8 @@ from schimmel.delivery.channel import Channels
 from schimmel.delivery.faults import DISCORD_FAULTS, is_denied, is_temporary
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.delivery.scoreboard import Scoreboard
+from schimmel.errors import TryLater
 from schimmel.events.channel import Listing
-from schimmel.events.chore import TryLater
 from schimmel.events.event import MAX_ENTRANTS, Event, EventTable, News
 from schimmel.events.runner import Runner
 from schimmel.events.standings import winners

@@ -4,15 +4,11 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from schimmel.clock import Alarm, Clock
-from schimmel.store.database import StorageError
+from schimmel.errors import TryLater
 
 log = logging.getLogger(__name__)
 
 _RETRY_AFTER = (2, 5, 10, 30)
-
-
-class TryLater(Exception):
-    """Discord is failing for now."""
 
 
 class Chore:
@@ -44,7 +40,7 @@ class Chore:
                 self._wanted = False
                 due = await self._work()
         except Exception as error:
-            if not isinstance(error, TryLater | StorageError):
+            if not isinstance(error, TryLater):
                 log.exception("An event failed, and will try again: %s", self._owner)
             wait = _RETRY_AFTER[min(self._failures, len(_RETRY_AFTER) - 1)]
             self._failures += 1

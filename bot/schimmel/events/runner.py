@@ -8,9 +8,10 @@ from sqlite3 import Connection
 from typing import Protocol
 
 from schimmel.clock import Clock
+from schimmel.errors import TryLater
 from schimmel.events import entries, rounds, schedule, storage
 from schimmel.events.channel import EventChannel
-from schimmel.events.chore import Chore, TryLater
+from schimmel.events.chore import Chore
 from schimmel.events.errands import Errands
 from schimmel.events.event import Event, EventRefusal, Stage
 from schimmel.events.standings import winners

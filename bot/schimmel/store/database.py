@@ -9,7 +9,7 @@ from typing import Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
-from schimmel.errors import OperatorError
+from schimmel.errors import OperatorError, TryLater
 from schimmel.store import backups, schema
 from schimmel.store.claim import claim
 
@@ -22,7 +22,7 @@ _PATIENCE_MS = 500
 _PRIVATE = 0o600
 
 
-class StorageError(Exception):
+class StorageError(TryLater):
     """The file is locked, full or failing. The transaction changed nothing."""
 
 

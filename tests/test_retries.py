@@ -1,0 +1,97 @@
+import asyncio
+import math
+
+import pytest
+
+from schimmel.clock import ManualClock
+from schimmel.errors import TryLater
+from schimmel.retries import Backoff, Chore
+
+
+class Work:
+    """Notes when it runs, and raises the given faults in turn. None is a success."""
+
+    def __init__(self, *faults, gives_up=False):
+        self.clock = ManualClock(0)
+        self.runs = []
+        self.given_up = []
+        self._faults = list(faults)
+        self.chore = Chore(
+            self.clock,
+            self._run,
+            Backoff((1, 2, 4), gives_up=gives_up),
+            about="the test",
+            on_give_up=lambda: self.given_up.append(self.clock.now()),
+        )
+
+    async def _run(self):
+        self.runs.append(self.clock.now())
+        await asyncio.sleep(0)
+        if self._faults and (fault := self._faults.pop(0)):
+            raise fault
+
+
+async def test_the_waits_grow_and_the_last_one_repeats_until_it_works():
+    work = Work(*[TryLater] * 5)
+    work.chore.wake()
+    await work.clock.advance(100)
+    assert work.runs == [0, 1, 3, 7, 11, 15]
+
+
+async def test_a_success_starts_the_waits_anew():
+    work = Work(TryLater, TryLater, None, TryLater)
+    work.chore.wake()
+    await work.clock.advance(10)
+    work.chore.wake()
+    await work.clock.advance(10)
+    assert work.runs == [0, 1, 3, 10, 11]
+
+
+async def test_waking_does_not_cut_a_back_off_short():
+    work = Work(TryLater)
+    work.chore.wake()
+    await work.clock.advance(0.5)
+    work.chore.wake()
+    await work.clock.advance(10)
+    assert work.runs == [0, 1]
+
+
+async def test_any_number_of_wakes_during_a_run_make_one_more_run():
+    work = Work()
+    work.chore.wake()
+    await asyncio.sleep(0)
+    for _ in range(3):
+        work.chore.wake()
+    await work.clock.advance()
+    assert work.runs == [0, 0]
+
+
+async def test_it_gives_up_when_its_waits_are_used_up_and_can_be_woken_again():
+    work = Work(*[TryLater] * 5, gives_up=True)
+    work.chore.wake()
+    await work.clock.advance(100)
+    assert work.given_up == [7]
+    work.chore.wake()
+    await work.clock.advance(100)
+    assert work.runs == [0, 1, 3, 7, 100, 101]
+
+
+@pytest.mark.logs_a_trace
+async def test_a_bug_is_logged_and_tried_again(caplog):
+    work = Work(ZeroDivisionError)
+    work.chore.wake()
+    await work.clock.advance(10)
+    assert work.runs == [0, 1]
+    assert "failed: the test" in caplog.text
+
+
+async def test_it_wakes_at_a_set_time_unless_it_was_woken_before():
+    work = Work()
+    work.chore.wake_at(5)
+    await work.clock.advance(6)
+    work.chore.wake_at(10)
+    work.chore.wake()
+    work.chore.wake_at(11)
+    await work.clock.advance()
+    assert work.runs == [5, 6]
+    assert work.clock.next_due() == math.inf
