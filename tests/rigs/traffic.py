@@ -1,0 +1,153 @@
+"""What can happen to a club's requests on the way: lost answers, delays and a long queue."""
+
+import asyncio
+from contextlib import asynccontextmanager, contextmanager
+from fnmatch import fnmatch
+from unittest.mock import patch
+
+import simcord
+from simcord.backend.errors import BackendError
+from simcord.http import router
+from simcord.http.client import FakeHTTPClient
+
+from schimmel.clock import ManualClock
+from schimmel.delivery.pacer import Pacer, Priority
+
+_QUEUE_STEP_SECONDS = 0.5  # at one request a second, so that a step lets at most one through
+
+
+def requests(club, method, path, since=0):
+    """The bot's requests that match, from the `since`th of all its requests on."""
+    return [
+        request
+        for request in club.env.http_requests[since:]
+        if fnmatch(request.method, method) and fnmatch(request.path, path)
+    ]
+
+
+@contextmanager
+def answer_lost(method, path, containing=""):
+    """Discord carries out the first such request, but answers it with a 503."""
+    dispatch = router.dispatch
+    lost = []
+
+    def losing(backend, its_method, its_path, **rest):
+        answer = dispatch(backend, its_method, its_path, **rest)
+        matches = its_method == method and fnmatch(its_path, path)
+        if matches and containing in str(rest["json"]) and not lost:
+            lost.append(answer)
+            raise BackendError(503, 0, "Service Unavailable")
+        return answer
+
+    with patch.object(router, "dispatch", losing):
+        yield
+    assert lost, "there was no such request"
+
+
+@asynccontextmanager
+async def held_up(club, method):
+    """The first request with this method reaches Discord only when the block ends.
+
+    The club's own methods wait for all of the bot's work, so inside it use a member's.
+    """
+    request = FakeHTTPClient.request
+    held = asyncio.Event()
+    released = asyncio.Event()
+
+    async def holding(client, route, **rest):
+        if route.method == method and not held.is_set():
+            held.set()
+            await _patiently(club, released.wait)
+        return await request(client, route, **rest)
+
+    with patch.object(FakeHTTPClient, "request", holding):
+        try:
+            yield
+        finally:
+            released.set()
+        await club.wait()
+    assert held.is_set(), "there was no such request"
+
+
+class Queue:
+    """The real pacer at one request a second, on a clock of its own, with its allowance spent."""
+
+    def __init__(self, club):
+        self._club = club
+        self._clock = ManualClock(0)
+        self._pacer = Pacer(self._clock, limit=1)
+        self._pacer.ticket(0, Priority.BOARD, None)
+        self._tickets = []
+        self._joined = asyncio.Event()
+        self._passing_time = []
+        self.hurry = self._pacer.hurry
+
+    def ticket(self, guild, priority, gate):
+        ticket = self._pacer.ticket(guild, priority, gate)
+        if not ticket.granted.done():
+            ticket.granted = _Turn(self._club)
+        self._tickets.append(ticket)
+        self._joined.set()
+        return ticket
+
+    async def wait(self, seconds):
+        """Move the bot's clock on, and return as soon as that makes a request join the queue."""
+        await self._club.env.advance_time(seconds)
+        self._joined.clear()
+        passing = asyncio.create_task(self._club.bot.clock.advance(seconds))
+        passing.add_done_callback(lambda _: self._joined.set())
+        self._passing_time.append(passing)
+        await self._joined.wait()
+
+    async def let_one_through(self):
+        """Return when the work that this sets off has made another request join the queue."""
+        waiting = [ticket for ticket in self._tickets if not ticket.granted.done()]
+        self._joined.clear()
+        while not any(ticket.granted.done() for ticket in waiting):
+            await self._clock.advance(_QUEUE_STEP_SECONDS)
+        await self._joined.wait()
+
+    async def drain(self):
+        while not all(ticket.granted.done() for ticket in self._tickets):
+            await self._clock.advance(_QUEUE_STEP_SECONDS)
+        await asyncio.gather(*self._passing_time)
+
+
+@asynccontextmanager
+async def queued(club):
+    """Rate-limited requests wait until the block ends, and then go in the pacer's order.
+
+    The club's own methods wait for all of the bot's work, so inside it use a member's.
+    """
+    queue = Queue(club)
+    try:
+        with patch.multiple(club.bot.pacer, ticket=queue.ticket, hurry=queue.hurry):
+            yield queue
+    finally:
+        await queue.drain()
+    await club.wait()
+
+
+class _Turn(asyncio.Future):
+    """A turn in the queue, for which SimCord lets the bot wait."""
+
+    def __init__(self, club):
+        super().__init__()
+        self._club = club
+
+    def __await__(self):
+        return _patiently(self._club, self._granted).__await__()
+
+    async def _granted(self):
+        done = asyncio.Event()
+        self.add_done_callback(lambda _: done.set())
+        await done.wait()
+        return self.result()
+
+
+async def _patiently(club, wait):
+    """SimCord takes an undeclared wait for a hang. It does not watch work that a timer began."""
+    try:
+        return await club.env.external_wait(wait(), reason="held up by the test")
+    except simcord.SetupError:
+        return await wait()
