@@ -92,3 +92,20 @@ async def test_a_removal_while_offline_counts_too_and_no_event_brings_the_data_b
     club.bot.outages.end(Cause.OFFLINE)
     await club.wait(2 * DAY)
     assert str(club.guild.id) not in everything_stored(club)
+
+
+async def test_deleting_takes_a_name_off_a_live_scoreboard_and_leaves_the_others(club):
+    first, second, _ = club.players
+    await club.slash(club.owner, "event create", name="Cup", start="in 20 minutes")
+    for member in (first, second):
+        await club.press(member, "Join")
+    await erase(club, first)
+    assert "Signed up: 1\n-# second" in club.board()
+    await club.wait(300)
+    assert club.chat()[-1].ping_user_ids == [second.id]
+
+
+async def test_looking_through_everything_stored_has_a_cooldown(club):
+    for _ in range(10):
+        assert "Nothing." in note(await club.slash(club.players[0], "privacy"))
+    assert "Try again in" in note(await club.slash(club.players[0], "privacy"))

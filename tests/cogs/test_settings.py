@@ -12,7 +12,9 @@ async def test_settings_shape_new_tables_and_survive_a_restart(club):
     assert "Asia/Jerusalem" in note(await club.slash(club.owner, "settings"))
     await club.slash(club.players[0], "daily")
     await club.lobby()
-    assert club.game().options == Options(20, "victorian", "open", 5, False, "quick")
+    assert club.game().options == Options(
+        stake=20, rules="victorian", auction="open", ante=5, friendly=False, pace="quick"
+    )
     assert club.wallets()[0] == 235
     assert "stake 50" in note(await club.slash(club.owner, "settings", reset=True))
 
@@ -97,3 +99,36 @@ async def test_descriptions_are_registered_in_german_too(club):
     assert schimmel["description_localizations"]["de"].startswith("Einen Tisch")
     assert schimmel["options"][0]["description_localizations"]["de"].startswith("Münzen")
     assert not schimmel.get("name_localizations")
+
+
+@pytest.mark.parametrize("typed", ["{games} and more", ",", "{too_many}"])
+async def test_the_channels_are_a_few_mentions_and_nothing_else(club, typed):
+    too_many = " ".join(club.guild.create_text_channel(f"room-{n}").mention for n in range(26))
+    await club.wait()
+    channels = typed.format(games=club.channel.mention, too_many=too_many)
+    assert "by typing #" in note(await club.slash(club.owner, "settings", channels=channels))
+    assert "Channels: all" in note(await club.slash(club.owner, "settings"))
+
+
+async def test_a_setting_can_be_zero_or_off(club):
+    shown = note(await club.slash(club.owner, "settings", daily=0, festive=False))
+    assert "Daily coins: 0" in shown
+    assert "gelt: off" in shown
+
+
+async def test_a_reset_keeps_only_what_is_given_with_it(club):
+    await club.slash(club.owner, "settings", daily=5, stake=20)
+    shown = note(await club.slash(club.owner, "settings", reset=True, daily=7))
+    assert "Daily coins: 7" in shown
+    assert "stake 50" in shown
+
+
+async def test_a_new_zone_offers_to_keep_the_hours_of_events_but_not_of_parties(club):
+    await club.slash(club.players[0], "party")
+    offer = "planned in another time zone"
+    assert offer not in note(await club.slash(club.owner, "settings", timezone="Berlin"))
+    await club.slash(club.owner, "event create", name="Cup", start="tomorrow 19:00")
+    assert offer not in note(await club.slash(club.owner, "settings"))
+    assert offer in note(await club.slash(club.owner, "settings", timezone="Israel"))
+    assert "Cup has moved" in note(await club.press(club.owner, "Keep their local hours"))
+    assert "out of date" in note(await club.press(club.owner, "Keep their local hours"))
