@@ -5,7 +5,10 @@ from importlib.resources.abc import Traversable
 
 
 def shipped(folder: str, suffix: str) -> dict[str, Traversable]:
-    """A folder's files by name, in order, without what an editor may have left beside them."""
-    found = {file.name: file for file in (files(__name__) / folder).iterdir()}
-    names = (name for name in sorted(found) if name.endswith(suffix) and name[0] != ".")
-    return {name.removesuffix(suffix): found[name] for name in names}
+    """Return a folder's files with this suffix, in order, by their names without it."""
+    found = {}
+    for file in sorted((files(__name__) / folder).iterdir(), key=lambda file: file.name):
+        hidden = file.name.startswith(".")  # an editor may have left it there
+        if file.name.endswith(suffix) and not hidden:
+            found[file.name.removesuffix(suffix)] = file
+    return found

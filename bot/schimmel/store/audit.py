@@ -1,28 +1,41 @@
 """Checks that the books are right, by working every balance out again."""
 
-from collections import Counter
+from collections.abc import Iterator
 from sqlite3 import Connection
 
 import msgspec
 
 from schimmel.game.state import Phase
 from schimmel.store import games, ledger, servers
+from schimmel.store.games import StoredGame
 
 
 def faults(db: Connection) -> list[str]:
+    """Describe each thing that is wrong, for the operator. The list is empty if all is right."""
     try:
-        servers.all_settings(db)
-        return [*_balances(db), *_stakes(db), *_ladder(db)]
+        servers.all_settings(db)  # only to see that they can be read
+        running = games.running(db)
     except msgspec.MsgspecError as error:
         return [f"a stored game or setting cannot be read ({error})"]
+    return [
+        *_servers_that_do_not_sum_to_zero(db),
+        *_accounts_unlike_the_ledger(db),
+        *_games_that_gained_or_lost_coins(running),
+        *_tables_unlike_their_stakes(db, running),
+        *_leaderboards_unlike_the_wallets(db),
+    ]
 
 
-def _balances(db: Connection) -> list[str]:
-    unbalanced = db.execute(
+def _servers_that_do_not_sum_to_zero(db: Connection) -> Iterator[str]:
+    rows = db.execute(
         "SELECT guild, sum(balance) FROM accounts GROUP BY guild HAVING sum(balance) != 0"
     )
-    found = [f"server {guild}: the accounts sum to {total}, not 0" for guild, total in unbalanced]
-    mismatched = db.execute(
+    for guild, total in rows:
+        yield f"server {guild}: the accounts sum to {total}, not 0"
+
+
+def _accounts_unlike_the_ledger(db: Connection) -> Iterator[str]:
+    rows = db.execute(
         """
         SELECT guild, account, sum(held), sum(moved) FROM (
             SELECT guild, account, balance AS held, 0 AS moved FROM accounts
@@ -31,30 +44,39 @@ def _balances(db: Connection) -> list[str]:
         ) GROUP BY guild, account HAVING sum(held) != sum(moved)
         """
     )
-    return found + [
-        f"server {guild}: {account} holds {held}, but the ledger says {moved}"
-        for guild, account, held, moved in mismatched
-    ]
+    for guild, account, held, moved in rows:
+        yield f"server {guild}: {account} holds {held}, but the ledger says {moved}"
 
 
-def _stakes(db: Connection) -> list[str]:
-    found, staked = [], Counter[tuple[int, str]]()
-    for stored in games.running(db):
+def _games_that_gained_or_lost_coins(running: list[StoredGame]) -> Iterator[str]:
+    for stored in running:
         game = stored.game
-        staked[stored.guild, ledger.table(game.id)] = sum(games.stakes(game).values())
-        all_in = game.phase is not Phase.LOBBY  # where some may have yet to accept a raised stake
-        if all_in and sum(game.purses) + game.pot != game.options.stake * len(game.players):
-            found.append(f"server {stored.guild}: game {game.id} has gained or lost coins")
+        if game.phase is Phase.LOBBY:
+            continue  # some players may have yet to accept a raised stake
+        brought = game.options.stake * len(game.players)
+        in_play = sum(game.purses) + game.pot
+        if in_play != brought:
+            yield f"server {stored.guild}: game {game.id} has gained or lost coins"
+
+
+def _tables_unlike_their_stakes(db: Connection, running: list[StoredGame]) -> Iterator[str]:
+    staked: dict[tuple[int, str], int] = {}
+    for stored in running:
+        account = ledger.table(stored.game.id)
+        staked[stored.guild, account] = sum(games.stakes(stored.game).values())
+
     rows = db.execute("SELECT guild, account, balance FROM accounts WHERE account GLOB 'table:*'")
-    held = Counter({(guild, account): balance for guild, account, balance in rows})
-    return found + [
-        f"server {key[0]}: {key[1]} holds {held[key]}, but its stakes are {staked[key]}"
-        for key in sorted(held.keys() | staked.keys())
-        if held[key] != staked[key]
-    ]
+    held = {(guild, account): balance for guild, account, balance in rows}
+
+    for guild, account in sorted(held.keys() | staked.keys()):
+        balance = held.get((guild, account), 0)
+        stakes = staked.get((guild, account), 0)
+        if balance != stakes:
+            yield f"server {guild}: {account} holds {balance}, but its stakes are {stakes}"
 
 
-def _ladder(db: Connection) -> list[str]:
+def _leaderboards_unlike_the_wallets(db: Connection) -> Iterator[str]:
+    # The ladder counts the wallets with each score. Taking one off for each wallet must leave 0.
     rows = db.execute(
         """
         SELECT DISTINCT guild FROM (
@@ -64,4 +86,5 @@ def _ladder(db: Connection) -> list[str]:
         ) GROUP BY guild, measure, score HAVING sum(wallets) != 0
         """
     )
-    return [f"server {guild}: the leaderboard does not match the wallets" for (guild,) in rows]
+    for (guild,) in rows:
+        yield f"server {guild}: the leaderboard does not match the wallets"

@@ -7,21 +7,20 @@ from glob import escape
 from pathlib import Path
 
 from schimmel.errors import OperatorError
-from schimmel.store import audit, schema
+from schimmel.store import audit, files, schema
 from schimmel.store.claim import claim
 
-FOLDER = "backups"
-_SIDECARS = ("", "-wal", "-shm")
+FOLDER = "backups"  # beside the database
 
 
 def copy(path: Path, target: Path) -> None:
-    """The target appears whole or not at all."""
+    """Copy a database, even one in use. The target appears whole or not at all."""
     partial = target.with_name(f"{target.name}.partial")
     with schema.reading(path) as source:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
-            partial.touch(mode=0o600)
+            partial.touch(mode=files.OWNER_ONLY_MODE)
             with closing(sqlite3.connect(partial)) as db:
                 source.backup(db)
                 db.execute("PRAGMA journal_mode = DELETE")  # so that the copy is a single file
@@ -35,72 +34,95 @@ def copy(path: Path, target: Path) -> None:
 
 
 def back_up(path: Path, target: Path) -> None:
-    """An operator's copy, which may replace an earlier copy but nothing else."""
-    if target.resolve() in {Path(f"{path.resolve()}{suffix}") for suffix in _SIDECARS}:
+    """Make a copy for the operator. It may replace an earlier copy, but no other file."""
+    if target.resolve() in files.of_database(path.resolve()):
         raise OperatorError(f"{target} is the database itself. Name another file.")
-    if target.exists():
-        try:
-            with schema.reading(target):
-                pass
-        except OperatorError:
-            raise OperatorError(f"{target} exists and is no backup. Name a new file.") from None
+    if target.exists() and not _is_a_sound_database(target):
+        raise OperatorError(f"{target} exists and is no backup. Name a new file.")
     copy(path, target)
 
 
 def dated_name(path: Path) -> str:
+    """Name a copy of this database after the present second."""
     return f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
 
 
 def beside(path: Path) -> list[Path]:
-    """The copies in the usual folder, oldest first."""
-    return sorted((path.parent / FOLDER).glob("*.db"), key=lambda one: one.stat().st_mtime)
+    """List the copies in the usual folder, oldest first."""
+    copies = (path.parent / FOLDER).glob("*.db")
+    return sorted(copies, key=lambda file: file.stat().st_mtime)
 
 
 def daily(path: Path, today: date, keep: int) -> None:
-    target, ours = _shelf(path, f"daily-{today}"), f"{escape(path.stem)}-daily-*.db"
-    for cut_off in target.parent.glob(f"{ours}.partial*"):
-        cut_off.unlink()
+    """Make today's copy unless it exists, and delete all but the newest `keep` daily copies."""
+    target = _in_usual_folder(path, f"daily-{today}")
+    folder = target.parent
+    daily_pattern = f"{escape(path.stem)}-daily-*.db"
+    for unfinished in folder.glob(f"{daily_pattern}.partial*"):
+        unfinished.unlink()
     if not target.exists():
         copy(path, target)
-    for old in sorted(target.parent.glob(ours))[:-keep]:
+    oldest_first = sorted(folder.glob(daily_pattern))
+    for old in oldest_first[:-keep]:
         old.unlink()
 
 
 def before_migration(path: Path) -> Path:
-    target = _shelf(path, f"before-migration-{_stamp()}")
+    """Copy a database that is about to change its format, and return where the copy is."""
+    target = _in_usual_folder(path, f"before-migration-{_timestamp()}")
     copy(path, target)
     return target
 
 
 def restore(path: Path, backup: Path) -> Path | None:
-    """Put a copy in the database's place, and return where the replaced one is kept."""
+    """Put a copy in the database's place, and return where the replaced one is kept, if any.
+
+    Raises `OperatorError`, and changes nothing, if the copy is unfit or the database is in use.
+    """
     if backup.resolve() == path.resolve():
         raise OperatorError(f"{backup} is the database itself. Name a backup.")
-    with schema.reading(backup) as db:
-        if schema.version(db) == 0:
-            raise OperatorError(f"{backup} is empty. Name another backup. Nothing changed.")
-    with schema.reading_as_latest(backup) as db:
-        if faults := audit.faults(db):
-            raise OperatorError(
-                f"{backup} fails the audit: {faults[0]}. Name another. Nothing changed."
-            )
+    _require_fit_to_restore(backup)
     with claim(path):
         path = path.resolve()
         incoming = path.with_name(f"{path.name}.incoming")
         copy(backup, incoming)
-        kept = _shelf(path, f"before-restore-{_stamp()}")
-        kept.parent.mkdir(exist_ok=True)
-        # Moved as files, with the write-ahead log, because it may be too damaged to open.
-        for suffix in _SIDECARS:
-            if Path(f"{path}{suffix}").exists():
-                Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
+        kept = _in_usual_folder(path, f"before-restore-{_timestamp()}")
+        _move_database(path, to=kept)
         incoming.replace(path)
     return kept if kept.exists() else None
 
 
-def _shelf(path: Path, label: str) -> Path:
+def _is_a_sound_database(path: Path) -> bool:
+    try:
+        with schema.reading(path):
+            return True
+    except OperatorError:
+        return False
+
+
+def _require_fit_to_restore(backup: Path) -> None:
+    with schema.reading(backup) as db:
+        if schema.version(db) == schema.EMPTY:
+            raise OperatorError(f"{backup} is empty. Name another backup. Nothing changed.")
+    with schema.reading_as_latest(backup) as db:
+        faults = audit.faults(db)
+    if faults:
+        raise OperatorError(
+            f"{backup} fails the audit: {faults[0]}. Name another. Nothing changed."
+        )
+
+
+def _move_database(path: Path, *, to: Path) -> None:
+    """Move it as plain files, with its write-ahead log, because it may be too damaged to open."""
+    to.parent.mkdir(exist_ok=True)
+    for file, target in zip(files.of_database(path), files.of_database(to), strict=True):
+        if file.exists():
+            file.replace(target)
+
+
+def _in_usual_folder(path: Path, label: str) -> Path:
     return path.parent / FOLDER / f"{path.stem}-{label}.db"
 
 
-def _stamp() -> str:
+def _timestamp() -> str:
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"

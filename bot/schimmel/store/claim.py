@@ -10,12 +10,15 @@ from schimmel.errors import OperatorError
 
 
 class InUse(OperatorError):
-    pass
+    """Another process has claimed the database."""
 
 
 @contextmanager
 def claim(path: Path) -> Iterator[None]:
-    """The system lets go of it if the process dies."""
+    """Keep the database for this process during the block, or raise `InUse` at once.
+
+    The system ends the claim if the process dies.
+    """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{path.resolve()}.lock", thread_local=False)

@@ -3,23 +3,23 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
 from schimmel.errors import OperatorError, TryLater
-from schimmel.store import backups, schema
+from schimmel.store import backups, files, schema
 from schimmel.store.claim import claim
 
 log = logging.getLogger(__name__)
 
 Args = TypeVarTuple("Args")
-T = TypeVar("T")
+Result = TypeVar("Result")
 
-_PATIENCE_MS = 500
-_PRIVATE = 0o600
+_WAIT_FOR_LOCK_MS = 500  # a shell command may be writing to the same file
+_ROWS_A_FETCH = 64  # aiosqlite's own default, which its constructor does not supply
 
 
 class StorageError(TryLater):
@@ -27,22 +27,26 @@ class StorageError(TryLater):
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Open for writing, creating or migrating as needed. A bad file is refused unwritten."""
+    """Open a database for writing, and create or migrate it as needed.
+
+    Raises `OperatorError` for a damaged, foreign or newer file, and leaves that untouched.
+    """
     if path.exists():
         with schema.reading(path) as old:
-            outdated = 0 < schema.version(old) < schema.latest()
-        if outdated:
-            log.info("Copied the database to %s before migrating", backups.before_migration(path))
+            version = schema.version(old)
+        if schema.EMPTY < version < schema.latest():
+            copy = backups.before_migration(path)
+            log.info("Copied the database to %s before migrating", copy)
     try:
-        # It holds the secrets of live games. SQLite gives its side files the same mode.
-        with suppress(OSError):
-            path.touch(_PRIVATE)
-            for file in (path, *(Path(f"{path}{end}") for end in ("-wal", "-shm"))):
-                file.chmod(file.stat().st_mode & _PRIVATE)
+        files.make_private(path)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            """
+            PRAGMA journal_mode = WAL;
+            PRAGMA synchronous = FULL;
+            PRAGMA foreign_keys = ON;
+            PRAGMA secure_delete = ON;
+            """
         )
         schema.migrate(db)
     except sqlite3.OperationalError as error:
@@ -54,6 +58,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """Commit what the block does, or roll it back if the block raises."""
     db.execute("BEGIN IMMEDIATE")
     try:
         yield db
@@ -65,7 +70,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """One transaction for a shell command."""
+    """Open a database for a shell command, and run the block as one transaction."""
     try:
         with closing(connect(path)) as db, transaction(db):
             yield db
@@ -76,30 +81,33 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 class _Connection(aiosqlite.Connection):
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         """Run a whole function on the connection's thread.
 
         That is one hop for a transaction, not one for each statement. No other coroutine can
         slip a statement into it, and a cancellation cannot cut it in half. aiosqlite has no
         public way to do so: tests/test_private_api.py guards this one.
         """
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        result: Result = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result
 
 
-async def _threaded(stack: AsyncExitStack, db: sqlite3.Connection) -> _Connection:
-    connection = _Connection(lambda: db, iter_chunk_size=64)
+async def _give_a_thread(stack: AsyncExitStack, db: sqlite3.Connection) -> _Connection:
+    """Hand a connection to a thread of its own. Both end when the stack is closed."""
+    connection = _Connection(lambda: db, iter_chunk_size=_ROWS_A_FETCH)
     await stack.enter_async_context(connection)
     return connection
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode=ro"
+def _connect_read_only(path: Path) -> sqlite3.Connection:
+    uri = files.read_only_uri(path)
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
-async def _snapshot(connection: _Connection, work: Callable[[sqlite3.Connection], T]) -> T:
-    def consistently(db: sqlite3.Connection) -> T:
+async def _read_snapshot(
+    connection: _Connection, work: Callable[[sqlite3.Connection], Result]
+) -> Result:
+    def in_one_transaction(db: sqlite3.Connection) -> Result:
         db.execute("BEGIN")
         try:
             return work(db)
@@ -107,77 +115,94 @@ async def _snapshot(connection: _Connection, work: Callable[[sqlite3.Connection]
             db.rollback()
 
     try:
-        return await connection.run(consistently)
+        return await connection.run(in_one_transaction)
     except sqlite3.OperationalError as error:
         raise StorageError(str(error)) from error
 
 
 class Database:
+    """The running bot's database, which `async with` claims and opens.
+
+    Each method calls `work(connection, *args)` on another thread, in one transaction, and returns
+    what that returns. It raises `StorageError` if the file is locked, full or failing.
+    """
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.failing = False
-        self._synced = True
+        self.failing = False  # whether the file refused the last write
+        # Called after each write, with whether the file can be written.
         self.on_health: Callable[[bool], None] = lambda works: None
+        self._synced = True  # whether the writer is set to wait for the disk at each commit
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             stack.enter_context(claim(self.path))
-            # Opened here, because after a refusal aiosqlite's thread can outlive the loop.
+            # Opened on this thread, because after a refusal aiosqlite's can outlive the loop.
             db = connect(self.path)
-            db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK_MS}")
             self._synced = True
-            self._writer = await _threaded(stack, db)
-            self._reader = await _threaded(stack, _read_only(self.path))
-            self._scanner = await _threaded(stack, _read_only(self.path))
+            self._writer = await _give_a_thread(stack, db)
+            self._reader = await _give_a_thread(stack, _connect_read_only(self.path))
+            self._scanner = await _give_a_thread(stack, _connect_read_only(self.path))
             self._opened = stack.pop_all()
         return self
 
     async def __aexit__(self, *error: object) -> None:
         await self._opened.aclose()
 
-    async def read(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
-        return await _snapshot(self._reader, lambda db: work(db, *args))
+    async def read(
+        self, work: Callable[[sqlite3.Connection, *Args], Result], *args: *Args
+    ) -> Result:
+        """Run a short read, which sees the database as it was at one moment."""
+        return await _read_snapshot(self._reader, lambda db: work(db, *args))
 
-    async def scan(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
-        """A read that may take long. It holds up only others of its kind."""
-        return await _snapshot(self._scanner, lambda db: work(db, *args))
+    async def scan(
+        self, work: Callable[[sqlite3.Connection, *Args], Result], *args: *Args
+    ) -> Result:
+        """Run a read that may take long. It holds up only other scans."""
+        return await _read_snapshot(self._scanner, lambda db: work(db, *args))
 
-    async def write(self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+    async def write(
+        self, work: Callable[[sqlite3.Connection, *Args], Result], *args: *Args
+    ) -> Result:
         """Commit all that `work` does, or none of it."""
-        return await self._write(lambda db: work(db, *args))
+        return await self._write(lambda db: work(db, *args), synced=True)
 
     async def write_unsynced(
-        self, work: Callable[[sqlite3.Connection, *Args], T], *args: *Args
-    ) -> T:
-        """A write that outlives a crash, but not a power cut. It is far cheaper."""
+        self, work: Callable[[sqlite3.Connection, *Args], Result], *args: *Args
+    ) -> Result:
+        """Commit without waiting for the disk. That outlives a crash, but not a power cut."""
         return await self._write(lambda db: work(db, *args), synced=False)
 
-    async def _write(self, work: Callable[[sqlite3.Connection], T], synced: bool = True) -> T:
-        def transact(db: sqlite3.Connection) -> T:
+    async def _write(self, work: Callable[[sqlite3.Connection], Result], *, synced: bool) -> Result:
+        def on_the_writers_thread(db: sqlite3.Connection) -> Result:
             try:
                 if synced != self._synced:
-                    db.execute(f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}")
+                    level = "FULL" if synced else "NORMAL"
+                    db.execute(f"PRAGMA synchronous = {level}")
                     self._synced = synced
                 with transaction(db):
                     result = work(db)
             except sqlite3.OperationalError as error:
-                self._note_health(db, error)
+                if not self.failing:
+                    self._begin_failing(db, error)
                 raise StorageError(str(error)) from error
-            self._note_health(db, None)
+            if self.failing:
+                self._end_failing(db)
             return result
 
         try:
-            return await self._writer.run(transact)
+            return await self._writer.run(on_the_writers_thread)
         finally:
             self.on_health(not self.failing)
 
-    def _note_health(self, db: sqlite3.Connection, error: Exception | None) -> None:
-        if self.failing == (error is not None):
-            return
-        self.failing = error is not None
+    def _begin_failing(self, db: sqlite3.Connection, error: Exception) -> None:
+        self.failing = True
         # While the file stays locked, a queue of moves must not each wait for it in turn.
-        db.execute(f"PRAGMA busy_timeout = {0 if error else _PATIENCE_MS}")
-        if error:
-            log.error("Cannot write %s (%s). Moves are refused until it works.", self.path, error)
-        else:
-            log.info("The database can be written again")
+        db.execute("PRAGMA busy_timeout = 0")
+        log.error("Cannot write %s (%s). Moves are refused until it works.", self.path, error)
+
+    def _end_failing(self, db: sqlite3.Connection) -> None:
+        self.failing = False
+        db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK_MS}")
+        log.info("The database can be written again")

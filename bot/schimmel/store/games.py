@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import Any
 
 import msgspec
 
@@ -12,50 +11,65 @@ from schimmel.store import ledger, servers, wallets
 from schimmel.store.ledger import Transfer
 
 _DECODER = msgspec.json.Decoder(Game)
-_SELECT = "SELECT guild, channel, opened_at, secret, state, moves, event, board FROM games"
+_NO_LIMIT = -1  # as SQLite's LIMIT spells it
 
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
+    """A game, with where it is played and what its players must not see."""
+
     guild: int
     channel: int
     opened_at: float
     secret: str
     game: Game
-    moves: int = 0
-    event: str | None = None
-    board: int | None = None
+    moves: int = 0  # how often it has been saved since it was added
+    event: str | None = None  # the id of the event that it is a table of
+    board: int | None = None  # the id of its message, until that shows the end of the game
 
 
 class ChannelTaken(Exception):
-    pass
+    """A game is already running in the channel."""
 
 
 def add(db: Connection, new: StoredGame) -> None:
-    if db.execute(
+    """Store a new game, and take its stakes. Raises `ChannelTaken` or `ledger.Short`."""
+    running_here = db.execute(
         "SELECT 1 FROM games WHERE channel = ? AND outcome = 'running'", (new.channel,)
-    ).fetchone():
+    ).fetchone()
+    if running_here:
         raise ChannelTaken
     servers.ensure(db, new.guild)
-    game = new.game
     db.execute(
         "INSERT INTO games (guild, id, channel, outcome, opened_at, event, moves, secret, state)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(new.guild, game.id, new.channel, game.outcome, new.opened_at),
-            *(new.event, new.moves, new.secret, _encode(game)),
+            new.guild,
+            new.game.id,
+            new.channel,
+            new.game.outcome,
+            new.opened_at,
+            new.event,
+            new.moves,
+            new.secret,
+            _encode(new.game),
         ),
     )
     _move_stakes(db, new, {})
 
 
 def save(db: Connection, before: Game, after: StoredGame) -> None:
-    """Store a move, with the stakes and purses that it moves."""
+    """Store a move, with the stakes and purses that it moves.
+
+    Raises `ledger.Short` if a wallet cannot cover its stake, and `ValueError` if the stored game
+    is not the one that the move was made in.
+    """
     game = after.game
-    if not db.execute(
+    updated = db.execute(
         "UPDATE games SET state = ?, moves = ? WHERE guild = ? AND id = ? AND moves = ?",
         (_encode(game), after.moves, after.guild, game.id, after.moves - 1),
-    ).rowcount:
+    )
+    if updated.rowcount == 0:
         raise ValueError(f"game {game.id} was changed outside this process")
     _move_stakes(db, after, stakes(before))
     if game.over:
@@ -67,11 +81,12 @@ def save(db: Connection, before: Game, after: StoredGame) -> None:
 
 
 def stakes(game: Game) -> dict[str, int]:
-    """What each wallet has on this table."""
+    """Return the coins that each player's wallet has on this table."""
     if game.over or game.options.friendly:
         return {}
-    in_lobby = game.phase is Phase.LOBBY
-    return {p.id: p.purse if in_lobby else game.options.stake for p in game.players}
+    if game.phase is Phase.LOBBY:
+        return _purses(game)  # some players may have yet to accept a raised stake
+    return {player.id: game.options.stake for player in game.players}
 
 
 def rewrite(db: Connection, guild: int, game: Game) -> None:
@@ -82,6 +97,7 @@ def rewrite(db: Connection, guild: int, game: Game) -> None:
 
 
 def set_board(db: Connection, guild: int, game: str, message: int | None) -> None:
+    """Note which message shows a game, or None once it needs no more edits."""
     db.execute("UPDATE games SET board = ? WHERE guild = ? AND id = ?", (message, guild, game))
 
 
@@ -90,64 +106,94 @@ def get(db: Connection, guild: int, game: str) -> StoredGame | None:
 
 
 def running(db: Connection) -> list[StoredGame]:
+    """List the games of all servers that are not over, lobbies too."""
     return list(_select(db, "WHERE outcome = 'running'"))
 
 
 def ended_unseen(db: Connection) -> list[StoredGame]:
-    """Games that are over, though their boards do not say so yet."""
+    """List the games that are over, though their boards do not say so yet."""
     return list(_select(db, "WHERE board IS NOT NULL AND outcome != 'running'"))
 
 
 def of_server(db: Connection, guild: int) -> Iterator[StoredGame]:
+    """Yield all of a server's games, oldest first."""
     return _select(db, "WHERE guild = ? ORDER BY opened_at, rowid", guild)
 
 
 def running_with(db: Connection, user: str) -> list[StoredGame]:
-    found = _select(db, "WHERE outcome = 'running' AND instr(state, ?)", f'"{user}"')
-    return [stored for stored in found if user in stored.game.people]
+    """List the running games that name this person, in any server."""
+    # Searching the JSON is quick, but also finds a player whose name is this id.
+    candidates = _select(db, "WHERE outcome = 'running' AND instr(state, ?)", f'"{user}"')
+    return [stored for stored in candidates if user in stored.game.people]
 
 
-def of_player(db: Connection, guild: int, user: str, most: int = -1) -> list[StoredGame]:
-    mine = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2 LIMIT ?3"
-    found = _select(db, f"WHERE guild = ?1 AND id IN ({mine})", guild, user, most)
+def of_player(db: Connection, guild: int, user: str, most: int = _NO_LIMIT) -> list[StoredGame]:
+    """List up to `most` of the past games that name this person, oldest first."""
+    their_game_ids = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2 LIMIT ?3"
+    found = _select(db, f"WHERE guild = ?1 AND id IN ({their_game_ids})", guild, user, most)
     return sorted(found, key=lambda stored: stored.opened_at)
 
 
 def last_in(db: Connection, channel: int) -> StoredGame | None:
-    return next(
-        _select(db, "WHERE channel = ? ORDER BY opened_at DESC, rowid DESC LIMIT 1", channel), None
-    )
+    """Return a channel's newest game, whether or not it is over."""
+    found = _select(db, "WHERE channel = ? ORDER BY opened_at DESC, rowid DESC LIMIT 1", channel)
+    return next(found, None)
 
 
 def recent(db: Connection, guild: int, count: int) -> list[StoredGame]:
-    newest = "WHERE guild = ? AND outcome = 'finished' ORDER BY opened_at DESC, rowid DESC LIMIT ?"
-    return list(_select(db, newest, guild, count))
+    """List a server's last finished games, newest first."""
+    clause = "WHERE guild = ? AND outcome = 'finished' ORDER BY opened_at DESC, rowid DESC LIMIT ?"
+    return list(_select(db, clause, guild, count))
 
 
-def _select(db: Connection, clause: str, *values: Any) -> Iterator[StoredGame]:
-    for guild, channel, at, secret, state, *rest in db.execute(f"{_SELECT} {clause}", values):
-        yield StoredGame(guild, channel, at, secret, _DECODER.decode(state), *rest)
+def _select(db: Connection, clause: str, *values: object) -> Iterator[StoredGame]:
+    select = "SELECT guild, channel, opened_at, secret, state, moves, event, board FROM games"
+    rows = db.execute(f"{select} {clause}", values)
+    for guild, channel, opened_at, secret, state, moves, event, board in rows:
+        yield StoredGame(
+            guild=guild,
+            channel=channel,
+            opened_at=opened_at,
+            secret=secret,
+            game=_DECODER.decode(state),
+            moves=moves,
+            event=event,
+            board=board,
+        )
 
 
 def _encode(game: Game) -> str:
     return msgspec.json.encode(game).decode()
 
 
-def _move_stakes(db: Connection, stored: StoredGame, before: dict[str, int]) -> None:
-    game, guild, after = stored.game, stored.guild, stakes(stored.game)
-    if game.phase is Phase.FINISHED and before:
-        before = {player.id: player.purse for player in game.players}
-    table, transfers = ledger.table(game.id), []
+def _purses(game: Game) -> dict[str, int]:
+    return {player.id: player.purse for player in game.players}
+
+
+def _move_stakes(db: Connection, stored: StoredGame, stakes_before: dict[str, int]) -> None:
+    """Make the transfers between wallets and the table that the game's last move calls for."""
+    game = stored.game
+    table = ledger.table(game.id)
+    stakes_now = stakes(game)
+    # The table owes each wallet its stake, until a finished game turns that into its purse.
+    owed = stakes_before
+    if game.phase is Phase.FINISHED and stakes_before:
+        owed = _purses(game)
+
+    payments: list[tuple[str, str, int]] = []  # source, target and amount
     for player in game.players:
-        if (more := after.get(player.id, 0) - before.get(player.id, 0)) > 0:
-            owner = wallets.Owner(guild, player.id, player.name)
+        to_pay_in = stakes_now.get(player.id, 0) - owed.get(player.id, 0)
+        if to_pay_in > 0:
+            owner = wallets.Owner(guild=stored.guild, user=player.id, name=player.name)
             wallets.ensure(db, owner, game.moved_at)
-            ledger.open_account(db, guild, table)
-            transfers.append((owner.account, table, more))
-    transfers += [
-        (table, ledger.wallet(user), held - after.get(user, 0)) for user, held in before.items()
-    ]
-    for number, (source, target, amount) in enumerate(transfers):
+            ledger.open_account(db, stored.guild, table)
+            payments.append((owner.account, table, to_pay_in))
+    for user, coins in owed.items():
+        to_pay_out = coins - stakes_now.get(user, 0)
+        payments.append((table, ledger.wallet(user), to_pay_out))
+
+    for number, (source, target, amount) in enumerate(payments):
         if amount > 0:
             key = f"game:{game.id}:{stored.moves}:{number}"
-            ledger.post(db, guild, Transfer(key, source, target, amount), game.moved_at)
+            transfer = Transfer(key, source=source, target=target, amount=amount)
+            ledger.post(db, stored.guild, transfer, game.moved_at)

@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-HOUSE = "house"
+HOUSE = "house"  # the account that gives out coins, and the only one that may be in debt
+
+# The keys of the transfers of account ?2 in server ?1. The indexes leave the house out, and
+# SQLite uses them only if the query does too.
+_KEYS_OF_WALLET = (
+    "SELECT key FROM ledger WHERE guild = ?1 AND source = ?2 AND source != 'house' UNION ALL "
+    "SELECT key FROM ledger WHERE guild = ?1 AND target = ?2 AND target != 'house'"
+)
 
 
 def wallet(user: str) -> str:
+    """Name the account of a person's wallet."""
     return f"wallet:{user}"
 
 
 def table(game: str) -> str:
+    """Name the account that holds a game's stakes."""
     return f"table:{game}"
 
 
@@ -23,7 +32,7 @@ class Short(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Transfer:
-    key: str
+    key: str  # unique in its server; it begins with the kind of transfer and a colon
     source: str
     target: str
     amount: int
@@ -31,6 +40,7 @@ class Transfer:
 
 
 def balance(db: Connection, guild: int, account: str) -> int | None:
+    """Return what an account holds, or None if it is not open."""
     row = db.execute(
         "SELECT balance FROM accounts WHERE guild = ? AND account = ?", (guild, account)
     ).fetchone()
@@ -38,6 +48,7 @@ def balance(db: Connection, guild: int, account: str) -> int | None:
 
 
 def open_account(db: Connection, guild: int, account: str) -> None:
+    """Open an empty account, unless it is open already."""
     db.execute(
         "INSERT INTO accounts (guild, account) VALUES (?, ?) ON CONFLICT DO NOTHING",
         (guild, account),
@@ -45,65 +56,72 @@ def open_account(db: Connection, guild: int, account: str) -> None:
 
 
 def close_account(db: Connection, guild: int, account: str) -> None:
+    """Delete an account, if it is open. Raises `ValueError` if it still holds coins."""
     if balance(db, guild, account):
         raise ValueError(f"{account} still holds coins")
     db.execute("DELETE FROM accounts WHERE guild = ? AND account = ?", (guild, account))
 
 
 def post(db: Connection, guild: int, transfer: Transfer, now: float) -> bool:
-    """Return False, and move nothing, if the key was used before."""
-    source, target, amount = transfer.source, transfer.target, transfer.amount
-    if not db.execute(
+    """Make a transfer and return True. If its key was used before, move nothing and return False.
+
+    Raises `Short` if the source cannot cover it, and `ValueError` if an account is not open. The
+    caller's transaction must then be rolled back.
+    """
+    source, target = transfer.source, transfer.target
+    amount = transfer.amount
+    inserted = db.execute(
         "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         (guild, transfer.key, source, target, amount, now, transfer.note),
-    ).rowcount:
+    )
+    if inserted.rowcount == 0:
         return False
-    if source != HOUSE and (held := balance(db, guild, source) or 0) < amount:
-        raise Short(held)
-    if (
-        db.executemany(
-            "UPDATE accounts SET balance = balance + ? WHERE guild = ? AND account = ?",
-            [(-amount, guild, source), (amount, guild, target)],
-        ).rowcount
-        != 2
-    ):
+    if source != HOUSE:
+        held = balance(db, guild, source) or 0
+        if held < amount:
+            raise Short(held)
+    changes = [(-amount, guild, source), (amount, guild, target)]
+    updated = db.executemany(
+        "UPDATE accounts SET balance = balance + ? WHERE guild = ? AND account = ?", changes
+    )
+    if updated.rowcount != len(changes):
         raise ValueError(f"{source} or {target} is not open")
     return True
 
 
-# The indexes leave the house out, and SQLite uses them only if the query does too.
-_OF_WALLET = (
-    "SELECT key FROM ledger WHERE guild = ?1 AND source = ?2 AND source != 'house' UNION ALL "
-    "SELECT key FROM ledger WHERE guild = ?1 AND target = ?2 AND target != 'house'"
-)
-
-
 def statement(db: Connection, guild: int, account: str) -> list[tuple[float, str, int, str]]:
-    """A wallet's transfers, oldest first: when, the key, what it gained, and the note."""
+    """List a wallet's transfers, oldest first: when, the key, what it gained, and the note."""
     return db.execute(
         "SELECT at, key, iif(target = ?2, amount, -amount), note FROM ledger"
-        f" WHERE guild = ?1 AND key IN ({_OF_WALLET}) ORDER BY at",
+        f" WHERE guild = ?1 AND key IN ({_KEYS_OF_WALLET}) ORDER BY at",
         (guild, account),
     ).fetchall()
 
 
-def anonymise(db: Connection, guild: int, account: str, alias: str, most: int, now: float) -> bool:
-    """Put `alias` in a wallet's place in up to `most` transfers. Return whether that was all.
+def anonymise(
+    db: Connection, guild: int, account: str, *, alias: str, most: int, now: float
+) -> bool:
+    """Put `alias` in an emptied wallet's place in up to `most` transfers.
 
-    If it was not, one new transfer stands for them, so that the books balance in between.
+    Return True if none are left. Otherwise one new transfer between the two stands for what the
+    rewritten ones came to, so that the books balance until the next call.
     """
-    some = f"WHERE guild = ?1 AND key IN ({_OF_WALLET} LIMIT ?3)"
+    batch = f"WHERE guild = ?1 AND key IN ({_KEYS_OF_WALLET} LIMIT ?3)"
     count, gain = db.execute(
-        f"SELECT count(*), sum(iif(target = ?2, amount, -amount)) FROM ledger {some}",
+        f"SELECT count(*), sum(iif(target = ?2, amount, -amount)) FROM ledger {batch}",
         (guild, account, most),
     ).fetchone()
+    # A key or a note can name the person too.
     db.execute(
         "UPDATE ledger SET key = 'erased:' || lower(hex(randomblob(12))), note = '',"
-        f" source = iif(source = ?2, ?4, source), target = iif(target = ?2, ?4, target) {some}",
+        f" source = iif(source = ?2, ?4, source), target = iif(target = ?2, ?4, target) {batch}",
         (guild, account, most, alias),
     )
     if gain:
-        source, target = (alias, account) if gain > 0 else (account, alias)
+        if gain > 0:
+            source, target = alias, account
+        else:
+            source, target = account, alias
         db.execute(
             "INSERT INTO ledger VALUES (?, 'carried:' || hex(randomblob(12)), ?, ?, ?, ?, '')",
             (guild, source, target, abs(gain), now),

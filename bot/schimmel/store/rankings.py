@@ -1,12 +1,13 @@
 """The leaderboard."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from sqlite3 import Connection
 
 from schimmel.store import ledger
 
-PAGE = 10
+_RUNGS_A_PAGE = 10
 
 
 class Measure(StrEnum):
@@ -14,12 +15,22 @@ class Measure(StrEnum):
     WINS = auto()
 
 
-# The column, and the least score that earns a place.
-_SCORES = {Measure.COINS: ("balance", 0), Measure.WINS: ("wins", 1)}
+@dataclass(frozen=True, slots=True)
+class _Scale:
+    column: str  # of `accounts`; the `ladder` table calls the measure by the same name
+    least_score: int  # that earns a place
+
+
+_SCALES = {
+    Measure.COINS: _Scale(column="balance", least_score=0),
+    Measure.WINS: _Scale(column="wins", least_score=1),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Rung:
+    """One person's line on the leaderboard."""
+
     place: int
     id: str
     name: str
@@ -28,36 +39,65 @@ class Rung:
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
+    """One page of the leaderboard."""
+
     rungs: list[Rung]
-    own: Rung | None
+    own: Rung | None  # of the person who asked, on whichever page, if they have a place
     page: int
     pages: int
 
 
 def ranking(db: Connection, guild: int, measure: Measure, page: int, user: str) -> Ranking:
-    """One page, counted from 1. Equal scores share a place."""
-    column, least = _SCORES[measure]
-
-    def above(score: int) -> int:
-        (wallets,) = db.execute(
-            "SELECT total(wallets) FROM ladder WHERE guild = ? AND measure = ? AND score > ?",
-            (guild, column, score),
-        ).fetchone()
-        return int(wallets)
-
-    pages = max(1, -(-above(least - 1) // PAGE))
+    """Return a page, counted from 1, or the nearest that exists. Equal scores share a place."""
+    scale = _SCALES[measure]
+    ranked_wallets = _count_above(db, guild, scale, scale.least_score - 1)
+    pages = max(1, math.ceil(ranked_wallets / _RUNGS_A_PAGE))
     page = min(max(1, page), pages)
-    ranked = f"SELECT user, name, {column} FROM accounts WHERE guild = ? AND {column} >= ?"
+    return Ranking(
+        rungs=_rungs_on_page(db, guild, scale, page),
+        own=_rung_of(db, guild, scale, user),
+        page=page,
+        pages=pages,
+    )
+
+
+def _rungs_on_page(db: Connection, guild: int, scale: _Scale, page: int) -> list[Rung]:
+    on_earlier_pages = (page - 1) * _RUNGS_A_PAGE
     rows = db.execute(
-        f"{ranked} AND user IS NOT NULL ORDER BY {column} DESC, account LIMIT ? OFFSET ?",
-        (guild, least, PAGE, (page - 1) * PAGE),
+        f"SELECT user, name, {scale.column} FROM accounts"
+        f" WHERE guild = ? AND {scale.column} >= ? AND user IS NOT NULL"
+        f" ORDER BY {scale.column} DESC, account LIMIT ? OFFSET ?",
+        (guild, scale.least_score, _RUNGS_A_PAGE, on_earlier_pages),
     ).fetchall()
     rungs: list[Rung] = []
-    for position, (owner, name, score) in enumerate(rows, (page - 1) * PAGE + 1):
+    for position, (user, name, score) in enumerate(rows, start=on_earlier_pages + 1):
         if not rungs:
-            place = above(score) + 1
+            place = _count_above(db, guild, scale, score) + 1  # a tie may begin on an earlier page
+        elif score == rungs[-1].score:
+            place = rungs[-1].place
         else:
-            place = rungs[-1].place if score == rungs[-1].score else position
-        rungs.append(Rung(place, owner, name, score))
-    own = db.execute(f"{ranked} AND account = ?", (guild, least, ledger.wallet(user))).fetchone()
-    return Ranking(rungs, Rung(above(own[2]) + 1, *own) if own else None, page, pages)
+            place = position
+        rungs.append(Rung(place=place, id=user, name=name, score=score))
+    return rungs
+
+
+def _rung_of(db: Connection, guild: int, scale: _Scale, user: str) -> Rung | None:
+    row = db.execute(
+        f"SELECT name, {scale.column} FROM accounts"
+        f" WHERE guild = ? AND {scale.column} >= ? AND account = ?",
+        (guild, scale.least_score, ledger.wallet(user)),
+    ).fetchone()
+    if row is None:
+        return None
+    name, score = row
+    place = _count_above(db, guild, scale, score) + 1
+    return Rung(place=place, id=user, name=name, score=score)
+
+
+def _count_above(db: Connection, guild: int, scale: _Scale, score: int) -> int:
+    """Count the wallets with a higher score. It reads a row for each score, not each wallet."""
+    (wallets,) = db.execute(
+        "SELECT total(wallets) FROM ladder WHERE guild = ? AND measure = ? AND score > ?",
+        (guild, scale.column, score),
+    ).fetchone()
+    return int(wallets)

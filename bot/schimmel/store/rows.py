@@ -5,33 +5,50 @@ from sqlite3 import Connection
 
 Row = dict[str, str | int | float | None]
 
-_IDS = {"guild", "channel", "board"}  # too long for a JSON number
-_DERIVED = {"ladder", "registrations"}
+_ID_COLUMNS = {"guild", "channel", "board"}  # too long for a JSON number, so they move as text
+_NOT_EXPORTED = {
+    "ladder",  # triggers build it again from the accounts
+    "registrations",  # it belongs to no server
+}
 
 
 def tables(db: Connection) -> list[str]:
+    """List the tables that hold servers' rows, in an order in which they can be filled."""
     names = db.execute("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid")
-    return [name for (name,) in names if name not in _DERIVED and not name.startswith("sqlite_")]
+    return [name for (name,) in names if _is_exported(name)]
 
 
 def read(db: Connection, table: str, guilds: list[int]) -> Iterator[Row]:
+    """Yield these servers' rows. They keep the order of their insertion, if the table knows it."""
     columns = _columns(db, table)
-    (without_rowid,) = db.execute("SELECT wr FROM pragma_table_list(?)", (table,)).fetchone()
-    select = f"SELECT * FROM {table} WHERE guild = ? {'' if without_rowid else 'ORDER BY rowid'}"
-    return (
-        {
-            column: str(value) if column in _IDS and value is not None else value
-            for column, value in zip(columns, row, strict=True)
-        }
-        for guild in guilds
-        for row in db.execute(select, (guild,))
-    )
+    select = f"SELECT * FROM {table} WHERE guild = ?"
+    if _has_rowid(db, table):
+        select += " ORDER BY rowid"
+    for guild in guilds:
+        for values in db.execute(select, (guild,)):
+            row = dict(zip(columns, values, strict=True))
+            for column in _ID_COLUMNS:
+                if row.get(column) is not None:
+                    row[column] = str(row[column])
+            yield row
 
 
 def insert(db: Connection, table: str, rows: Iterable[Row]) -> None:
+    """Add rows as `read` gives them. Raises `sqlite3.Error` for one that does not fit."""
     # Names come from the schema, never from the rows. A STRICT table turns ids back into numbers.
-    values = ", ".join(f":{column}" for column in _columns(db, table))
-    db.executemany(f"INSERT INTO {table} VALUES ({values})", rows)
+    placeholders = ", ".join(f":{column}" for column in _columns(db, table))
+    db.executemany(f"INSERT INTO {table} VALUES ({placeholders})", rows)
+
+
+def _is_exported(table: str) -> bool:
+    if table.startswith("sqlite_"):
+        return False  # SQLite's own, such as the statistics that ANALYZE leaves
+    return table not in _NOT_EXPORTED
+
+
+def _has_rowid(db: Connection, table: str) -> bool:
+    (without_rowid,) = db.execute("SELECT wr FROM pragma_table_list(?)", (table,)).fetchone()
+    return not without_rowid
 
 
 def _columns(db: Connection, table: str) -> list[str]:

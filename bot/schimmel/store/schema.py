@@ -6,22 +6,29 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from schimmel.errors import OperatorError
+from schimmel.store import files
 from schimmel_data import shipped
 
-_APPLICATION_ID = int.from_bytes(b"Schm")
+EMPTY = 0  # the version of a file that no migration has run on
+
+_APPLICATION_ID = int.from_bytes(b"Schm")  # in the file's header, to tell it from others' files
 
 
 def migrations() -> list[str]:
-    """Script n takes the format from n to n + 1."""
-    return [script.read_text("utf-8") for script in shipped("migrations", ".sql").values()]
+    """List the SQL scripts in order. The one at index n takes the format from n to n + 1."""
+    scripts = shipped("migrations", ".sql")
+    return [script.read_text("utf-8") for script in scripts.values()]
 
 
 def latest() -> int:
+    """Return the version of the format that this release writes."""
     return len(migrations())
 
 
 def version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+    """Return the version of the format that a database is in."""
+    (number,) = db.execute("PRAGMA user_version").fetchone()
+    return int(number)
 
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
@@ -40,31 +47,33 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
 
 
 def touch(db: sqlite3.Connection) -> None:
-    """A real write that changes nothing."""
+    """Make a real write that changes nothing, to find out whether writing works."""
     db.execute(f"PRAGMA user_version = {version(db)}")
 
 
 def scratch() -> sqlite3.Connection:
-    """An empty database in a temporary file, which goes when it is closed."""
+    """Open an empty database in a temporary file, which goes when it is closed."""
     db = sqlite3.connect("", isolation_level=None)
     db.execute("PRAGMA foreign_keys = ON")
     return db
 
 
 def require(path: Path) -> None:
+    """Raise `OperatorError` unless there is a file at this path."""
     if not path.is_file():
         raise OperatorError(
             f"There is no database at {path}. Check the path, or SCHIMMEL_DATABASE."
         )
 
 
-def check(db: sqlite3.Connection, path: Path) -> None:
-    """Refuse a file that is damaged, foreign or too new."""
-    verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    """Raise `DatabaseError` for a damaged file, and `OperatorError` for a foreign or newer one."""
+    (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()  # it stops at the first fault
     if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-    empty = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0] == 0
-    if not empty and db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])  # the line above is a heading
+    (definitions,) = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    (application_id,) = db.execute("PRAGMA application_id").fetchone()
+    if definitions > 0 and application_id != _APPLICATION_ID:
         raise OperatorError(
             f"{path} is another program's database. Name a Schimmel database instead."
         )
@@ -77,13 +86,16 @@ def check(db: sqlite3.Connection, path: Path) -> None:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One consistent, checked, read-only view of a file, which a bot may be writing to."""
+    """Open a file read-only, as it is at one moment. A bot may be writing to it.
+
+    Raises `OperatorError` if it is missing, unreadable, damaged, foreign or too new.
+    """
     require(path)
     try:
-        uri = f"{path.resolve().as_uri()}?mode=ro"
+        uri = files.read_only_uri(path)
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
             db.execute("BEGIN")
-            check(db, path)
+            _check(db, path)
             yield db
     except sqlite3.OperationalError as error:
         raise OperatorError(f"Cannot read {path} ({error}). Check its permissions.") from error
@@ -96,7 +108,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def reading_as_latest(path: Path) -> Iterator[sqlite3.Connection]:
-    """Like `reading`, but an older format is migrated in a temporary copy."""
+    """Open a file as `reading` does, but give a migrated temporary copy of an older format."""
     with reading(path) as db:
         if version(db) == latest():
             yield db

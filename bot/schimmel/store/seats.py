@@ -1,30 +1,34 @@
 """How each person fared in each game, and their statistics."""
 
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 from schimmel.game import appraisal
 from schimmel.game.pieces import Card
-from schimmel.game.state import Ending, Game
+from schimmel.game.state import Ending, Game, Phase
 from schimmel.store import wallets
 
 
 @dataclass(frozen=True)
 class Seat:
+    """How one person fared in one game that is over."""
+
     user: str
     game: str
-    finished: bool
+    finished: bool  # False if the game was cancelled, or names them though they did not play
     staked: bool
     won: bool = False
     profit: int = 0
     luck: float = 0
-    bargain: float | None = None
+    bargain: float | None = None  # by how much their best lot was worth more than its price
     bargain_card: Card | None = None
     bargain_cost: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    """One person's finished games in a server. The first three fields count staked games."""
+
     games: int
     wins: int
     profit: int
@@ -33,31 +37,51 @@ class Statistics:
     event_games: int
     event_wins: int
     luck: float
-    bargain: tuple[float, Card, int] | None
+    bargain: tuple[float, Card, int] | None  # their best: worth less price, card and price
 
 
 def of_game(game: Game) -> list[Seat]:
-    """The people's seats in a game that is over."""
-    staked, playing = not game.options.friendly, game.players if game.winners else ()
-    # A row for everyone else whom it names, so that erasing them finds this game.
-    seats = [Seat(user, game.id, False, staked) for user in game.people - {p.id for p in playing}]
-    for seat, player in enumerate(playing):
-        if player.computer:
-            continue
-        # Or two accounts could win a game every few seconds by walking out of it.
-        won = seat in game.winners and not (staked and game.ending is Ending.DESERTED)
-        profit = player.purse - game.options.stake
-        best = max(appraisal.bargains(game, seat), default=(None, None, None))
-        luck = appraisal.luck(game, seat)
-        seats.append(Seat(player.id, game.id, True, staked, won, profit, luck, *best))
+    """List a seat for each person whom a game names. The game must be over."""
+    staked = not game.options.friendly
+    finishers = game.players if game.phase is Phase.FINISHED else ()
+    # The others get a row too, so that erasing them finds this game.
+    others = game.people - {player.id for player in finishers}
+    seats = [Seat(user=user, game=game.id, finished=False, staked=staked) for user in others]
+    for number, player in enumerate(finishers):
+        if not player.computer:
+            seats.append(_finished_seat(game, number))
     return seats
 
 
+def _finished_seat(game: Game, number: int) -> Seat:
+    player = game.players[number]
+    staked = not game.options.friendly
+    won = number in game.winners
+    if staked and game.ending is Ending.DESERTED:
+        won = False  # or two accounts could win a game every few seconds by walking out of it
+    bargains = appraisal.bargains(game, number)
+    bargain, card, cost = max(bargains, default=(None, None, None))
+    return Seat(
+        user=player.id,
+        game=game.id,
+        finished=True,
+        staked=staked,
+        won=won,
+        profit=player.purse - game.options.stake,
+        luck=appraisal.luck(game, number),
+        bargain=bargain,
+        bargain_card=card,
+        bargain_cost=cost,
+    )
+
+
 def add(db: Connection, guild: int, seats: list[Seat]) -> None:
+    """Store seats, and count each staked win on the leaderboard."""
     for seat in seats:
         db.execute(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (guild, *vars(seat).values()),
+            "INSERT INTO seats VALUES (:guild, :user, :game, :finished, :staked, :won, :profit,"
+            " :luck, :bargain, :bargain_card, :bargain_cost)",
+            {"guild": guild, **vars(seat)},
         )
         if seat.won and seat.staked:
             wallets.add_win(db, guild, seat.user)
@@ -68,21 +92,48 @@ def delete(db: Connection, guild: int, user: str, game: str) -> None:
 
 
 def statistics(db: Connection, guild: int, user: str) -> Statistics:
-    mine = "FROM seats WHERE guild = ? AND user = ? AND finished"
-    event = "(SELECT event IS NOT NULL FROM games WHERE guild = seats.guild AND id = game) AS event"
-    *counts, luck = db.execute(
-        "SELECT total(staked), total(won * staked), total(profit * staked),"
-        " total(NOT staked AND NOT event), total(won AND NOT staked AND NOT event),"
-        f" total(event), total(won * event), total(luck) FROM (SELECT *, {event} {mine})",
+    cursor = db.execute(
+        """
+        SELECT
+            total(staked) AS games,
+            total(won AND staked) AS wins,
+            total(iif(staked, profit, 0)) AS profit,
+            total(NOT staked AND NOT in_event) AS friendly_games,
+            total(won AND NOT staked AND NOT in_event) AS friendly_wins,
+            total(in_event) AS event_games,
+            total(won AND in_event) AS event_wins,
+            total(luck) AS luck
+        FROM (
+            SELECT *, (
+                SELECT event IS NOT NULL FROM games WHERE guild = seats.guild AND id = seats.game
+            ) AS in_event
+            FROM seats WHERE guild = ? AND user = ? AND finished
+        )
+        """,
         (guild, user),
-    ).fetchone()
-    best = db.execute(
-        f"SELECT bargain, bargain_card, bargain_cost {mine} AND bargain > 0"
+    )
+    totals = Row(cursor, cursor.fetchone())
+    return Statistics(
+        games=int(totals["games"]),
+        wins=int(totals["wins"]),
+        profit=int(totals["profit"]),
+        friendly_games=int(totals["friendly_games"]),
+        friendly_wins=int(totals["friendly_wins"]),
+        event_games=int(totals["event_games"]),
+        event_wins=int(totals["event_wins"]),
+        luck=totals["luck"],
+        bargain=_best_bargain(db, guild, user),
+    )
+
+
+def _best_bargain(db: Connection, guild: int, user: str) -> tuple[float, Card, int] | None:
+    row = db.execute(
+        "SELECT bargain, bargain_card, bargain_cost FROM seats"
+        " WHERE guild = ? AND user = ? AND finished AND bargain > 0"
         " ORDER BY bargain DESC LIMIT 1",
         (guild, user),
     ).fetchone()
-    games, wins, profit, friendly, friendly_wins, events, event_wins = map(int, counts)
-    bargain = (best[0], Card(best[1]), best[2]) if best else None
-    return Statistics(
-        games, wins, profit, friendly, friendly_wins, events, event_wins, luck, bargain
-    )
+    if row is None:
+        return None
+    bargain, card, cost = row
+    return bargain, Card(card), cost

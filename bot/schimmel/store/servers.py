@@ -10,17 +10,18 @@ from schimmel.game.options import PartialOptions
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """Stored as JSON: a new field needs a default."""
+    """What a server has chosen. It is stored as JSON, so a new field needs a default."""
 
     language: str | None = None  # None follows the server's locale
     timezone: str | None = None
     table: PartialOptions = field(default_factory=PartialOptions)
-    channels: tuple[int, ...] = ()  # none means all
-    daily: int = 50
+    channels: tuple[int, ...] = ()  # where games may be played; empty means everywhere
+    daily: int = 50  # the coins that /daily pays
     festive: bool = True
 
 
 def ensure(db: Connection, guild: int) -> None:
+    """Add a server's own row, which all its other rows need, unless it is there."""
     db.execute("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", (guild,))
 
 
@@ -29,17 +30,18 @@ def all_ids(db: Connection) -> list[int]:
 
 
 def knowing(db: Connection, user: str, account: str) -> list[int]:
-    """Those in which a person has a wallet or a past game."""
+    """List the servers in which a person has a wallet or a past game."""
     rows = db.execute(
-        "SELECT guild FROM servers AS s"
-        " WHERE EXISTS (SELECT 1 FROM accounts WHERE guild = s.guild AND account = ?)"
-        " OR EXISTS (SELECT 1 FROM seats WHERE guild = s.guild AND user = ?)",
+        "SELECT guild FROM servers"
+        " WHERE EXISTS (SELECT 1 FROM accounts WHERE guild = servers.guild AND account = ?)"
+        " OR EXISTS (SELECT 1 FROM seats WHERE guild = servers.guild AND user = ?)",
         (account, user),
     )
     return [guild for (guild,) in rows]
 
 
 def all_settings(db: Connection) -> dict[int, Settings]:
+    """Return the settings of each server that has saved any."""
     rows = db.execute("SELECT guild, settings FROM servers WHERE settings != '{}'")
     return {guild: msgspec.json.decode(settings, type=Settings) for guild, settings in rows}
 
@@ -63,9 +65,12 @@ def note_membership(db: Connection, present: list[int], absent: list[int], now: 
 
 
 def removed_before(db: Connection, time: float) -> list[int]:
+    """List the servers that have been without the bot since this time, or longer."""
     rows = db.execute("SELECT guild FROM servers WHERE removed_at <= ?", (time,))
     return [guild for (guild,) in rows]
 
 
 def delete(db: Connection, guild: int) -> bool:
-    return db.execute("DELETE FROM servers WHERE guild = ?", (guild,)).rowcount > 0
+    """Delete a server with all its rows. Return whether it was there."""
+    deleted = db.execute("DELETE FROM servers WHERE guild = ?", (guild,))
+    return deleted.rowcount > 0

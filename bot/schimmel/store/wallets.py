@@ -7,9 +7,9 @@ from sqlite3 import Connection
 from schimmel.store import erasures, ledger, servers
 from schimmel.store.ledger import HOUSE, Transfer
 
-OPENING_BALANCE = 250
-MAX_GRANT = 1_000_000
-DAY = 86400
+OPENING_BALANCE = 250  # coins
+MAX_GRANT = 1_000_000  # coins
+DAY = 86400  # seconds; a day's coins can be claimed from midnight UTC
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Owner:
 
 
 def find(db: Connection, guild: int, user: str) -> tuple[int, str] | None:
-    """A wallet's balance, and its owner's name."""
+    """Return a wallet's balance and its owner's name, or None if there is no such wallet."""
     row: tuple[int, str] | None = db.execute(
         "SELECT balance, name FROM accounts WHERE guild = ? AND account = ?",
         (guild, ledger.wallet(user)),
@@ -34,45 +34,68 @@ def find(db: Connection, guild: int, user: str) -> tuple[int, str] | None:
 
 def ensure(db: Connection, owner: Owner, now: float) -> int:
     """Open the wallet if it is new, keep its name current, and return its balance."""
-    guild, key = owner.guild, (owner.guild, owner.account)
-    if row := find(db, guild, owner.user):
-        if row[1] != owner.name:
-            db.execute(
-                "UPDATE accounts SET name = ? WHERE guild = ? AND account = ?", (owner.name, *key)
-            )
-        return row[0]
-    servers.ensure(db, guild)
-    ledger.open_account(db, guild, HOUSE)
+    found = find(db, owner.guild, owner.user)
+    if found is None:
+        return _open(db, owner, now)
+    balance, name = found
+    if name != owner.name:
+        db.execute(
+            "UPDATE accounts SET name = ? WHERE guild = ? AND account = ?",
+            (owner.name, owner.guild, owner.account),
+        )
+    return balance
+
+
+def _open(db: Connection, owner: Owner, now: float) -> int:
+    """Open a new wallet, and return its balance."""
+    servers.ensure(db, owner.guild)
+    ledger.open_account(db, owner.guild, HOUSE)
     db.execute(
         "INSERT INTO accounts (guild, account, user, name) VALUES (?, ?, ?, ?)",
-        (*key, owner.user, owner.name),
+        (owner.guild, owner.account, owner.user, owner.name),
     )
-    if erasures.erased_at(db, guild, owner.user, now) is not None:
-        return 0
-    ledger.post(
-        db, guild, Transfer(f"open:{owner.user}", HOUSE, owner.account, OPENING_BALANCE), now
-    )
+    if erasures.erased_at(db, owner.guild, owner.user, now) is not None:
+        return 0  # deleting one's data must not earn fresh coins
+    key = f"open:{owner.user}"
+    transfer = Transfer(key, source=HOUSE, target=owner.account, amount=OPENING_BALANCE)
+    ledger.post(db, owner.guild, transfer, now)
     return OPENING_BALANCE
 
 
 def claim_daily(db: Connection, owner: Owner, amount: int, now: float) -> tuple[bool, int]:
-    """Return whether it paid, and the balance."""
-    balance, today = ensure(db, owner, now), int(now // DAY)
+    """Pay today's coins, unless they have been claimed. Return whether it paid, and the balance."""
+    balance = ensure(db, owner, now)
+    today = _day_number(now)
     # Erasing takes today's claim off the record, so the day of an erasure counts as claimed.
-    erased = erasures.erased_at(db, owner.guild, owner.user, now)
-    if erased is not None and erased // DAY == today:
+    erased_at = erasures.erased_at(db, owner.guild, owner.user, now)
+    if erased_at is not None and _day_number(erased_at) == today:
         return False, balance
-    transfer = Transfer(f"daily:{today}:{owner.user}", HOUSE, owner.account, amount)
+    key = f"daily:{today}:{owner.user}"
+    transfer = Transfer(key, source=HOUSE, target=owner.account, amount=amount)
     paid = ledger.post(db, owner.guild, transfer, now)
-    return paid, balance + amount * paid
+    if paid:
+        balance += amount
+    return paid, balance
+
+
+def _day_number(time: float) -> int:
+    return int(time // DAY)
 
 
 def grant(db: Connection, owner: Owner, key: str, amount: int, note: str, now: float) -> int:
-    """Give coins from the house, or take them if `amount` is negative. Return the balance."""
+    """Give coins from the house, or take them if `amount` is negative. Return the balance.
+
+    A key that was used before moves nothing. Raises `ledger.Short` if there are too few to take.
+    """
     balance = ensure(db, owner, now)
-    source, target = (HOUSE, owner.account) if amount > 0 else (owner.account, HOUSE)
-    moved = ledger.post(db, owner.guild, Transfer(key, source, target, abs(amount), note), now)
-    return balance + amount * moved
+    if amount > 0:
+        transfer = Transfer(key, source=HOUSE, target=owner.account, amount=amount, note=note)
+    else:
+        transfer = Transfer(key, source=owner.account, target=HOUSE, amount=-amount, note=note)
+    moved = ledger.post(db, owner.guild, transfer, now)
+    if moved:
+        balance += amount
+    return balance
 
 
 def add_win(db: Connection, guild: int, user: str) -> None:
@@ -83,6 +106,7 @@ def add_win(db: Connection, guild: int, user: str) -> None:
 
 
 def balances(db: Connection, guild: int) -> Iterator[tuple[str, int]]:
+    """Yield the user and the balance of each wallet in a server."""
     return db.execute(
         "SELECT user, balance FROM accounts WHERE guild = ? AND user IS NOT NULL ORDER BY account",
         (guild,),
