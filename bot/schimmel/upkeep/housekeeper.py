@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from threading import Thread
 
 from schimmel.clock import Clock
@@ -14,11 +14,18 @@ from schimmel.store.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
-SERVERS_KEPT_FOR = 30 * 86400
-_FIRST_ROUND, _HOUR = 60, 3600
+_SERVERS_KEPT_FOR_SECONDS = timedelta(days=30).total_seconds()  # after they removed the bot
+_FIRST_RUN_AFTER_SECONDS = 60  # so that the chores do not slow the start
+_RUN_EVERY_SECONDS = 3600
 
 
 class Housekeeper:
+    """Does the chores each hour.
+
+    It keeps `copies` daily copies, and makes none if that is 0. `connected` says whether the bot
+    hears Discord. `on_deleted` is called with the id of each server whose data it has deleted.
+    """
+
     def __init__(
         self,
         database: Database,
@@ -34,32 +41,37 @@ class Housekeeper:
         self._on_deleted = on_deleted
 
     def start(self) -> None:
-        self._clock.call_later(_FIRST_ROUND, self._round)
+        self._clock.call_later(_FIRST_RUN_AFTER_SECONDS, self._do_chores)
 
-    async def _round(self) -> None:
+    async def _do_chores(self) -> None:
         now = self._clock.now()
-        self._clock.call_at(now + _HOUR, self._round)
+        self._clock.call_at(now + _RUN_EVERY_SECONDS, self._do_chores)
         try:
             await self._database.write(erasures.expire, now)
-            if self._connected():  # or a server may have added the bot again, unknown to it
-                await self._delete_servers(now)
-            if self._copies:
-                today = datetime.fromtimestamp(now, UTC).date()
-                await _aside(lambda: backups.daily(self._database.path, today, self._copies))
+            # While it is not connected, a server may have added the bot again, unknown to it.
+            if self._connected():
+                await self._delete_servers_long_gone(now)
+            if self._copies > 0:
+                await self._make_daily_copy(now)
         except (OperatorError, StorageError, OSError) as error:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
 
-    async def _delete_servers(self, now: float) -> None:
-        for guild in await self._database.read(servers.removed_before, now - SERVERS_KEPT_FOR):
+    async def _delete_servers_long_gone(self, now: float) -> None:
+        guilds = await self._database.read(servers.removed_before, now - _SERVERS_KEPT_FOR_SECONDS)
+        for guild in guilds:
             await self._database.write(servers.delete, guild)
             self._on_deleted(guild)
             log.info("Deleted the data of a server that removed the bot: server=%s", guild)
 
+    async def _make_daily_copy(self, now: float) -> None:
+        today = datetime.fromtimestamp(now, UTC).date()
+        await _run_in_daemon_thread(lambda: backups.daily(self._database.path, today, self._copies))
 
-async def _aside(work: Callable[[], object]) -> None:
-    """Like `asyncio.to_thread`, but a stop does not wait for it: a large copy takes a while."""
+
+async def _run_in_daemon_thread(work: Callable[[], object]) -> None:
+    """Run `work` as `asyncio.to_thread` does, but let the bot stop without waiting for it."""
     outcome: Future[object] = Future()
-    outcome.set_running_or_notify_cancel()
+    outcome.set_running_or_notify_cancel()  # a cancelled future would refuse the thread's result
 
     def run() -> None:
         try:

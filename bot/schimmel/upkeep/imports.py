@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Any, TextIO
 
@@ -13,158 +12,153 @@ from schimmel.events import storage
 from schimmel.game import chance, proof
 from schimmel.store import audit, games, rows, schema, servers, staging
 from schimmel.store.database import transaction
-from schimmel.upkeep import export, json_stream
+from schimmel.upkeep import export, export_parts
+from schimmel.upkeep.export_parts import SUMMARY_PARTS, Outline
+
+_OLDEST_VERSION = 1  # of the stored format
+
+# What a file that is no export raises while it is read. An `IntegrityError` is a repeated entry.
+_READING_ERRORS = (ValueError, msgspec.MsgspecError, sqlite3.IntegrityError, RecursionError)
+# What rows that have been changed raise while they are stored and checked.
+_ROW_ERRORS = (sqlite3.Error, msgspec.MsgspecError, ValueError, OverflowError, RecursionError)
 
 
 class BadExport(Exception):
-    """Its message says why, and what to do."""
-
-
-@dataclass(frozen=True)
-class _Wallet:
-    guild: str
-    user: str
-    balance: int
-
-
-@dataclass(frozen=True)
-class _Row:
-    guild: str | int
-
-
-@dataclass
-class _Outline:
-    format: int | None = None
-    version: int | None = None
-    tables: set[str] = field(default_factory=set)
-
-
-_LISTS = {"wallets": _Wallet, "games": proof.Record}
+    """A file cannot be imported or verified. The message says why, and what to do."""
 
 
 def stage(file: TextIO) -> Connection:
-    with closing(staging.open_staging()) as staged:
-        outline = _Outline()
-        with _reading():
-            for part, entries in _parts(json_stream.Reader(file), outline):
-                keyed = ((_identity(one) if part in _LISTS else None, one) for one in entries)
-                staging.add(staged, part, keyed)
-        if outline.version is None:
+    """Read a full export into a temporary database of the latest format, and check it.
+
+    Return that database, for `add_servers`. The caller closes it. Raises `BadExport`.
+    """
+    with closing(staging.open_staging()) as inbox:
+        outline = _read_entries(file, into=inbox)
+        version = outline.database_version
+        if version is None:
             raise BadExport("it is not a full export: make it with `schimmel export --full`")
-        if (outline.format or 0) > export.FORMAT or outline.version > schema.latest():
+        if outline.export_format > export.FORMAT or version > schema.latest():
             raise BadExport("it is from a newer Schimmel: upgrade this one first")
-        scratch = schema.scratch()
+        staged = schema.scratch()
         try:
-            _fill(scratch, staged, outline.version, outline.tables)
-            _check(scratch, staged)
-        except (
-            sqlite3.Error,
-            msgspec.MsgspecError,
-            ValueError,
-            OverflowError,
-            RecursionError,
-        ) as error:
-            scratch.close()
+            _fill(staged, inbox=inbox, version=version, given_tables=outline.tables)
+            _check_rows(staged)
+            _check_summary(staged, inbox=inbox)
+        except _ROW_ERRORS as error:
+            staged.close()
             raise BadExport(f"it has been changed or damaged ({error}): export it again") from error
-    return scratch
+    return staged
 
 
 def games_in(file: TextIO) -> Iterator[proof.Record]:
-    """Those of any export, full or not."""
-    with _reading():
-        for part, entries in _parts(json_stream.Reader(file), _Outline()):
-            for entry in entries:
+    """Yield the games of any export, full or not. Raises `BadExport`."""
+    with _refusing_what_is_no_export():
+        for part, entries in export_parts.read(file, Outline()):
+            for entry in entries:  # of every part, because the file can only be read in order
                 if part == "games":
                     yield msgspec.convert(entry, proof.Record)
 
 
 def add_servers(db: Connection, staged: Connection) -> list[int]:
+    """Copy the servers that `stage` has read into `db`, and return their ids.
+
+    Raises `BadExport` if there is none, or if one is there already or clashes with what is.
+    """
     guilds = servers.all_ids(staged)
     if not guilds:
         raise BadExport("it holds no server: check the --guild given to `schimmel export`")
-    if known := sorted(set(guilds) & set(servers.all_ids(db))):
+    already_here = set(guilds) & set(servers.all_ids(db))
+    if already_here:
+        guild = min(already_here)
         raise BadExport(
-            f"server {known[0]} is already in this database. To replace it, first run "
-            f"`schimmel forget --guild {known[0]}`"
+            f"server {guild} is already in this database. To replace it, first run "
+            f"`schimmel forget --guild {guild}`"
         )
     try:
-        for name in rows.tables(staged):
-            rows.insert(db, name, rows.read(staged, name, guilds))
+        for table in rows.tables(staged):
+            rows.insert(db, table, rows.read(staged, table, guilds))
     except sqlite3.IntegrityError as error:
         raise BadExport(f"it clashes with what this database holds ({error})") from error
     return guilds
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def _refusing_what_is_no_export() -> Iterator[None]:
     try:
         yield
-    except (ValueError, msgspec.MsgspecError, sqlite3.IntegrityError, RecursionError) as error:
+    except _READING_ERRORS as error:
         raise BadExport(f"it is not a whole Schimmel export ({error})") from error
 
 
-def _parts(reader: json_stream.Reader, outline: _Outline) -> Iterator[tuple[str, Iterator[Any]]]:
-    """Each list in the file. An entry of the wrong shape ends it there, however long it is."""
-
-    def shaped(kind: type) -> Iterator[Any]:
-        for entry in reader.entries():
-            msgspec.convert(entry, kind)
-            yield entry
-
-    for key in reader.fields():
-        if key in _LISTS:
-            yield key, shaped(_LISTS[key])
-        elif key == "format":
-            outline.format = msgspec.convert(reader.value(), int)
-        elif key != "database":
-            reader.value()
-        else:
-            for inner in reader.fields():
-                if inner != "tables":
-                    outline.version = msgspec.convert(reader.value(), int)
-                    continue
-                for table in reader.fields():
-                    outline.tables.add(table)
-                    yield f"table {table}", shaped(_Row)
-    reader.end()
+def _read_entries(file: TextIO, *, into: Connection) -> Outline:
+    """Put all entries in a staging file, because the version that they need may come last."""
+    outline = Outline()
+    with _refusing_what_is_no_export():
+        for part, entries in export_parts.read(file, outline):
+            if part in SUMMARY_PARTS:
+                staging.add(into, part, ((_key_of(entry), entry) for entry in entries))
+            else:
+                staging.add(into, part, ((None, row) for row in entries))
+    return outline
 
 
-def _fill(scratch: Connection, staged: Connection, version: int, given: set[str]) -> None:
-    schema.migrate(scratch, to=max(1, version))
-    if given != set(tables := rows.tables(scratch)):
+def _fill(staged: Connection, *, inbox: Connection, version: int, given_tables: set[str]) -> None:
+    """Store the rows in the format that they were exported from, and then migrate them."""
+    schema.migrate(staged, to=max(_OLDEST_VERSION, version))
+    tables = rows.tables(staged)
+    if given_tables != set(tables):
         raise ValueError(f"its tables should be {', '.join(tables)}")
-    with transaction(scratch):
-        for name in tables:
-            rows.insert(scratch, name, staging.entries(staged, f"table {name}"))
-    schema.migrate(scratch)
+    with transaction(staged):
+        for table in tables:
+            part = export_parts.name_for_table(table)
+            rows.insert(staged, table, staging.entries(inbox, part))
+    schema.migrate(staged)
 
 
-def _check(scratch: Connection, staged: Connection) -> None:
-    guilds = servers.all_ids(scratch)
-    for guild in guilds:
-        storage.of_server(scratch, guild)
-        for stored in games.of_server(scratch, guild):
+def _check_rows(staged: Connection) -> None:
+    """Raise one of `_ROW_ERRORS` unless all can be read, and the secrets and books are right."""
+    for guild in servers.all_ids(staged):
+        storage.of_server(staged, guild)  # only to see that its events can be read
+        for stored in games.of_server(staged, guild):
             if chance.commitment(stored.secret) != stored.game.commitment:
                 raise ValueError(f"game {stored.game.id} has the wrong secret")
-    if faults := audit.faults(scratch):
+    faults = audit.faults(staged)
+    if faults:
         raise ValueError(faults[0])
-    # Only the rows are imported, so an edit to the readable part would be lost without a word.
-    rebuilt = export.summary(scratch, guilds, full=True)
-    for part in _LISTS:
-        entries = (msgspec.json.decode(msgspec.json.encode(one)) for one in rebuilt[part])
-        same = all(_within(staging.take(staged, part, _identity(one)), one) for one in entries)
-        if not same or next(staging.entries(staged, part), None):
+
+
+def _check_summary(staged: Connection, *, inbox: Connection) -> None:
+    """Raise `ValueError` unless the file's wallets and games are those that follow from its rows.
+
+    Only the rows are imported, so an edit to the summary would otherwise be lost without a word.
+    """
+    rebuilt = export.summary(staged, servers.all_ids(staged), full=True)
+    for part in SUMMARY_PARTS:
+        if not _holds_exactly(inbox, part, rebuilt[part]):
             raise ValueError(f"its {part} do not match its rows")
 
 
-def _identity(entry: dict[str, Any]) -> str:
+def _holds_exactly(inbox: Connection, part: str, rebuilt_entries: Iterator[object]) -> bool:
+    """Say whether a part has these entries, in any order, and no others. It uses the part up."""
+    for entry in rebuilt_entries:
+        rebuilt = msgspec.json.decode(msgspec.json.encode(entry))  # as a file would give it
+        given = staging.take(inbox, part, _key_of(rebuilt))
+        if not _matches(given, rebuilt):
+            return False
+    return staging.is_empty(inbox, part)
+
+
+def _key_of(entry: dict[str, Any]) -> str:
+    """Return an entry's unique key: its server, and a wallet's user or a game's id."""
     return " ".join(str(entry.get(name)) for name in ("guild", "user", "id"))
 
 
-def _within(old: object, new: object) -> bool:
-    """Equal, but for fields that a later release has added."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return all(_within(value, new.get(key)) for key, value in old.items())
-    if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(map(_within, old, new))
-    return old == new
+def _matches(given: object, rebuilt: object) -> bool:
+    """Say whether two JSON values are equal, but for fields that a later release has added."""
+    if isinstance(given, dict) and isinstance(rebuilt, dict):
+        return all(_matches(value, rebuilt.get(key)) for key, value in given.items())
+    if isinstance(given, list) and isinstance(rebuilt, list):
+        if len(given) != len(rebuilt):
+            return False
+        return all(map(_matches, given, rebuilt))
+    return given == rebuilt

@@ -1,4 +1,10 @@
-"""JSON of any size, read and written an entry at a time."""
+"""JSON of any size, read and written an entry at a time.
+
+The reader is our own because it has to refuse a monstrous file quickly. `ijson` has no limit on
+the length of a string, the size of an entry or the depth of nesting. Adding those means building
+each entry from its events in Python, which takes as much code as this and is several times slower.
+Here the standard library decodes each entry whole, and the limit is on the text held for it.
+"""
 
 import json
 import re
@@ -7,97 +13,129 @@ from typing import Any, TextIO
 
 import msgspec
 
-LONGEST_ENTRY = 8_000_000  # characters; the largest event that can be stored takes a third of it
+_LONGEST_ENTRY_CHARACTERS = 8_000_000  # the largest event that can be stored takes a third of it
+_CHUNK = 65536  # the fewest characters to read at a time
 
-_CHUNK = 65536
 _NOT_SPACE = re.compile(r"\S")
-_TOO_DEEP = "it is nested too deeply: an export has six levels"
 
 
 class BadJson(ValueError):
-    pass
+    """The text is no JSON, is not laid out as the caller expects, or is over a limit."""
 
 
 def write(value: object, out: TextIO) -> None:
-    """Plain ASCII, which comes through any shell's redirection with its names intact."""
-    if isinstance(value, dict) and any(isinstance(one, dict | Iterator) for one in value.values()):
-        for number, (key, part) in enumerate(value.items()):
-            out.write(f"{', ' if number else '{'}{json.dumps(key)}: ")
-            write(part, out)
-        out.write("}")
-    elif isinstance(value, Iterator):
-        out.write("[")
-        for number, entry in enumerate(value):
-            out.write(f"{', ' if number else ''}{json.dumps(msgspec.to_builtins(entry))}")
-        out.write("]")
+    """Write a value as JSON, and each iterator in it as a list, an entry at a time.
+
+    The text is plain ASCII, which comes through any shell's redirection with its names intact.
+    """
+    if isinstance(value, Iterator):
+        _write_list(value, out)
+    elif isinstance(value, dict):
+        _write_object(value, out)
     else:
         out.write(json.dumps(value))
 
 
+def _write_list(entries: Iterator[object], out: TextIO) -> None:
+    out.write("[")
+    separator = ""
+    for entry in entries:
+        out.write(separator + json.dumps(msgspec.to_builtins(entry)))
+        separator = ", "
+    out.write("]")
+
+
+def _write_object(fields: dict[str, object], out: TextIO) -> None:
+    out.write("{")
+    separator = ""
+    for key, value in fields.items():
+        out.write(f"{separator}{json.dumps(key)}: ")
+        write(value, out)
+        separator = ", "
+    out.write("}")
+
+
 class Reader:
+    """Moves through a file from its start to its end. Each method may raise `BadJson`."""
+
     def __init__(self, file: TextIO) -> None:
         self._file = file
-        self._text, self._at = "", 0
+        self._buffer = ""  # the piece of the file that is in memory
+        self._position = 0  # in the buffer; all before it has been used
         self._decoder = json.JSONDecoder()
 
     def fields(self) -> Iterator[str]:
-        """Walk an object. The caller reads each key's value before it asks for the next."""
-        for _ in self._members("{", "}"):
+        """Yield the keys of the next object. The caller reads each value before the next key."""
+        for _ in self._members(opening="{", closing="}"):
             key = self.value()
-            self._take(":")
+            self._take_one_of(":")
             yield str(key)
 
     def entries(self) -> Iterator[Any]:
-        for _ in self._members("[", "]"):
+        """Yield the entries of the next list."""
+        for _ in self._members(opening="[", closing="]"):
             yield self.value()
 
     def value(self) -> Any:
-        self._peek()
+        """Read the next value whole, and return it."""
+        self._skip_to_next_character()
         while True:
             try:
-                value, end = self._decoder.raw_decode(self._text, self._at)
+                value, end = self._decoder.raw_decode(self._buffer, self._position)
             except RecursionError:
-                raise BadJson(_TOO_DEEP) from None
+                raise BadJson("it is nested too deeply: an export has six levels") from None
             except json.JSONDecodeError as error:
-                if not self._more():
-                    raise BadJson(error.msg) from None
-                continue
-            # A number may go on in what is not yet read.
-            if end < len(self._text) or not self._more():
-                self._at = end
-                return value
+                if self._read_more():
+                    continue  # the value may only have been cut off
+                raise BadJson(error.msg) from None
+            if end == len(self._buffer) and self._read_more():
+                continue  # a number may go on in what has just been read
+            self._position = end
+            return value
 
-    def end(self) -> None:
-        if self._peek():
+    def require_end(self) -> None:
+        if self._skip_to_next_character() is not None:
             raise BadJson("there is more after its end")
 
-    def _members(self, opening: str, closing: str) -> Iterator[None]:
-        self._take(opening)
-        if self._peek() == closing:
-            self._take(closing)
+    def _members(self, *, opening: str, closing: str) -> Iterator[None]:
+        """Take the brackets and commas of a list or an object, and yield before each member."""
+        self._take_one_of(opening)
+        if self._skip_to_next_character() == closing:
+            self._take_one_of(closing)
             return
         yield
-        while self._take(f",{closing}") == ",":
+        while self._take_one_of(",", closing) == ",":
             yield
 
-    def _take(self, signs: str) -> str:
-        sign = self._peek()
-        if not sign or sign not in signs:
-            raise BadJson(f"expected {' or '.join(signs)}")
-        self._at += 1
-        return sign
+    def _take_one_of(self, *expected: str) -> str:
+        """Move past the next character, which must be one of these, and return it."""
+        character = self._skip_to_next_character()
+        if character not in expected:
+            raise BadJson(f"expected {' or '.join(expected)}")
+        self._position += 1
+        return character
 
-    def _peek(self) -> str:
-        while not (found := _NOT_SPACE.search(self._text, self._at)):
-            if not self._more():
-                return ""
-        self._at = found.start()
-        return found[0]
+    def _skip_to_next_character(self) -> str | None:
+        """Move past white space. Return the character after it, or None at the end of the file."""
+        while True:
+            found = _NOT_SPACE.search(self._buffer, self._position)
+            if found:
+                self._position = found.start()
+                return found.group()
+            if not self._read_more():
+                return None
 
-    def _more(self) -> bool:
-        held = len(self._text) - self._at
-        if held > LONGEST_ENTRY:
-            raise BadJson(f"an entry is broken, or over the limit of {LONGEST_ENTRY:,} characters")
-        if more := self._file.read(max(_CHUNK, held)):
-            self._text, self._at = self._text[self._at :] + more, 0
-        return bool(more)
+    def _read_more(self) -> bool:
+        """Drop the used text from the buffer and add new. Return False at the end of the file."""
+        unused = self._buffer[self._position :]
+        if len(unused) > _LONGEST_ENTRY_CHARACTERS:
+            raise BadJson(
+                f"an entry is broken, or over the limit of {_LONGEST_ENTRY_CHARACTERS:,} characters"
+            )
+        # Each try decodes a long entry from its start. Doubling the buffer keeps the tries few.
+        more = self._file.read(max(_CHUNK, len(unused)))
+        if not more:
+            return False
+        self._buffer = unused + more
+        self._position = 0
+        return True

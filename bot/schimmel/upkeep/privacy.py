@@ -12,7 +12,14 @@ from schimmel.game import evening, proof
 from schimmel.store import erasures, games, ledger, seats, servers, wallets
 from schimmel.store.ledger import HOUSE, Transfer
 
-_GAMES_A_STEP, _TRANSFERS_A_STEP = 5, 20
+# Moves wait while a step of an erasure runs, so each run does little.
+_GAMES_A_STEP = 5
+_TRANSFERS_A_STEP = 20
+
+_ALIAS_BYTES = 8
+
+# Does a little of an erasure, and returns whether its share is done.
+ErasureStep = Callable[[Connection], bool]
 
 
 class StillPlaying(Exception):
@@ -21,6 +28,8 @@ class StillPlaying(Exception):
 
 @dataclass(frozen=True)
 class Movement:
+    """A transfer as a wallet's owner sees it. The amount is negative if coins left."""
+
     at: datetime
     kind: str
     amount: int
@@ -40,37 +49,56 @@ class Holdings:
 
 
 def gather(db: Connection, user: str) -> list[Holdings]:
-    account, found = ledger.wallet(user), []
-    seated, events = games.running_with(db, user), storage.naming(db, user)
-    elsewhere = {one.guild for one in seated} | {event.guild for event in events}
-    for guild in sorted({*servers.knowing(db, user, account), *elsewhere}):
+    """List what each server has on a person, leaving out those that have nothing."""
+    running = games.running_with(db, user)
+    events = storage.naming(db, user)
+    guilds = set(servers.knowing(db, user, ledger.wallet(user)))
+    guilds.update(stored.guild for stored in running)
+    guilds.update(event.guild for event in events)
+
+    holdings = []
+    for guild in sorted(guilds):
         balance, name = wallets.find(db, guild, user) or (None, None)
-        played = games.of_player(db, guild, user) + [one for one in seated if one.guild == guild]
-        history = [proof.record(one.game, guild, one.channel) for one in played]
-        movements = [
-            Movement(datetime.fromtimestamp(at, UTC), key.partition(":")[0], amount, note)
-            for at, key, amount, note in ledger.statement(db, guild, account)
-        ]
-        entered = [event.name for event in events if event.guild == guild]
-        found.append(Holdings(str(guild), name, balance, movements, history, entered))
-    return found
+        played = games.of_player(db, guild, user)
+        played += [stored for stored in running if stored.guild == guild]
+        holdings.append(
+            Holdings(
+                guild=str(guild),
+                name=name,
+                balance=balance,
+                transfers=_movements(db, guild, user),
+                games=[proof.record(stored.game, guild, stored.channel) for stored in played],
+                events=[event.name for event in events if event.guild == guild],
+            )
+        )
+    return holdings
+
+
+def _movements(db: Connection, guild: int, user: str) -> list[Movement]:
+    movements = []
+    for time, key, amount, note in ledger.statement(db, guild, ledger.wallet(user)):
+        kind, _, _ = key.partition(":")
+        at = datetime.fromtimestamp(time, UTC)
+        movements.append(Movement(at=at, kind=kind, amount=amount, note=note))
+    return movements
 
 
 def new_alias() -> str:
-    return f"erased:{secrets.token_hex(8)}"
+    """Make a random id to stand where an erased person's did."""
+    return f"erased:{secrets.token_hex(_ALIAS_BYTES)}"
 
 
-def erasure(db: Connection, user: str, now: float) -> list[Callable[[Connection], bool]]:
-    """The steps that put a nameless stranger in a person's place. Repeat each until it says True.
+def erasure(db: Connection, user: str, now: float) -> list[ErasureStep]:
+    """List the steps that put a nameless stranger in a person's place.
 
-    Each run is short and leaves the books right, so games go on between them.
+    The caller repeats each step until it returns True. Each run is short and leaves the books
+    right, so games go on between them. Raises `StillPlaying`, and so may a step.
     """
     if games.running_with(db, user):
         raise StillPlaying
-    steps: list[Callable[[Connection], bool]] = [
-        partial(_erase_from_event, guild=event.guild, event=event.id, user=user)
-        for event in storage.naming(db, user)
-    ]
+    steps: list[ErasureStep] = []
+    for event in storage.naming(db, user):
+        steps.append(partial(_erase_from_event, guild=event.guild, event=event.id, user=user))
     for guild in servers.knowing(db, user, ledger.wallet(user)):
         steps.append(partial(_erase_from_games, guild=guild, user=user))
         steps.append(partial(_erase_wallet, guild=guild, user=user, alias=new_alias(), now=now))
@@ -78,12 +106,13 @@ def erasure(db: Connection, user: str, now: float) -> list[Callable[[Connection]
 
 
 def erase(db: Connection, user: str, now: float) -> int:
-    """All in one go. Return how many servers knew them."""
-    known = len(gather(db, user))
+    """Run a whole erasure at once. Return how many servers knew the person."""
+    server_count = len(gather(db, user))
     for step in erasure(db, user, now):
-        while not step(db):
-            pass
-    return known
+        done = False
+        while not done:
+            done = step(db)
+    return server_count
 
 
 def _erase_from_event(db: Connection, guild: int, event: str, user: str) -> bool:
@@ -93,22 +122,27 @@ def _erase_from_event(db: Connection, guild: int, event: str, user: str) -> bool
 
 
 def _erase_from_games(db: Connection, guild: int, user: str) -> bool:
-    some = games.of_player(db, guild, user, _GAMES_A_STEP)
-    for stored in some:
-        games.rewrite(db, guild, evening.erase(stored.game, user, new_alias()))
-        seats.delete(db, guild, user, stored.game.id)
-    return not some
+    batch = games.of_player(db, guild, user, most=_GAMES_A_STEP)
+    for stored in batch:
+        erased = evening.erase(stored.game, user, new_alias())
+        games.rewrite(db, guild, erased)
+        seats.delete(db, guild, user=user, game=stored.game.id)
+    return not batch
 
 
 def _erase_wallet(db: Connection, guild: int, user: str, alias: str, now: float) -> bool:
     account = ledger.wallet(user)
-    if (balance := ledger.balance(db, guild, account)) is None:
+    balance = ledger.balance(db, guild, account)
+    if balance is None:
         return True
-    if games.running_with(db, user):  # they have sat down since
+    if games.running_with(db, user):  # they have sat down since the erasure began
         raise StillPlaying
     erasures.remember(db, guild, user, now)
-    if balance:
-        ledger.post(db, guild, Transfer(new_alias(), account, HOUSE, balance), now)
-    if done := ledger.anonymise(db, guild, account, alias, _TRANSFERS_A_STEP, now):
+    if balance > 0:
+        nameless_key = new_alias()
+        transfer = Transfer(nameless_key, source=account, target=HOUSE, amount=balance)
+        ledger.post(db, guild, transfer, now)
+    done = ledger.anonymise(db, guild, account, alias=alias, most=_TRANSFERS_A_STEP, now=now)
+    if done:
         ledger.close_account(db, guild, account)
     return done
