@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import shutil
 import sqlite3
 import threading
@@ -9,7 +10,7 @@ import pytest
 
 from schimmel.errors import OperatorError
 from schimmel.store import backups, ledger, wallets
-from schimmel.store.database import Database, connect, transaction
+from schimmel.store.database import Database, StorageError, connect, transaction
 from schimmel.store.ledger import HOUSE, Transfer
 from schimmel.upkeep import privacy
 from tests.rigs.games import in_lobby, throwing
@@ -31,7 +32,7 @@ def test_every_commit_is_synced(db):
     assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == ["wal", 2, 1]
 
 
-async def test_a_write_after_a_jotting_is_synced_again(tmp_path):
+async def test_a_write_after_an_unsynced_one_is_synced_again(tmp_path):
     def level(db):
         return db.execute("PRAGMA synchronous").fetchone()[0]
 
@@ -102,6 +103,55 @@ def test_one_persons_data_is_found_and_erased_without_reading_everyone_elses(db)
             store_game(db, 1, 10, throwing([str(number), "3"], str(number), friendly=True).finish())
             wallets.ensure(db, wallets.Owner(1, str(number), "other"), 0)
     assert instructions("5") < 1.5 * among_few
+
+
+def test_a_transaction_that_fails_changes_nothing(db):
+    with pytest.raises(ledger.Short), transaction(db):
+        wallets.grant(db, OWNER, "gift", 10, "", 0)
+        wallets.grant(db, OWNER, "fine", -1000, "", 0)
+    assert ledger.balance(db, 1, OWNER.account) == 250
+
+
+def full_disk(db):
+    raise sqlite3.OperationalError("database or disk is full")
+
+
+def lock_wait_ms(db):
+    return db.execute("PRAGMA busy_timeout").fetchone()[0]
+
+
+async def test_a_run_of_failed_writes_is_logged_once_and_so_is_its_end(tmp_path, caplog):
+    caplog.set_level(logging.INFO, logger="schimmel")
+    health = []
+    async with Database(tmp_path / "test.db") as database:
+        database.on_health = health.append
+        for _ in range(2):
+            with pytest.raises(StorageError, match="disk is full"):
+                await database.write(full_disk)
+        for _ in range(2):
+            await database.write(wallets.ensure, OWNER, 0)
+    assert health == [False, False, True, True]
+    assert [record.levelname for record in caplog.records] == ["ERROR", "INFO"]
+
+
+async def test_writes_do_not_wait_for_a_lock_while_the_file_is_failing(tmp_path):
+    async with Database(tmp_path / "test.db") as database:
+        with pytest.raises(StorageError):
+            await database.write(full_disk)
+        assert await database.write(lock_wait_ms) == 0
+        assert await database.write(lock_wait_ms) == 500
+
+
+def test_only_a_file_of_an_older_format_is_copied_when_it_is_opened(tmp_path):
+    path = tmp_path / "test.db"
+    path.touch()
+    for _ in ("empty", "latest"):
+        connect(path).close()
+    assert backups.beside(path) == []
+
+    old = shutil.copy(SAMPLES / "format-1.db", tmp_path / "old.db")
+    connect(old).close()
+    assert len(backups.beside(old)) == 1
 
 
 def overwrite(path, at, data):

@@ -1,0 +1,103 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from schimmel.errors import OperatorError
+from schimmel.store import backups, schema, servers
+from schimmel.store.database import writing
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A database that knows server 1."""
+    path = tmp_path / "test.db"
+    add_server(path, 1)
+    return path
+
+
+def add_server(path, guild):
+    with writing(path) as db:
+        servers.ensure(db, guild)
+
+
+def servers_in(path):
+    with schema.reading(path) as db:
+        return servers.all_ids(db)
+
+
+def test_a_copy_that_fails_leaves_nothing_behind(path, tmp_path):
+    target = tmp_path / "elsewhere" / "a folder"
+    target.mkdir(parents=True)
+    with pytest.raises(OperatorError, match="Choose another place"):
+        backups.copy(path, target)
+    assert list(target.parent.iterdir()) == [target]
+
+
+def test_a_place_where_no_copy_can_begin_is_refused(path):
+    with pytest.raises(OperatorError, match="Choose another place"):
+        backups.copy(path, path / "under a file.db")
+
+
+@pytest.mark.parametrize("name", ["test.db", "test.db-wal", "test.db-shm"])
+def test_a_backup_does_not_replace_a_file_of_the_database(path, name):
+    with pytest.raises(OperatorError, match="the database itself"):
+        backups.back_up(path, path.with_name(name))
+
+
+def test_a_backup_replaces_an_earlier_one_but_no_other_file(path, tmp_path):
+    copy = tmp_path / "copy.db"
+    backups.back_up(path, copy)
+    add_server(path, 2)
+    backups.back_up(path, copy)
+    assert servers_in(copy) == [1, 2]
+
+    copy.write_text("my notes")
+    with pytest.raises(OperatorError, match="is no backup"):
+        backups.back_up(path, copy)
+
+
+def test_the_days_first_copy_is_the_one_that_stays(path):
+    today = date(2027, 1, 1)
+    backups.daily(path, today, keep=1)
+    add_server(path, 2)
+    backups.daily(path, today, keep=1)
+    (copy,) = backups.beside(path)
+    assert servers_in(copy) == [1]
+
+
+def test_a_database_is_not_restored_from_itself(path):
+    with pytest.raises(OperatorError, match="the database itself"):
+        backups.restore(path, backup=path)
+
+
+def test_an_empty_file_is_not_restored(path, tmp_path):
+    empty = tmp_path / "empty.db"
+    empty.touch()
+    with pytest.raises(OperatorError, match="is empty"):
+        backups.restore(path, backup=empty)
+
+
+def test_a_copy_whose_books_are_wrong_is_not_restored(path, tmp_path):
+    copy = shutil.copy(path, tmp_path / "copy.db")
+    with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+        db.execute("INSERT INTO accounts (guild, account, balance) VALUES (1, 'house', 5)")
+    with pytest.raises(OperatorError, match="fails the audit"):
+        backups.restore(path, backup=copy)
+
+
+def test_a_restore_keeps_what_it_replaces(path, tmp_path):
+    copy = tmp_path / "copy.db"
+    backups.copy(path, copy)
+    add_server(path, 2)
+    kept = backups.restore(path, backup=copy)
+    assert servers_in(path) == [1]
+    assert servers_in(kept) == [1, 2]
+
+
+def test_a_restore_on_a_new_host_has_nothing_to_keep(path, tmp_path):
+    new = tmp_path / "new host" / "test.db"
+    assert backups.restore(new, backup=path) is None
+    assert servers_in(new) == [1]
