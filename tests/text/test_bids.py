@@ -147,3 +147,16 @@ def test_any_script_reads_as_its_number_and_any_other_word_makes_it_chat(amount,
     text = wrap.format("".join(chr(ord(zero) + int(digit)) for digit in str(amount)))
     assert read(text) == Bid("2", amount, written=0)
     assert read(f"{text} {chat}") is read(f"{chat} {text}") is None
+
+
+@pytest.mark.parametrize("text", ["+5?", "all in?", "roll?"])
+def test_any_other_question_is_chat(text):
+    assert read(text) is None
+
+
+def test_a_minus_before_a_number_word_is_not_dropped():
+    assert read("-five") is None
+
+
+def test_a_number_too_long_to_convert_is_just_too_high():
+    assert outcome("9" * 5000) == refuse(Why.TOO_HIGH, most=50)

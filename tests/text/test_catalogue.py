@@ -16,7 +16,7 @@ from schimmel.game.proof import Flaw
 from schimmel.game.refusal import Why
 from schimmel.game.state import Character, Ending
 from schimmel.game.variants import Auction, Rules
-from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.text.catalogue import LANGUAGES, language_of, words_for
 from schimmel.text.markup import plain
 from schimmel.text.times import Misread
 
@@ -122,3 +122,25 @@ def test_commands_are_linked_but_not_in_code_or_in_a_name():
     assert words("refusal-no_table").endswith("</schimmel:1>.")
     assert words("refusal-event_too_few").endswith("</event move:2>.")
     assert "<" not in words("ask-for-friendly") + words("turn", name=plain("/schimmel"))
+
+
+def test_a_signed_number_shows_a_gain_a_loss_or_neither():
+    signed = [words_for("en").signed(number)[1:-1] for number in (3, -3, 0.4)]
+    assert signed == ["+3", "−3", "±0"]
+
+
+def test_what_people_type_is_never_linked():
+    assert "/pass" in words_for("en").linking({"pass": 1}).options("typed-pass")
+
+
+def test_with_no_commands_known_nothing_is_linked():
+    assert words_for("en").linking({})("refusal-no_table").endswith(" /schimmel.")
+
+
+def test_a_missing_value_is_an_error_that_names_the_message():
+    with pytest.raises(ValueError, match=r"en\.ftl, turn"):
+        words_for("en")("turn")
+
+
+def test_a_locale_gives_its_language_or_else_english():
+    assert [language_of(locale) for locale in ("de", "en-GB", "fr")] == ["de", "en", "en"]

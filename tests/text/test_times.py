@@ -107,3 +107,68 @@ def test_any_text_is_a_coming_time_or_a_named_slip(text):
         assert read_time(text, BERLIN, NOW) >= NOW
     except BadTime as bad:
         assert bad.reason in Misread
+
+
+def meaning(text, at="2027-07-06 15:00"):
+    """What a text means in Berlin, by default on a Tuesday afternoon; or why it is refused."""
+    now = datetime.fromisoformat(at).replace(tzinfo=BERLIN).timestamp()
+    try:
+        return f"{datetime.fromtimestamp(read_time(text, BERLIN, now), BERLIN):%Y-%m-%d %H:%M}"
+    except BadTime as bad:
+        return bad.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("now", "2027-07-06 15:00"),
+        ("in a day", "2027-07-07 15:00"),
+        ("in an hour and half an hour", "2027-07-06 16:30"),
+        ("בעוד שעה", "2027-07-06 16:00"),
+        ("tuesday 9am", "2027-07-13 09:00"),
+        ("next tuesday 8pm", "2027-07-13 20:00"),
+        ("tonight at 11", "2027-07-06 23:00"),
+        ("tomorrow at 2", "2027-07-07 14:00"),
+        ("tomorrow 2am", "2027-07-07 02:00"),
+        ("8/8 8pm", "2027-08-08 20:00"),
+        ("3.8. 8pm", "2027-08-03 20:00"),
+        ("jan 3 8pm", "2028-01-03 20:00"),
+    ],
+)
+def test_more_ways_to_name_a_time(text, meant):
+    assert meaning(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("tonight at 2", "2027-07-06 02:00"),
+        ("tonight at midnight", "2027-07-07 00:00"),
+        ("tomorrow night at 2", "2027-07-08 02:00"),
+        ("at 2 at night", "2027-07-06 02:00"),
+    ],
+)
+def test_after_midnight_the_night_is_still_under_way(text, meant):
+    assert meaning(text, at="2027-07-06 00:30") == meant
+
+
+def test_by_day_tonight_is_the_night_to_come_even_if_its_hour_was_skipped_this_morning():
+    assert meaning("tonight 2:30", at="2027-03-28 15:00") == "2027-03-29 02:30"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("in", "in half", "in 0 minutes", "in 1 hour 30", "in 2 3 hours", "in 2 long hours"),
+        *("in 2 an hour", "dec 8pm", "24 8pm", "dec jan 24 8pm", "next week 8pm"),
+        *("last friday 8pm", "0am"),
+    ],
+)
+def test_a_half_said_time_is_not_guessed(text):
+    assert meaning(text) == Misread.TIME_UNREADABLE
+
+
+@pytest.mark.parametrize("text", ["", "evening", "25:00"])
+def test_an_hour_alone_must_be_an_hour(text):
+    with pytest.raises(BadTime):
+        read_hour(text)

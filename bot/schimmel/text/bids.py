@@ -14,112 +14,181 @@ from schimmel.game.actions import Bid, Pass, Reckoning, Roll
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.text.catalogue import LANGUAGES, Words, words_for
 
-_HUGE = 10**6  # stands for any amount that no purse holds
+_MOST_DIGITS = 6  # a longer number is not worth converting
+_HUGE_COINS = 1_000_000  # stands for any amount that no purse holds
+
 _COIN_EMOJI = re.compile(r"<a?:\w{0,32}(?:coin|gold|gelt|money)\w{0,32}:\d{1,20}>|[🪙💰💵💶💲]")
-_MENTION = re.compile(r"<@[!&]?([0-9]{1,20})>")
+_MENTION = re.compile(r"<@[!&]?(?P<id>[0-9]{1,20})>")
 _MARKUP = re.compile(r"[*_`]|\|\||^#{1,3} |^-# ")
-_WHOLE = re.compile(r"([+-]?) ?([0-9]+)")
+# 12, +5, -3
+_WHOLE = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9]+)")
+# 1,000 or 1.5k
 _THOUSANDS = re.compile(r"\+?(?:[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+|[0-9]+(?:[.,][0-9]+)? ?[km])")
+# 12.5 or 12½
 _FRACTION = re.compile(r"[+-]?(?:[0-9]*(?:[.,][0-9]+)+|[0-9]* ?[½¼¾])")
+
 _LOOKALIKES = {"−": "-", "–": "-", "➕": "+", "’": "'", "٫": ",", "٬": ",", "。": ".", "🔟": "10"}
+# Unicode's categories.
+_MARKS = ("Cf", "Mn", "Me")  # direction marks, vowel points, accents and keycap frames
+_DIGIT = "Nd"
+_CURRENCY_SIGN = "Sc"
 
 
 @dataclass(frozen=True)
 class _Vocabulary:
+    """What people type, in all languages at once. The sets and `numbers` hold squeezed phrases."""
+
     passes: set[str]
     rolls: set[str]
     all_in: set[str]
     numbers: dict[str, int]
-    lead: re.Pattern[str]
-    unit: re.Pattern[str]
-    manners: re.Pattern[str]
+    before_amount: re.Pattern[str]  # "I bid"
+    after_amount: re.Pattern[str]  # "coins"
+    manners: re.Pattern[str]  # "ok" at the start, and "please" at the end
 
 
 def read_move(
     text: str, by: str, written: float, names: Collection[int], words: Words
 ) -> Bid | Pass | Roll | Refusal | None:
-    """None is ordinary chat. `names` are the ids by which the bot can be mentioned."""
-    text = _normalise(_MENTION.sub(lambda found: " " if int(found[1]) in names else found[0], text))
-    bare = _vocabulary().manners.sub("", text.rstrip("? "))
-    if bare in words.options("typed-only-chat"):
+    """Return the move that a message makes, or None if it is ordinary chat.
+
+    A near miss, like "12.5" or "7?", gives a refusal. `names` are the ids by which the bot can be
+    mentioned, and `words` are in the server's language.
+    """
+    text = _normalise(_without_mentions(text, of=names))
+    phrase = _vocabulary().manners.sub("", text.rstrip("? "))
+    if phrase in words.options("typed-only-chat"):  # "elf" is eleven only in German
         return None
-    move = _read(bare, by, written)
-    if not text.endswith("?"):
+    move = _read_phrase(phrase, by, written)
+    is_question = text.endswith("?")
+    if not is_question:
         return move
     if isinstance(move, Bid) and move.reckoning is Reckoning.EXACTLY:
         return refuse(Why.UNSURE, amount=move.amount)
     return None
 
 
-def _read(text: str, by: str, written: float) -> Bid | Pass | Roll | Refusal | None:
+def _read_phrase(phrase: str, by: str, written: float) -> Bid | Pass | Roll | Refusal | None:
     known = _vocabulary()
-    if _squeeze(text.lstrip("!/.")) in known.rolls or set(text) - {" "} == {"🎲"}:
+    without_command_prefix = phrase.lstrip("!/.")
+    only_dice = set(phrase.replace(" ", "")) == {"🎲"}
+    if _squeeze(without_command_prefix) in known.rolls or only_dice:
         return Roll(by)
-    if _squeeze(text) in known.passes:
+    if _squeeze(phrase) in known.passes:
         return Pass(by, written=written)
-    text = known.lead.sub("", text, count=1)
-    text = known.unit.sub("", text, count=1).strip()
-    if _squeeze(text) in known.all_in:
-        return Bid(by, 0, Reckoning.ALL_IN, written=written)
-    if text[:1].isalpha() and (spelt := known.numbers.get(_squeeze(text))) is not None:
-        return Bid(by, spelt, written=written)
+    amount = known.before_amount.sub("", phrase, count=1)
+    amount = known.after_amount.sub("", amount, count=1)
+    return _read_amount(amount.strip(), by, written)
+
+
+def _read_amount(text: str, by: str, written: float) -> Bid | Refusal | None:
+    known = _vocabulary()
+    squeezed = _squeeze(text)
+    if squeezed in known.all_in:
+        return Bid(by, amount=0, reckoning=Reckoning.ALL_IN, written=written)
+    # Squeezing drops a minus sign, and "-five" is no bid of five.
+    if squeezed in known.numbers and text[0].isalpha():
+        return Bid(by, known.numbers[squeezed], written=written)
     if whole := _WHOLE.fullmatch(text):
-        sign, digits = whole[1], whole[2].lstrip("0") or "0"
-        amount = int(digits) if len(digits) < 7 else _HUGE
-        reckoning = Reckoning.MORE if sign == "+" else Reckoning.EXACTLY
-        return Bid(by, -amount if sign == "-" else amount, reckoning, written=written)
+        coins = _coins(whole["digits"])
+        if whole["sign"] == "+":
+            return Bid(by, coins, Reckoning.MORE, written=written)
+        if whole["sign"] == "-":
+            return Bid(by, -coins, written=written)
+        return Bid(by, coins, written=written)
     if _THOUSANDS.fullmatch(text):
-        return Bid(by, _HUGE, written=written)
-    return refuse(Why.NOT_WHOLE) if _FRACTION.fullmatch(text) else None
+        return Bid(by, _HUGE_COINS, written=written)
+    if _FRACTION.fullmatch(text):
+        return refuse(Why.NOT_WHOLE)
+    return None
+
+
+def _coins(digits: str) -> int:
+    significant = digits.lstrip("0") or "0"
+    if len(significant) > _MOST_DIGITS:
+        return _HUGE_COINS
+    return int(significant)
+
+
+def _without_mentions(text: str, *, of: Collection[int]) -> str:
+    def replacement(mention: re.Match[str]) -> str:
+        if int(mention["id"]) in of:
+            return " "
+        return mention[0]
+
+    return _MENTION.sub(replacement, text)
 
 
 def _normalise(text: str) -> str:
-    text = "".join(map(_plain_letter, _COIN_EMOJI.sub(" ", text.casefold())))
+    """Return the text in plain small letters and digits, with single spaces and no full stop."""
+    text = _COIN_EMOJI.sub(" ", text.casefold())
+    text = "".join(map(_plain_letter, text))
     # Markup becomes a space, so that 2*3 and 1_0 do not run together into a number.
-    return " ".join(_MARKUP.sub(" ", text.strip()).split()).rstrip(".!… ")
+    text = _MARKUP.sub(" ", text.strip())
+    text = " ".join(text.split())
+    return text.rstrip(".!… ")
 
 
 def _plain_letter(letter: str) -> str:
     category = unicodedata.category(letter)
-    if category in ("Cf", "Mn", "Me"):  # direction marks, vowel points, accents, keycap frames
+    if category in _MARKS:
         return ""
-    if category == "Nd":
+    if category == _DIGIT:
         return str(unicodedata.decimal(letter))
-    if category == "Sc":
+    if category == _CURRENCY_SIGN:
         return " "
-    if "！" <= letter <= "～":
+    if "！" <= letter <= "～":  # the full-width forms of ASCII
         return unicodedata.normalize("NFKC", letter)
-    return _LOOKALIKES.get(letter) or unicodedata.normalize("NFD", letter)[0]
+    if letter in _LOOKALIKES:
+        return _LOOKALIKES[letter]
+    return unicodedata.normalize("NFD", letter)[0]  # without its accent
 
 
 def _squeeze(phrase: str) -> str:
+    """Drop what people type in many ways, so that "all in", "all-in" and "allin" are equal."""
     return phrase.replace(" ", "").replace("-", "").replace("'", "")
 
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    catalogues = [words_for(language) for language in LANGUAGES]
-
-    def phrases(key: str) -> list[str]:
-        found = {_normalise(phrase) for words in catalogues for phrase in words.options(key)}
-        return sorted(found, key=len, reverse=True)
-
-    leads, units, openers, courtesies = (
-        "|".join(re.escape(phrase).replace("'", "'?") for phrase in phrases(f"typed-{key}"))
-        for key in ("bid", "coins", "openers", "courtesies")
-    )
+    bid = _any_phrase("typed-bid")
+    coins = _any_phrase("typed-coins")
+    opener = _any_phrase("typed-openers")
+    courtesy = _any_phrase("typed-courtesies")
+    leading_openers = rf"^(?:(?:{opener})[,.!…]{{0,3}} ){{1,2}}"
+    trailing_courtesies = rf"(?:,? (?:{courtesy})){{1,2}}$"
     return _Vocabulary(
-        passes=set(map(_squeeze, phrases("typed-pass"))),
-        rolls=set(map(_squeeze, phrases("typed-roll"))),
-        all_in=set(map(_squeeze, phrases("typed-all-in"))),
-        numbers={
-            _squeeze(_normalise(name)): number
-            for words in catalogues
-            for name, number in words.numbers().items()
-        },
-        lead=re.compile(rf"^/?(?:{leads}) ?:? ?"),
-        unit=re.compile(rf"(?:{units})$"),
-        manners=re.compile(
-            rf"^(?:(?:{openers})[,.!…]{{0,3}} ){{1,2}}|(?:,? (?:{courtesies})){{1,2}}$"
-        ),
+        passes=_squeezed_phrases("typed-pass"),
+        rolls=_squeezed_phrases("typed-roll"),
+        all_in=_squeezed_phrases("typed-all-in"),
+        numbers=_squeezed_numbers(),
+        before_amount=re.compile(rf"^/?(?:{bid}) ?:? ?"),
+        after_amount=re.compile(rf"(?:{coins})$"),
+        manners=re.compile(f"{leading_openers}|{trailing_courtesies}"),
     )
+
+
+def _phrases(key: str) -> set[str]:
+    """Return the phrases that any catalogue lists under `key`, normalised."""
+    phrases = set[str]()
+    for language in LANGUAGES:
+        phrases.update(_normalise(phrase) for phrase in words_for(language).options(key))
+    return phrases
+
+
+def _any_phrase(key: str) -> str:
+    """Return a pattern for the longest of those phrases, with or without its apostrophes."""
+    longest_first = sorted(_phrases(key), key=len, reverse=True)
+    return "|".join(re.escape(phrase).replace("'", "'?") for phrase in longest_first)
+
+
+def _squeezed_phrases(key: str) -> set[str]:
+    return {_squeeze(phrase) for phrase in _phrases(key)}
+
+
+def _squeezed_numbers() -> dict[str, int]:
+    numbers = {}
+    for language in LANGUAGES:
+        for spelling, number in words_for(language).numbers().items():
+            numbers[_squeeze(_normalise(spelling))] = number
+    return numbers

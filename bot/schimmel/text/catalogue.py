@@ -9,78 +9,107 @@ from typing import Self
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from schimmel.text.markup import (
+    END_ISOLATE,
+    LEFT_TO_RIGHT_ISOLATE,
+    RIGHT_TO_LEFT_ISOLATE,
+    RIGHT_TO_LEFT_MARK,
+    ZERO_WIDTH_SPACE,
+)
 from schimmel_data import shipped
 
 _CATALOGUES = shipped("languages", ".ftl")
 LANGUAGES = tuple(_CATALOGUES)
-_LINE = re.compile(r"^((?:#+|-#|-|>) )?(.+)$", re.MULTILINE)
-_REMEMBERED = 2048
+_FALLBACK_LANGUAGE = "en"
+
+# A board is drawn again on each move, and most of its phrases stay the same.
+_REMEMBERED_PHRASES = 2048
+# The markup of a heading, small print, a list or a quote works only at the very start of a line.
+_LINE = re.compile(r"^(?P<markup>(?:#+|-#|-|>) |)(?P<text>.+)$", re.MULTILINE)
 
 Value = str | int | float
 
 
 class Words:
+    """One language's catalogue. Call it with a message's key and values to get a phrase."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         # Spans would double the catalogue's memory.
         parser = FluentParser(with_spans=False)
         self._bundle.add_resource(parser.parse(_CATALOGUES[language].read_text("utf-8")))
-        # A board is drawn again on each move, and most of its lines stay the same.
-        self._format = lru_cache(maxsize=_REMEMBERED)(self._format_afresh)
+        self._format = lru_cache(maxsize=_REMEMBERED_PHRASES)(self._format_afresh)
         self.right_to_left = self("direction") == "rtl"
 
-    def linking(self, commands: Mapping[str, int]) -> Self:
-        """The same words, in which each of these commands can be tapped."""
-        names = "|".join(sorted(commands, key=len, reverse=True))
-        # Code and people's own words, which `markup.plain` marks, stay as they are.
-        named = re.compile(rf"(?<![\w`\u200b])/({names})\b")
-
-        def linked(key: str, /, **values: Value) -> str:
-            text = self._format_afresh(key, **values)
-            if key.startswith("typed-") or not commands:
-                return text
-            return named.sub(lambda found: f"</{found[1]}:{commands[found[1]]}>", text)
-
-        words = copy(self)
-        words._format = lru_cache(maxsize=_REMEMBERED)(linked)
-        return words
-
-    def signed(self, number: float, decimals: int = 0) -> str:
-        """With its sign, which stays on the left in right-to-left text too."""
-        size = round(abs(number), decimals)
-        sign = "±" if not size else "+" if number > 0 else "−"
-        return f"\u2066{sign}{self('number', number=size)}\u2069"
-
     def __call__(self, key: str, /, **values: Value) -> str:
-        """A phrase, to be built into a line."""
+        """Return a phrase, to be built into a line. Raises `ValueError` if a value is missing."""
         return self._format(key, **values)
 
     def say(self, key: str, /, **values: Value) -> str:
-        """A whole message."""
+        """Return a whole message, ready to send."""
         return self.lines(self(key, **values))
 
     def lines(self, *lines: str | None) -> str:
         """Join the lines that have something in them, ready to send."""
-        text = "\n".join(line for line in lines if line)
-        # Discord lays lines out left to right unless they say otherwise.
-        return _LINE.sub("\\1\u200f\u2067\\2\u2069", text) if self.right_to_left else text
+        text = "\n".join(filter(None, lines))
+        if self.right_to_left:
+            # Discord lays lines out left to right unless they say otherwise.
+            return _LINE.sub(_laid_out_right_to_left, text)
+        return text
+
+    def signed(self, number: float, decimals: int = 0) -> str:
+        """Write a number with its sign, which stays on the left in right-to-left text too."""
+        size = round(abs(number), decimals)
+        if size == 0:
+            sign = "±"
+        elif number > 0:
+            sign = "+"
+        else:
+            sign = "−"
+        digits = self("number", number=size)
+        return f"{LEFT_TO_RIGHT_ISOLATE}{sign}{digits}{END_ISOLATE}"
 
     def options(self, key: str) -> list[str]:
-        """A message that is a list, such as the ways to say "pass"."""
-        return [option.strip() for option in self(key).split(",") if option.strip()]
+        """Return the items of a message that is a list, such as the ways to say "pass"."""
+        items = [item.strip() for item in self(key).split(",")]
+        return [item for item in items if item]
 
     def numbers(self) -> dict[str, int]:
-        """The number words from 0 to 100."""
-        small, tens = self.options("typed-small-numbers"), self.options("typed-tens")
-        spelt = {name: n for n, names in enumerate(small) for name in names.split("/")}
-        units = {name: n for name, n in spelt.items() if 1 <= n <= 9}
-        for ten, names in enumerate(tens, 2):
-            for name in names.split("/"):
-                spelt[name] = 10 * ten
-                for unit, n in units.items():
-                    spelt[self("typed-compound", tens=name, unit=unit)] = 10 * ten + n
-        return spelt
+        """Return each spelling of the numbers from 0 to 100, with its number."""
+        numbers = {}
+        for number, spellings in enumerate(self.options("typed-small-numbers")):
+            for spelling in spellings.split("/"):
+                numbers[spelling] = number
+        units = {spelling: number for spelling, number in numbers.items() if 1 <= number <= 9}
+        for tens, spellings in enumerate(self.options("typed-tens"), start=2):
+            for tens_spelling in spellings.split("/"):
+                numbers[tens_spelling] = 10 * tens
+                for unit_spelling, unit in units.items():
+                    compound = self("typed-compound", tens=tens_spelling, unit=unit_spelling)
+                    numbers[compound] = 10 * tens + unit
+        return numbers
+
+    def linking(self, commands: Mapping[str, int]) -> Self:
+        """Return a copy in whose phrases the commands can be tapped, given each one's id."""
+        any_command = "|".join(sorted(commands, key=len, reverse=True))
+        # Code stays as it is, and so do people's own words, whose slashes `markup.plain` marks.
+        named_command = re.compile(rf"(?<![\w`{ZERO_WIDTH_SPACE}])/(?P<name>{any_command})\b")
+
+        def link(command: re.Match[str]) -> str:
+            name = command["name"]
+            return f"</{name}:{commands[name]}>"
+
+        def format_with_links(key: str, /, **values: Value) -> str:
+            text = self._format_afresh(key, **values)
+            # The `typed-` lists are compared with what people type, and never shown.
+            if key.startswith("typed-") or not commands:
+                return text
+            return named_command.sub(link, text)
+
+        words = copy(self)
+        words._format = lru_cache(maxsize=_REMEMBERED_PHRASES)(format_with_links)
+        return words
 
     def _format_afresh(self, key: str, /, **values: Value) -> str:
         pattern = self._bundle.get_message(key).value
@@ -91,12 +120,18 @@ class Words:
         return str(text)
 
 
+def _laid_out_right_to_left(line: re.Match[str]) -> str:
+    return f"{line['markup']}{RIGHT_TO_LEFT_MARK}{RIGHT_TO_LEFT_ISOLATE}{line['text']}{END_ISOLATE}"
+
+
 @cache
 def words_for(language: str) -> Words:
     return Words(language)
 
 
 def language_of(locale: object) -> str:
-    """The nearest language to a Discord locale such as `en-GB`."""
-    language = str(locale).partition("-")[0]
-    return language if language in LANGUAGES else "en"
+    """Return the bot's language for a Discord locale such as `en-GB`, or English if it has none."""
+    language, _, _ = str(locale).partition("-")
+    if language in LANGUAGES:
+        return language
+    return _FALLBACK_LANGUAGE

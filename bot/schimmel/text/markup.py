@@ -1,30 +1,59 @@
-"""Small pieces of Discord's markup."""
+"""Small pieces of Discord's markup, and Unicode's invisible marks."""
 
 import re
 from collections.abc import Iterable
 
+ZERO_WIDTH_SPACE = "\u200b"
+RIGHT_TO_LEFT_MARK = "\u200f"
+# Text between an isolate and its end has a direction of its own, and leaves its neighbours' alone.
+LEFT_TO_RIGHT_ISOLATE = "\u2066"
+RIGHT_TO_LEFT_ISOLATE = "\u2067"
+_OWN_DIRECTION_ISOLATE = "\u2068"
+END_ISOLATE = "\u2069"
+
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:]")
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def tidy(text: str) -> str:
-    """One line, without marks that could turn round the text next to it."""
+    """Drop line breaks, other control characters, and marks that turn round the text nearby."""
     return _CONTROLS.sub("", text)
 
 
 def plain(text: str) -> str:
-    """Someone's own words, made to stay words: no markup, link or mention, and no reordering."""
-    text = _MARKUP.sub(r"\\\g<0>", tidy(text)).replace("@", "@\u200b").replace("/", "\u200b/")
-    return f"\u2068{text}\u2069"
+    """Make someone's own words safe to send: no markup, link or mention, and no reordering."""
+    text = _MARKUP.sub(r"\\\g<0>", tidy(text))  # a backslash before each
+    text = text.replace("@", f"@{ZERO_WIDTH_SPACE}")
+    text = text.replace("/", f"{ZERO_WIDTH_SPACE}/")
+    return isolated(text)
+
+
+def isolated(text: str) -> str:
+    """Let the text run in its own direction, whatever that of the line around it."""
+    return f"{_OWN_DIRECTION_ISOLATE}{text}{END_ISOLATE}"
+
+
+def small_print(line: str) -> str:
+    return f"-# {line}"
+
+
+def dotted(parts: Iterable[str]) -> str:
+    """Join the parts that are not empty, with a dot between them."""
+    return " · ".join(filter(None, parts))
 
 
 def moment(time: float, style: str = "R") -> str:
-    """Shown in each reader's own zone and language. `R` counts down."""
+    """Write a Unix time that each reader sees in their own zone and language.
+
+    Style `R` counts down, `f` is the date and time, and `F` adds the weekday.
+    """
     return f"<t:{round(time)}:{style}>"
 
 
 def place(number: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(number, f"`{number}`")
+    """Write a place in a ranking: a medal for the first three, and a number for the rest."""
+    return _MEDALS.get(number, f"`{number}`")
 
 
 def mentions(users: Iterable[str]) -> str:

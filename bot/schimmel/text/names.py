@@ -7,23 +7,39 @@ from collections.abc import Callable, Iterable
 from schimmel.text.markup import tidy
 
 _FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # letters and signs that draw nothing
+_UNSEEN_CATEGORIES = ("C", "M", "Z")  # Unicode's controls, combining marks and spaces
 
 
 def visible(name: str) -> str:
-    """What shows of a name, so that two which look alike compare as equal."""
+    """Return what shows of a name, so that two which look alike compare as equal."""
     letters = unicodedata.normalize("NFKC", _FILLERS.sub("", name)).casefold()
-    return "".join(one for one in letters if unicodedata.category(one)[0] not in "CMZ")
+    return "".join(letter for letter in letters if _shows(letter))
 
 
 def distinct(names: Iterable[str], numbered: Callable[[int], str]) -> list[str]:
-    """A name that shows as nothing becomes `numbered`, and a repeated one gets a number."""
-    found, taken = [], set[str]()
-    for place, given in enumerate(names, 1):
-        name = base = tidy(given) if visible(given) else numbered(place)
-        copy = 1
-        while visible(name) in taken:
-            copy += 1
-            name = f"{base} ({copy})"
+    """Return the names in order, with none blank and no two alike.
+
+    One that shows as nothing becomes `numbered(position)`, counted from 1. A second Ann becomes
+    "Ann (2)".
+    """
+    distinct_names = []
+    taken = set[str]()
+    for position, given in enumerate(names, start=1):
+        wanted = tidy(given) if visible(given) else numbered(position)
+        name = _first_free(wanted, taken)
         taken.add(visible(name))
-        found.append(name)
-    return found
+        distinct_names.append(name)
+    return distinct_names
+
+
+def _first_free(wanted: str, taken: set[str]) -> str:
+    name = wanted
+    number = 1
+    while visible(name) in taken:
+        number += 1
+        name = f"{wanted} ({number})"
+    return name
+
+
+def _shows(letter: str) -> bool:
+    return not unicodedata.category(letter).startswith(_UNSEEN_CATEGORIES)

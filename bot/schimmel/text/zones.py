@@ -1,7 +1,8 @@
 """Finds a time zone by its name, its city, its country or a common abbreviation."""
 
 import unicodedata
-from datetime import datetime
+from datetime import datetime, timedelta
+from enum import IntEnum, auto
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -11,7 +12,7 @@ from babel.core import get_global
 from schimmel.text.catalogue import LANGUAGES
 
 # People say EST all year, so each stands for a place and follows its summer time.
-_ABBREVIATIONS = {
+_ABBREVIATIONS_BY_ZONE = {
     "UTC": "utc gmt",
     "America/New_York": "est edt et eastern",
     "America/Chicago": "cst cdt ct central",
@@ -25,49 +26,110 @@ _ABBREVIATIONS = {
     "Asia/Tokyo": "jst",
     "Australia/Sydney": "aest aedt",
 }
-ABBREVIATIONS = {one: zone for zone, names in _ABBREVIATIONS.items() for one in names.split()}
-_LIKELY = (*_ABBREVIATIONS, "America/Toronto", "America/Sao_Paulo", "America/Mexico_City")
-_LIKELY += ("Europe/Madrid", "Europe/Lisbon", "Asia/Shanghai", "Asia/Jakarta", "Pacific/Auckland")
+ABBREVIATIONS = {
+    abbreviation: zone
+    for zone, abbreviations in _ABBREVIATIONS_BY_ZONE.items()
+    for abbreviation in abbreviations.split()
+}
+
+# Where a name fits several zones, these go first, in this order.
+_LIKELY_ZONES = (
+    *_ABBREVIATIONS_BY_ZONE,
+    "America/Toronto",
+    "America/Sao_Paulo",
+    "America/Mexico_City",
+    "Europe/Madrid",
+    "Europe/Lisbon",
+    "Asia/Shanghai",
+    "Asia/Jakarta",
+    "Pacific/Auckland",
+)
+
+# Zones whose clocks agree on both of these days count as one.
+_MIDWINTER = datetime(2027, 1, 15)  # noqa: DTZ001
+_MIDSUMMER = datetime(2027, 7, 15)  # noqa: DTZ001
+
+
+class _Fit(IntEnum):
+    """Which part of a name someone has typed, the best first."""
+
+    WHOLE = auto()
+    START = auto()
+    INSIDE = auto()
 
 
 def suggest(typed: str) -> list[str]:
-    """The likeliest first."""
-    key, ranks = _key(typed), dict[str, int]()
-    for name, zones in _names().items():
-        if key in name:
-            rank = 0 if name == key else 1 if name.startswith(key) else 2
-            ranks |= {zone: min(rank, ranks.get(zone, rank)) for zone in zones}
-    return sorted(ranks, key=lambda zone: (ranks[zone], *_likelihood(zone)))
+    """Return the zones that have `typed` in one of their names, the likeliest first."""
+    wanted = _normalise(typed)
+    best_fits: dict[str, _Fit] = {}
+    for name, zones in _zones_by_name().items():
+        if wanted not in name:
+            continue
+        fit = _fit(wanted, name)
+        for zone in zones:
+            best_fits[zone] = min(fit, best_fits.get(zone, fit))
+    return sorted(best_fits, key=lambda zone: (best_fits[zone], _likely_first(zone)))
 
 
 def find(typed: str) -> str | None:
-    """None too for a country whose clocks differ from place to place."""
-    zones = sorted(_names().get(_key(typed), ()), key=_likelihood)
-    seasons = [datetime(2027, month, 15) for month in (1, 7)]  # noqa: DTZ001
-    clocks = {tuple(map(ZoneInfo(zone).utcoffset, seasons)) for zone in zones}
-    return zones[0] if len(clocks) == 1 else None
+    """Return the zone of that name. None if it is unknown, or a country with several clocks."""
+    zones = _zones_by_name().get(_normalise(typed), set())
+    clocks = {_winter_and_summer_offsets(zone) for zone in zones}
+    if len(clocks) != 1:
+        return None
+    return min(zones, key=_likely_first)
 
 
-def _likelihood(zone: str) -> tuple[int, str]:
-    return _LIKELY.index(zone) if zone in _LIKELY else len(_LIKELY), zone
+def _fit(wanted: str, name: str) -> _Fit:
+    if name == wanted:
+        return _Fit.WHOLE
+    if name.startswith(wanted):
+        return _Fit.START
+    return _Fit.INSIDE
 
 
-def _key(name: str) -> str:
+def _winter_and_summer_offsets(zone: str) -> tuple[timedelta | None, timedelta | None]:
+    clock = ZoneInfo(zone)
+    return clock.utcoffset(_MIDWINTER), clock.utcoffset(_MIDSUMMER)
+
+
+def _likely_first(zone: str) -> tuple[int, str]:
+    """Return a key that sorts the likely zones first, and the rest by the alphabet."""
+    if zone in _LIKELY_ZONES:
+        return _LIKELY_ZONES.index(zone), zone
+    return len(_LIKELY_ZONES), zone
+
+
+def _normalise(name: str) -> str:
+    """Return the name in small letters without accents, and with spaces for underscores."""
     letters = unicodedata.normalize("NFD", name.strip().casefold().replace("_", " "))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @cache
-def _names() -> dict[str, set[str]]:
-    # Names like Etc/GMT+2 are left out: they ignore summer time, and mean the opposite.
-    places = {zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/")}
-    countries, found = get_global("zone_territories"), dict[str, set[str]]()
+def _zones_by_name() -> dict[str, set[str]]:
+    """Return each normalised name, with the zones that it may mean."""
     locales = [Locale(language) for language in LANGUAGES]
-    for zone in places:
-        country = countries.get(zone)
-        names = [zone, zone.rpartition("/")[2], "usa" if country == "US" else None]
-        for locale in locales:
-            names += [locale.time_zones.get(zone, {}).get("city"), locale.territories.get(country)]
-        for name in filter(None, names):
-            found.setdefault(_key(name), set()).add(zone)
-    return found | {name: {zone} for name, zone in ABBREVIATIONS.items()}
+    zones_by_name: dict[str, set[str]] = {}
+    for zone in available_timezones():
+        # Names like EST and Etc/GMT+2 ignore summer time, and the latter means the opposite.
+        if "/" not in zone or zone.startswith("Etc/"):
+            continue
+        for name in _names_of(zone, locales):
+            zones_by_name.setdefault(_normalise(name), set()).add(zone)
+    for abbreviation, zone in ABBREVIATIONS.items():
+        zones_by_name[abbreviation] = {zone}
+    return zones_by_name
+
+
+def _names_of(zone: str, locales: list[Locale]) -> list[str]:
+    """Return the zone's own name, and those of its city and its country in each language."""
+    _, _, city = zone.rpartition("/")
+    country = get_global("zone_territories").get(zone)
+    names: list[str | None] = [zone, city]
+    if country == "US":
+        names.append("usa")
+    for locale in locales:
+        names.append(locale.time_zones.get(zone, {}).get("city"))
+        names.append(locale.territories.get(country))
+    return [name for name in names if name]

@@ -1,0 +1,40 @@
+import pytest
+
+from schimmel.text import zones
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Europe/Berlin", "Europe/Berlin"),
+        (" new york ", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Deutschland", "Europe/Berlin"),
+        ("ישראל", "Asia/Jerusalem"),
+        ("EST", "America/New_York"),
+    ],
+)
+def test_a_zone_is_found_by_its_name_city_country_or_abbreviation(typed, zone):
+    assert zones.find(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["Atlantis", "usa", "Etc/GMT+2", "EST5EDT"])
+def test_an_unknown_unclear_or_misleading_name_finds_nothing(typed):
+    assert zones.find(typed) is None
+
+
+def test_a_country_with_several_clocks_suggests_its_likeliest_first():
+    assert zones.suggest("usa")[:2] == ["America/New_York", "America/Chicago"]
+
+
+def test_a_whole_name_is_suggested_before_a_name_that_only_begins_so():
+    assert zones.suggest("india")[0] in ("Asia/Calcutta", "Asia/Kolkata")
+
+
+def test_a_name_that_begins_so_is_suggested_before_one_that_has_it_inside():
+    suggested = zones.suggest("lin")
+    assert suggested.index("Australia/Lindeman") < suggested.index("Europe/Berlin")
+
+
+def test_nothing_is_suggested_for_nonsense():
+    assert zones.suggest("xyzzy") == []
