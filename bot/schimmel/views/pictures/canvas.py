@@ -1,73 +1,38 @@
-"""A sheet of framed paper to draw on. It brings its own ground, so it suits any theme."""
+"""A sheet of framed paper to draw on. It brings its own ground, so it suits any theme.
+
+Every position and size in this package is in pixels, and `y` counts down from the top.
+"""
 
 import io
-import unicodedata
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
-import fontpkg
 from bidi import get_display
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from schimmel.text.catalogue import Words
-from schimmel.text.markup import plain, tidy
 from schimmel.views.panel import Attachment
+from schimmel.views.pictures.lettering import fits, font
 from schimmel.views.theme import Theme
 
 WIDTH = 960
-_NAME_ROOM = 170  # under a card
-PAPER, INK, FADED, GOLD, RED, BLUE = (
-    "#f4ead2",
-    "#2b1d14",
-    "#d9caa6",
-    "#b8892e",
-    "#9c2f24",
-    "#27478f",
-)
+MIDDLE = WIDTH // 2
 
+PAPER = "#f4ead2"
+INK = "#2b1d14"
+FADED = "#d9caa6"
+GOLD = "#b8892e"
+RED = "#9c2f24"
+BLUE = "#27478f"
 
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic layout is the one that every Pillow has. `text` orders the letters for it.
-    path = fontpkg.path("Frank Ruhl Libre")
-    font = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([700])
-    return font
+# Pillow's names for the point of a text that `x` and `y` give.
+_CENTRE = "mm"
+LEFT_END = "lm"
+RIGHT_END = "rm"
 
-
-@lru_cache(maxsize=512)
-def _has_letter(letter: str) -> bool:
-    font = _font(16)
-    return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask("\uffff"))
-
-
-def legible(name: str) -> str | None:
-    """The name in plain letters and without emoji. None if the font lacks any of its letters."""
-    name = unicodedata.normalize("NFKC", tidy(name).replace("\ufe0f", ""))
-    lost = (letter for letter in name if not _has_letter(letter))
-    if any(unicodedata.category(letter)[0] in "LMN" for letter in lost):
-        return None
-    return " ".join("".join(filter(_has_letter, name)).split()) or None
-
-
-def labels(names: Sequence[str], words: Words) -> tuple[list[str], str]:
-    """What to draw for each person, and a legend for those who are drawn as a number."""
-    drawn = [legible(name) for name in names]
-    found, legend = [], []
-    for number, (name, label) in enumerate(zip(names, drawn, strict=True), 1):
-        if label is None or drawn.count(label) > 1 or _font(18).getlength(label) > _NAME_ROOM:
-            label = words("picture-mark", number=number)
-            legend.append(f"{label} = {plain(name)}")
-        found.append(label)
-    return found, words.lines(f"-# {' · '.join(legend)}") if legend else ""
-
-
-@cache
-def _art(name: str, width: int) -> Image.Image:
-    with (files("schimmel_data") / "art" / f"{name}.png").open("rb") as file:
-        art = Image.open(file).convert("RGBA")
-    return art.resize((width, art.height * width // art.width), Image.Resampling.LANCZOS)
+_GOLD_LINE_INSET_PIXELS = 17
+_CORNER_RADIUS_PIXELS = 11
+_SHRINK_STEP_PIXELS = 2
+_PNG_COMPRESSION_LEVEL = 3  # of 9: speed matters more than size
 
 
 class Canvas:
@@ -76,40 +41,63 @@ class Canvas:
         self.pen = ImageDraw.Draw(self.image)
         self._right_to_left = theme.words.right_to_left
         trim = BLUE if theme.festival else RED
-        self.pen.rectangle((0, 0, WIDTH - 1, height - 1), outline=trim, width=10)
-        self.pen.rectangle((17, 17, WIDTH - 18, height - 18), outline=GOLD, width=2)
-        for x in (17, WIDTH - 18):
-            for y in (17, height - 18):
-                self.pen.regular_polygon((x, y, 11), 4, rotation=45, fill=GOLD)
-        self.text(WIDTH // 2, 68, title, 52, WIDTH - 100, trim)
+        self._draw_frame(trim)
+        self.text(title, x=MIDDLE, y=68, size=52, room=WIDTH - 100, colour=trim)
 
-    def across(self, x: int) -> int:
-        """`x` from the side where reading starts."""
-        return WIDTH - x if self._right_to_left else x
+    def from_reading_side(self, distance: int) -> int:
+        """Return the `x` that lies this far from the side where the language starts a line."""
+        if self._right_to_left:
+            return WIDTH - distance
+        return distance
 
-    def art(self, name: str, x: int, top: int, width: int) -> None:
-        art = _art(name, width)
-        self.image.paste(art, (x - width // 2, top), art)
+    def art(self, name: str, *, middle: int, top: int, width: int) -> None:
+        """Paste a drawing from schimmel_data/art, scaled to `width`."""
+        art = _scaled_art(name, width)
+        self.image.paste(art, (middle - width // 2, top), mask=art)
 
     def text(
         self,
+        text: str,
+        *,
         x: float,
         y: float,
-        text: str,
         size: int,
         room: int,
         colour: str = INK,
-        anchor: str = "mm",
+        anchor: str = _CENTRE,
     ) -> None:
-        """One line, made smaller and then shorter until it fits `room`."""
+        """Write one line, made smaller and then shorter until it is no wider than `room`."""
         smallest = size // 2
-        while size > smallest and _font(size).getlength(text) > room:
-            size -= 2
-        while len(text) > 2 and _font(size).getlength(text) > room:
-            text = f"{text[:-2]}…"
-        self.pen.text((x, y), str(get_display(text)), colour, _font(size), anchor)
+        while size > smallest and not fits(text, size=size, room=room):
+            size -= _SHRINK_STEP_PIXELS
+        while len(text) > 2 and not fits(text, size=size, room=room):
+            text = f"{text[:-2]}…"  # one letter fewer, since the dots take a place too
+        left_to_right = str(get_display(text))
+        self.pen.text((x, y), left_to_right, fill=colour, font=font(size), anchor=anchor)
 
     def attachment(self, name: str, description: str) -> Attachment:
-        data = io.BytesIO()
-        self.image.save(data, "PNG", compress_level=3)
-        return Attachment(f"{name}.png", data.getvalue(), description)
+        """Return the picture as the file `name`.png, with `description` as its alt text."""
+        file = io.BytesIO()
+        self.image.save(file, "PNG", compress_level=_PNG_COMPRESSION_LEVEL)
+        return Attachment(name=f"{name}.png", data=file.getvalue(), description=description)
+
+    def _draw_frame(self, trim: str) -> None:
+        """Draw a band at the edge, and inside it a gold line with a diamond at each corner."""
+        last_x = WIDTH - 1
+        last_y = self.image.height - 1
+        self.pen.rectangle((0, 0, last_x, last_y), outline=trim, width=10)
+        inset = _GOLD_LINE_INSET_PIXELS
+        self.pen.rectangle((inset, inset, last_x - inset, last_y - inset), outline=GOLD, width=2)
+        for x in (inset, last_x - inset):
+            for y in (inset, last_y - inset):
+                circle = (x, y, _CORNER_RADIUS_PIXELS)
+                self.pen.regular_polygon(circle, n_sides=4, rotation=45, fill=GOLD)
+
+
+@cache
+def _scaled_art(name: str, width: int) -> Image.Image:
+    path = files("schimmel_data") / "art" / f"{name}.png"
+    with path.open("rb") as file:
+        art = Image.open(file).convert("RGBA")
+    height = art.height * width // art.width
+    return art.resize((width, height), Image.Resampling.LANCZOS)
