@@ -4,13 +4,19 @@ import pytest
 
 from schimmel.delivery.components import view_of
 from schimmel.events.holidays import Festival, presets
+from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
+from schimmel.game.options import Options, Pace
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
+from schimmel.game.state import Character, Ending, Evening
+from schimmel.game.variants import Auction
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import board
 from schimmel.views.icons import Icons
+from schimmel.views.panel import BLUE, GREEN, RED, Ping
 from schimmel.views.theme import Theme
-from tests.rigs.games import throwing
+from tests.rigs.games import bidding, in_lobby, throwing
+from tests.views.reading import ENGLISH, labels_of, lines_of, seen, text_of
 
 
 class UploadedIcons(Icons):
@@ -29,3 +35,199 @@ def test_the_fullest_board_that_can_be_fits_a_message(language):
     theme = Theme(words_for(language), UploadedIcons(), Festival(presets()["hanukkah"], 8))
     panel = board.board(replace(game, recent=(every_die,)), theme, 0)
     assert view_of(panel).content_length() <= 4000
+
+
+HANUKKAH = replace(ENGLISH, festival=Festival(presets()["hanukkah"], 3))
+
+
+def drawn(game, now=0, theme=ENGLISH):
+    return board.board(game, theme, now)
+
+
+def awaiting(game, *invited):
+    """The same game, opened by Play again after one with these people."""
+    return replace(game, evening=Evening("first", scores=(), invited=invited))
+
+
+def test_a_host_alone_is_offered_a_computer():
+    lines = lines_of(drawn(in_lobby("1").game))
+    assert "Alone? Add a computer." in lines
+    assert "The table closes <t:180:R>." in lines
+
+
+def test_a_lobby_of_two_says_when_it_starts():
+    lines = lines_of(drawn(in_lobby("12").game))
+    assert "👑player 1 · player 2" in lines
+    assert "Starts <t:180:R>, or when 👑 presses Start." in lines
+    assert "Alone? Add a computer." not in lines
+
+
+def test_a_lobby_says_whether_coins_are_at_stake():
+    assert "A seat takes 50 coins." in text_of(drawn(in_lobby().game))
+    assert "A friendly game with house chips." in text_of(drawn(in_lobby(friendly=True).game))
+
+
+def test_a_lobby_lists_only_its_unusual_terms():
+    assert drawn(in_lobby().game).footer.startswith("-# Game ")
+    assert drawn(in_lobby(ante=3, pace=Pace.QUICK).game).footer.startswith(
+        "-# ante 3 · quick pace · Game "
+    )
+
+
+def test_a_seated_computer_is_marked_and_can_be_removed():
+    play = in_lobby("1", friendly=True)
+    assert labels_of(drawn(play.game))[-1] == "Rules"
+    panel = drawn(play.do(AddComputer("1")).game)
+    assert "👑player 1 · 🤖The " in text_of(panel)
+    assert labels_of(panel)[-1] == "Remove computer"
+
+
+def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():
+    lines = lines_of(drawn(in_lobby("12").do(ChangeTerms("1", Options(stake=60))).game))
+    assert "👑player 1 · ⏳player 2" in lines
+    assert "⏳ The stake went up. Press Join to accept it." in lines
+
+
+def test_a_lobby_calls_those_missing_from_the_last_game():
+    game = awaiting(in_lobby("1").game, "1", "2")
+    assert "Another game, <@2>?" in lines_of(drawn(game))
+    assert "Alone?" not in text_of(drawn(game))
+    assert board.ping(game).users == ("2",)
+
+
+def test_nobody_is_pinged_without_a_reason():
+    assert board.ping(in_lobby().game) is None
+    assert board.ping(awaiting(bidding().game, "9")) is None
+    assert board.ping(throwing().game) is None
+    assert board.ping(replace(throwing().finish().game, reminded=True)) is None
+
+
+def test_a_slow_thrower_is_mentioned_and_pinged():
+    game = replace(throwing().game, reminded=True)
+    thrower = game.players[game.turn].id
+    assert f"<@{thrower}> to throw" in text_of(drawn(game))
+    assert board.ping(game) == Ping(occasion=0, users=(thrower,))
+
+
+def test_a_holiday_brings_a_banner_and_its_colour():
+    panel = drawn(in_lobby().game, theme=HANUKKAH)
+    assert lines_of(panel)[0].endswith("Hanukkah, night 3")
+    assert panel.colour == BLUE
+
+
+def test_a_lot_is_named_only_in_an_open_auction():
+    assert "-# Face down · worth about" in text_of(drawn(bidding().game))
+    game = bidding(auction=Auction.OPEN).game
+    name = ENGLISH.words(f"card-{game.cards[0]}")
+    assert f"-# {name} · worth about" in text_of(drawn(game))
+
+
+def test_the_board_follows_the_bids_and_passes():
+    play = bidding()
+    assert "### Who bids first?" in lines_of(drawn(play.game))
+    lines = lines_of(drawn(play.do(Bid("1", 4), Pass("2")).game))
+    assert "### player 1 bids 4" in lines
+    assert "player 2 · 🪙 50 · passed" in lines
+    assert "player 3 · 🪙 50" in lines
+
+
+def test_a_sold_lot_names_its_buyer_and_takes_no_more_bids():
+    panel = drawn(bidding().do(Bid("1", 4), Pass("2"), Pass("3")).game)
+    assert lines_of(panel)[:2] == ["## 🎴 Lot 1 of 5", "### Sold to player 1 for 4!"]
+    assert "player 1 · 🪙 46 · 🎴" in lines_of(panel)
+    assert "passed" not in text_of(panel)
+    assert [button.label for button in panel.buttons if button.disabled] == ["+1", "+5", "Pass"]
+
+
+def test_a_lot_without_bids_goes_free():
+    assert "No bids: it goes free to" in text_of(drawn(bidding().expire().game))
+
+
+@pytest.mark.parametrize(
+    ("now", "call"), [(13, "The gavel falls"), (14, "Going once…"), (17, "Going twice…")]
+)
+def test_the_auctioneer_warns_twice(now, call):
+    assert f"📣 {call} <t:20:R>" in text_of(drawn(bidding().game, now))
+
+
+def test_there_are_no_warnings_unless_a_lots_clock_runs():
+    assert board.gavel_warnings(in_lobby().do(Start("1")).game) == ()
+    assert board.gavel_warnings(bidding().expire().game) == ()
+    assert board.gavel_warnings(replace(bidding().game, gathering=True)) == ()
+
+
+def test_a_lot_not_yet_shown_counts_down_from_now():
+    game = in_lobby().do(Start("1")).game
+    assert "The gavel falls <t:120:R>" in text_of(drawn(game, now=100))
+
+
+def test_a_gathering_table_names_those_who_have_not_arrived():
+    game = replace(in_lobby().do(Start("1")).game, gathering=True).with_player(0, arrived=True)
+    assert "📣 Waiting for player 2, player 3 · <t:160:R>" in lines_of(drawn(game, now=100))
+
+
+def test_a_leading_computer_makes_a_quip_unless_there_is_a_warning_to_give():
+    game = bidding().do(Bid("1", 3)).game.with_player(0, character=Character.HUSSAR)
+    assert "-# 💬 “Charge!”" in lines_of(drawn(game))
+    interrupted = text_of(drawn(replace(game, interrupted=True)))
+    assert "please bid again" in interrupted
+    assert "💬" not in interrupted
+
+
+def test_the_hint_says_how_bids_can_reach_the_bot():
+    assert "Or type a number" in drawn(bidding().game).footer
+    assert "/bid" in drawn(bidding().game, theme=replace(ENGLISH, reads_chat=False)).footer
+
+
+def test_votes_to_cancel_replace_the_hint_for_a_minute():
+    game = bidding().game.with_player(0, asked_to_cancel=0)
+    assert drawn(game, now=59).footer.startswith("1 of 3 want to call the game off.")
+    assert "Or type a number" in drawn(game, now=60).footer
+
+
+def test_only_someone_who_throws_by_hand_gets_a_countdown():
+    game = throwing().game
+    assert f"to throw · <t:{round(game.deadline)}:R>" in text_of(drawn(game))
+    assert "<t:" not in text_of(drawn(game.with_player(game.turn, auto_roll=True)))
+
+
+def test_a_seat_says_who_has_left_and_who_rolls_automatically():
+    game = throwing().game.with_player(0, left=True).with_player(1, auto_roll=True)
+    first, second, _ = drawn(game).sections[-1].splitlines()
+    assert first.endswith(" · left")
+    assert second.endswith(" · ⏩ auto")
+
+
+def test_the_board_turns_red_when_the_inn_opens():
+    game = throwing().game
+    assert drawn(game).colour == GREEN
+    panel = drawn(replace(game, inn_open=True))
+    assert panel.colour == RED
+    assert panel.footer == "-# Exactly 50 ends it. More pays the Inn."
+
+
+def test_equal_purses_share_a_place_at_the_end():
+    game = throwing().finish().game.with_purses((30, 60, 60))
+    assert seen(drawn(game).sections[1]).splitlines()[:3] == [
+        "🥇 player 2 · 🪙 60 (+10)",
+        "🥇 player 3 · 🪙 60 (+10)",
+        "🥉 player 1 · 🪙 30 (−20)",
+    ]
+
+
+def test_an_unusual_ending_is_explained():
+    game = replace(throwing().finish().game, ending=Ending.DESERTED)
+    assert "-# Everyone had left, so I threw the rest." in lines_of(drawn(game))
+
+
+def test_a_tournament_table_has_no_play_again():
+    game = throwing().finish().game
+    assert labels_of(drawn(game)) == ["Play again"]
+    assert labels_of(drawn(replace(game, refereed=True))) == []
+
+
+def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():
+    staked = in_lobby().game.called_off(Ending.LAPSED)
+    friendly = in_lobby(friendly=True).game.called_off(Ending.LAPSED)
+    assert "Every stake is back" in text_of(drawn(staked))
+    assert "Every stake is back" not in text_of(drawn(friendly))

@@ -6,12 +6,13 @@ import pytest
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Position
-from schimmel.game.state import Sale
+from schimmel.game.state import Evening, Sale, Score
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import narration
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
 from tests.rigs.games import throwing
+from tests.views.reading import ENGLISH, seen
 
 SALES = tuple(Sale(buyer, 1) for buyer in (0, 1, 2, 1, 2))
 GAME = replace(throwing("ABC").game, cards=tuple(Card), sales=SALES)
@@ -48,3 +49,33 @@ def test_a_throw_is_explained(faces, table, sentence):
 def test_every_throw_has_a_sentence_with_its_sum(language, rules, inn_open):
     for throw in map(Throw, range(256)):
         assert str(throw.sum or "C") in told(throw, 2, rules, inn_open, language)
+
+
+def test_the_sentence_says_which_dice_show():
+    assert told(Throw.of([])).startswith("C throws all blanks.")
+    assert told(Throw.of(["bell"])).startswith("C throws the bell and no number.")
+
+
+def test_fines_go_to_the_inn_once_it_is_open():
+    assert told(Throw.of([]), inn_open=True).endswith("C pays 1 to B (Inn).")
+
+
+def evening_score(*scores):
+    game = replace(GAME, evening=Evening("first", scores, invited=()))
+    return narration.evening_score(game, ENGLISH)
+
+
+def test_there_is_no_score_until_a_second_game_follows_a_finished_one():
+    assert narration.evening_score(throwing().finish().game, ENGLISH) is None
+    assert evening_score() is None
+
+
+def test_the_evenings_score_has_a_cup_only_for_winners():
+    score = evening_score(Score("1", "Ann", wins=2, coins=7), Score("2", "Bo", wins=0, coins=-7))
+    assert seen(score) == "Tonight: Ann 🏆2 +7 · Bo −7"
+
+
+def test_the_evenings_score_stops_after_ten_people():
+    scores = [Score(str(number), f"P{number}") for number in range(1, 12)]
+    assert seen(evening_score(*scores[:10])).endswith("P10 ±0")
+    assert seen(evening_score(*scores)).endswith("P10 ±0 · …")

@@ -1,15 +1,22 @@
 """What the board shows in each phase. For four players it fits two thirds of a phone's screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from schimmel.game import appraisal, auction, engine, lobby
 from schimmel.game.options import MIN_SEATS
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
-from schimmel.text.markup import mentions, moment, place
+from schimmel.text.catalogue import Words
+from schimmel.text.markup import dotted, mentions, moment, place, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Ping, Style
 from schimmel.views.theme import Theme
+
+_HOST_SEAT = 0
+_LOBBY_OCCASION = -1  # a turn's occasion is the number of throws before it, so never this
+_WARNING_SHARE = 0.3  # each of the two warnings takes this much of the clock that follows a bid
+_QUIPS_A_CHARACTER = 3  # the catalogues number them from 1
 
 
 def board(game: Game, theme: Theme, now: float) -> Panel:
@@ -23,145 +30,265 @@ def board(game: Game, theme: Theme, now: float) -> Panel:
         case Phase.FINISHED:
             panel = _finished(game, theme)
         case Phase.CANCELLED:
-            return _cancelled(game, theme)
-    return replace(panel, colour=BLUE) if theme.festival else panel
+            return _cancelled(game, theme.words)  # grey on a holiday too
+    if theme.festival:
+        return replace(panel, colour=BLUE)
+    return panel
 
 
 def ping(game: Game) -> Ping | None:
-    if game.phase is Phase.LOBBY and (missing := lobby.missing(game)):
-        return Ping(-1, missing)
+    """Return whom the board calls: those missing from the last game, or a slow thrower."""
+    if game.phase is Phase.LOBBY and lobby.missing(game):
+        return Ping(occasion=_LOBBY_OCCASION, users=lobby.missing(game))
     if game.phase is Phase.THROWING and game.reminded:
-        return Ping(len(game.throws), (game.players[game.turn].id,))
+        thrower = game.players[game.turn]
+        return Ping(occasion=len(game.throws), users=(thrower.id,))
     return None
 
 
 def gavel_warnings(game: Game) -> tuple[float, ...]:
-    """When the auctioneer says "going once" and "going twice"."""
+    """Return when the auctioneer says "going once" and "going twice", if a lot's clock runs."""
     if game.phase is not Phase.BIDDING or game.lot.shown is None or game.gathering:
         return ()
-    beat = 0.3 * game.options.clocks.after_bid
-    return game.deadline - 2 * beat, game.deadline - beat
+    warning_seconds = _WARNING_SHARE * game.options.clocks.after_bid
+    going_once = game.deadline - 2 * warning_seconds
+    going_twice = game.deadline - warning_seconds
+    return going_once, going_twice
+
+
+# The lobby
 
 
 def _lobby(game: Game, theme: Theme) -> Panel:
-    words, seats, unconfirmed = theme.words, len(game.players), lobby.unconfirmed(game)
+    words = theme.words
+    if game.options.friendly:
+        stake = words("lobby-friendly")
+    else:
+        stake = words("lobby-staked", stake=game.options.stake)
     head = words.lines(
-        _banner(theme),
+        _holiday_banner(theme),
         f"## {theme.icons[Card.HORSE]} {words('title')}",
         narration.evening_score(game, theme) or words("lobby-pitch"),
-        words("lobby-friendly")
-        if game.options.friendly
-        else words("lobby-staked", stake=game.options.stake),
+        stake,
     )
-    marks = [
-        "⏳" if seat in unconfirmed else "👑" if seat == 0 else "🤖" if player.computer else ""
-        for seat, player in enumerate(game.players)
-    ]
-    clock, missing = moment(game.deadline), lobby.missing(game)
-    players = words.lines(
-        " · ".join(map("".join, zip(marks, theme.names(game.players), strict=True))),
-        words("lobby-unconfirmed") if unconfirmed else None,
-        words("lobby-missing", players=mentions(missing)) if missing else None,
-        words("lobby-alone") if seats < MIN_SEATS and not missing else None,
-        words("lobby-waiting", clock=clock)
-        if seats < MIN_SEATS
-        else words("lobby-ready", clock=clock),
+    players = words.lines(_lobby_names(game, theme), *_lobby_status(game, words))
+    terms = dotted(
+        [narration.unusual_terms(game.options, words), words("lobby-terms", game=game.id)]
     )
-    remove = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
-    buttons = (
-        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), None, Style.GREEN),
-        Button(words("button-start"), clicks.Start(game.id), None, Style.BLUE),
-        Button(words("button-computer"), clicks.AddComputer(game.id, seats)),
-        Button(words("button-leave"), clicks.Leave(game.id)),
-        remove if "🤖" in marks else _rules(theme),
+    return Panel(
+        sections=(head, players),
+        buttons=_lobby_buttons(game, words),
+        footer=words.lines(small_print(terms)),
     )
-    terms = (narration.terms(game.options, words, unusual=True), words("lobby-terms", game=game.id))
-    return Panel((head, players), buttons, words.lines(f"-# {' · '.join(filter(None, terms))}"))
 
 
-def _banner(theme: Theme) -> str | None:
+def _holiday_banner(theme: Theme) -> str | None:
     if theme.festival is None:
         return None
-    holiday, words = theme.festival.holiday, theme.words
+    words = theme.words
+    holiday = theme.festival.holiday
     name = holiday.name.get(words.language, holiday.name["en"])
-    return f"-# {holiday.emoji} {words('festive-banner', holiday=name, night=theme.festival.night)}"
+    banner = words("festive-banner", holiday=name, night=theme.festival.night)
+    return small_print(f"{holiday.emoji} {banner}")
+
+
+def _lobby_names(game: Game, theme: Theme) -> str:
+    names = theme.names(game.players)
+    return dotted(_lobby_mark(game, seat) + name for seat, name in enumerate(names))
+
+
+def _lobby_mark(game: Game, seat: int) -> str:
+    if seat in lobby.unconfirmed(game):
+        return "⏳"
+    if seat == _HOST_SEAT:
+        return "👑"
+    if game.players[seat].computer:
+        return "🤖"
+    return ""
+
+
+def _lobby_status(game: Game, words: Words) -> list[str]:
+    """Return the lines that say what the table waits for, and until when."""
+    missing = lobby.missing(game)
+    too_few = len(game.players) < MIN_SEATS
+    lines = []
+    if lobby.unconfirmed(game):
+        lines.append(words("lobby-unconfirmed"))
+    if missing:
+        lines.append(words("lobby-missing", players=mentions(missing)))
+    elif too_few:
+        lines.append(words("lobby-alone"))
+    if too_few:
+        lines.append(words("lobby-waiting", clock=moment(game.deadline)))
+    else:
+        lines.append(words("lobby-ready", clock=moment(game.deadline)))
+    return lines
+
+
+def _lobby_buttons(game: Game, words: Words) -> tuple[Button, ...]:
+    seats = len(game.players)
+    # A row holds five buttons, so Remove computer takes the place of Rules.
+    if any(player.computer for player in game.players):
+        last = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
+    else:
+        last = _rules_button(words)
+    return (
+        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), style=Style.GREEN),
+        Button(words("button-start"), clicks.Start(game.id), style=Style.BLUE),
+        Button(words("button-computer"), clicks.AddComputer(game.id, seats)),
+        Button(words("button-leave"), clicks.Leave(game.id)),
+        last,
+    )
+
+
+# The auction
 
 
 def _auction(game: Game, theme: Theme, now: float) -> Panel:
-    words, sold = theme.words, game.phase is Phase.SOLD
-    lot = len(game.sales) - sold
-    card = game.card_of(lot)
-    title = f"## {theme.icons[card or 'back']} {words('lot-title', lot=lot + 1, lots=LOTS)}"
-    head = words.lines(title, *(_sold(game, theme) if sold else _bidding(game, theme, now)))
-    buttons = (
-        *(
-            Button(f"+{step}", clicks.Raise(game.id, lot, game.lot.price, step), None, style, sold)
-            for step, style in ((1, Style.GREEN), (auction.BIG_RAISE, Style.BLUE))
-        ),
+    words = theme.words
+    names = theme.names(game.players)
+    if game.phase is Phase.SOLD:
+        lot = len(game.sales) - 1
+        lines = _sold_lines(game, names, theme)
+    else:
+        lot = len(game.sales)
+        lines = _bidding_lines(game, names, theme, now)
+    title = words("lot-title", lot=lot + 1, lots=LOTS)
+    head = words.lines(f"## {_lot_icon(game, lot, theme)} {title}", *lines)
+    return Panel(
+        sections=(head, _seats(game, names, theme)),
+        buttons=_auction_buttons(game, lot, words),
+        footer=_footer(game, narration.how_to_bid(theme), words, now),
+    )
+
+
+def _auction_buttons(game: Game, lot: int, words: Words) -> tuple[Button, ...]:
+    sold = game.phase is Phase.SOLD
+
+    def raise_button(step: int, style: Style) -> Button:
+        click = clicks.Raise(game.id, lot=lot, seen=game.lot.price, step=step)
+        return Button(f"+{step}", click, style=style, disabled=sold)
+
+    return (
+        raise_button(1, Style.GREEN),
+        raise_button(auction.BIG_RAISE, Style.BLUE),
         Button(words("button-pass"), clicks.Pass(game.id, lot), disabled=sold),
-        _rules(theme),
+        _rules_button(words),
         Button(words("button-odds"), clicks.ShowOdds()),
     )
-    how = words("bid-how") if theme.reads_chat else words("bid-how-no-chat")
-    return Panel((head, _seats(game, theme)), buttons, _footer(game, theme, how, now))
 
 
-def _bidding(game: Game, theme: Theme, now: float) -> list[str | None]:
-    words, lot, clocks = theme.words, game.lot, game.options.clocks
-    card, worth = game.card_of(len(game.sales)), max(0, round(appraisal.lot_worth(game)))
-    what = f"**{words(f'card-{card}')}**" if card else words("lot-blind")
-    # Until the lot is shown its clock has not started, so this is when it will end.
-    coming = clocks.gathering if game.gathering else clocks.lot
-    clock = moment(game.deadline if lot.shown is not None else now + coming)
-    if game.gathering:
-        names = zip(theme.names(game.players), game.players, strict=True)
-        absent = ", ".join(name for name, player in names if not player.arrived)
-        call = words("call-gathering", names=absent, clock=clock)
+def _bidding_lines(game: Game, names: Sequence[str], theme: Theme, now: float) -> list[str | None]:
+    words = theme.words
+    if game.lot.leader is None:
+        standing_bid = words("lot-no-bid")
     else:
-        warnings = sum(now >= when for when in gavel_warnings(game))
-        call = words(("call-open", "call-once", "call-twice")[warnings], clock=clock)
-    standing, quip = words("lot-no-bid"), None
-    if lot.leader is not None:
-        standing = words("lot-leader", name=theme.name(game, lot.leader), amount=lot.price)
-        if character := game.players[lot.leader].character:
-            quip = f"-# 💬 {words(f'talk-{character}-{(len(game.sales) + lot.price) % 3 + 1}')}"
+        standing_bid = words("lot-leader", name=names[game.lot.leader], amount=game.lot.price)
     return [
-        f"-# {words('lot-worth', card=what, worth=worth)}",
-        f"### {standing}",
-        f"⚠️ {words('bid-again')}" if game.interrupted else quip,
-        f"{theme.icons['gavel']} {call}",
+        small_print(_lot_and_worth(game, words)),
+        f"### {standing_bid}",
+        _aside(game, words),
+        f"{theme.icons['gavel']} {_auctioneer(game, names, words, now)}",
     ]
 
 
-def _sold(game: Game, theme: Theme) -> list[str | None]:
-    words, sale = theme.words, game.sales[-1]
-    name = theme.name(game, sale.buyer)
-    gavel = (
-        words("lot-sold", name=name, price=sale.price)
-        if sale.price
-        else words("lot-free", name=name)
-    )
+def _lot_and_worth(game: Game, words: Words) -> str:
+    card = game.card_of(len(game.sales))
+    worth = max(0, round(appraisal.lot_worth(game)))
+    if card is None:
+        return words("lot-worth", card=words("lot-blind"), worth=worth)
+    card_name = words(f"card-{card}")
+    return words("lot-worth", card=f"**{card_name}**", worth=worth)
+
+
+def _aside(game: Game, words: Words) -> str | None:
+    """Return a warning that bids may have been missed, or else a leading computer's quip."""
+    if game.interrupted:
+        return f"⚠️ {words('bid-again')}"
+    if game.lot.leader is None:
+        return None
+    character = game.players[game.lot.leader].character
+    if character is None:
+        return None
+    # The state chooses the quip, so that the same state always draws the same board.
+    number = (len(game.sales) + game.lot.price) % _QUIPS_A_CHARACTER + 1
+    quip = words(f"talk-{character}-{number}")
+    return small_print(f"💬 {quip}")
+
+
+def _auctioneer(game: Game, names: Sequence[str], words: Words, now: float) -> str:
+    """Return what the auctioneer says, with the countdown."""
+    clock = moment(_countdown_end(game, now))
+    if game.gathering:
+        absent = [names[seat] for seat, player in enumerate(game.players) if not player.arrived]
+        return words("call-gathering", names=", ".join(absent), clock=clock)
+    warnings_given = [when for when in gavel_warnings(game) if when <= now]
+    match len(warnings_given):
+        case 0:
+            return words("call-open", clock=clock)
+        case 1:
+            return words("call-once", clock=clock)
+        case _:
+            return words("call-twice", clock=clock)
+
+
+def _countdown_end(game: Game, now: float) -> float:
+    if game.lot.shown is not None:
+        return game.deadline
+    # The lot's clock starts only once this board is shown, which will be about now.
+    if game.gathering:
+        return now + game.options.clocks.gathering
+    return now + game.options.clocks.lot
+
+
+def _sold_lines(game: Game, names: Sequence[str], theme: Theme) -> list[str | None]:
+    words = theme.words
+    sale = game.sales[-1]
+    if sale.price == 0:
+        outcome = words("lot-free", name=names[sale.buyer])
+    else:
+        outcome = words("lot-sold", name=names[sale.buyer], price=sale.price)
     coming = words("lot-last") if len(game.sales) == LOTS else words("lot-next")
-    return [f"### {gavel}", f"{theme.icons['gavel']} {coming}"]
+    return [f"### {outcome}", f"{theme.icons['gavel']} {coming}"]
+
+
+# The throws
 
 
 def _throws(game: Game, theme: Theme, now: float) -> Panel:
-    words, player = theme.words, game.players[game.turn]
-    name = mentions([player.id]) if game.reminded else theme.name(game, game.turn)
-    clock = f" · {moment(game.deadline)}" if player.throws_by_hand else ""
+    words = theme.words
+    names = theme.names(game.players)
     head = words.lines(
         f"## {theme.icons['coin']} {words('pot-title', pot=game.pot)}",
-        f"🎲 {words('turn', name=name)}{clock}",
+        _whose_turn(game, names, words),
     )
-    hint = words("inn-open", pot=game.pot) if game.inn_open else words("inn-closed")
-    buttons = (
-        Button(words("button-roll"), clicks.Roll(game.id, len(game.throws)), "🎲", Style.GREEN),
-        Button(words("button-auto-roll"), clicks.AutoRoll(game.id), "⏩"),
-        _rules(theme),
+    if game.inn_open:
+        hint = words("inn-open", pot=game.pot)
+        colour = RED
+    else:
+        hint = words("inn-closed")
+        colour = GREEN
+    roll = clicks.Roll(game.id, len(game.throws))
+    return Panel(
+        sections=(head, _last_throw(game, theme), _seats(game, names, theme)),
+        buttons=(
+            Button(words("button-roll"), roll, emoji="🎲", style=Style.GREEN),
+            Button(words("button-auto-roll"), clicks.AutoRoll(game.id), emoji="⏩"),
+            _rules_button(words),
+        ),
+        footer=_footer(game, hint, words, now),
+        colour=colour,
     )
-    sections = (head, _last_throw(game, theme), _seats(game, theme))
-    footer = _footer(game, theme, hint, now)
-    return Panel(sections, buttons, footer, RED if game.inn_open else GREEN)
+
+
+def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
+    seat = game.turn
+    thrower = game.players[seat]
+    name = mentions([thrower.id]) if game.reminded else names[seat]
+    line = f"🎲 {words('turn', name=name)}"
+    if thrower.throws_by_hand:
+        return dotted([line, moment(game.deadline)])
+    return line
 
 
 def _last_throw(game: Game, theme: Theme) -> str:
@@ -171,63 +298,100 @@ def _last_throw(game: Game, theme: Theme) -> str:
     return theme.words.lines(theme.icons.dice(result.throw), narration.throw(game, result, theme))
 
 
+# The end
+
+
 def _finished(game: Game, theme: Theme) -> Panel:
     words = theme.words
-    head = words.lines(
-        f"### 🏆 {narration.winners(game, theme)}",
-        f"-# {words(f'ending-{game.ending}')}" if game.ending else None,
-        f"-# {narration.with_faces(game, game.recent[-1], theme)}",
+    head = [f"### 🏆 {narration.winners(game, theme)}"]
+    if game.ending:
+        head.append(small_print(words(f"ending-{game.ending}")))
+    head.append(small_print(narration.with_faces(game, game.recent[-1], theme)))
+    deciding_lot = small_print(narration.deciding_lot(game, theme))
+    payout = words("end-friendly") if game.options.friendly else words("end-paid")
+    how_to_verify = words("end-verify", game=game.id)
+    return Panel(
+        sections=(
+            words.lines(*head),
+            words.lines(*_final_purses(game, theme), deciding_lot),
+            words.lines(narration.evening_score(game, theme)),
+        ),
+        buttons=_buttons_after_the_end(game, words),
+        footer=words.lines(small_print(f"{payout} {how_to_verify}")),
+        colour=GOLD,
     )
-    rows = [
-        f"{place(1 + sum(other > purse for other in game.purses))} {theme.name(game, seat)}"
-        f" · {theme.coins(purse)} ({words.signed(purse - game.options.stake)})"
-        for seat, purse in sorted(enumerate(game.purses), key=lambda row: -row[1])
-    ]
-    table = words.lines(*rows, f"-# {narration.deciding_lot(game, theme)}")
-    coins = words("end-friendly") if game.options.friendly else words("end-paid")
-    score = words.lines(narration.evening_score(game, theme))
-    footer = words.lines(f"-# {coins} {words('end-verify', game=game.id)}")
-    return Panel((head, table, score), _again(game, theme), footer, GOLD)
 
 
-def _cancelled(game: Game, theme: Theme) -> Panel:
-    words = theme.words
-    head = words.lines(
-        f"## {words('cancelled-title')}",
-        words(f"cancelled-{game.ending}"),
-        None if game.options.friendly else words("cancelled-refund"),
+def _final_purses(game: Game, theme: Theme) -> list[str]:
+    """Return a line for each player, the fullest purse first. Equal purses share a place."""
+    names = theme.names(game.players)
+    purses = game.purses
+    fullest_first = sorted(range(len(purses)), key=lambda seat: purses[seat], reverse=True)
+    lines = []
+    for seat in fullest_first:
+        purse = purses[seat]
+        fuller = [other for other in purses if other > purse]
+        gain = theme.words.signed(purse - game.options.stake)
+        lines.append(f"{place(len(fuller) + 1)} {names[seat]} · {theme.coins(purse)} ({gain})")
+    return lines
+
+
+def _cancelled(game: Game, words: Words) -> Panel:
+    lines = [f"## {words('cancelled-title')}", words(f"cancelled-{game.ending}")]
+    if not game.options.friendly:
+        lines.append(words("cancelled-refund"))
+    return Panel(
+        sections=(words.lines(*lines),),
+        buttons=_buttons_after_the_end(game, words),
+        colour=GREY,
     )
-    return Panel((head,), _again(game, theme), colour=GREY)
 
 
-def _again(game: Game, theme: Theme) -> tuple[Button, ...]:
-    again = Button(theme.words("button-again"), clicks.PlayAgain(game.id), "🔁", Style.BLUE)
-    return () if game.refereed else (again,)
+def _buttons_after_the_end(game: Game, words: Words) -> tuple[Button, ...]:
+    if game.refereed:  # the event decides who plays next
+        return ()
+    return (Button(words("button-again"), clicks.PlayAgain(game.id), emoji="🔁", style=Style.BLUE),)
 
 
-def _rules(theme: Theme) -> Button:
-    return Button(theme.words("button-rules"), clicks.ShowRules())
+# Parts of several phases
 
 
-def _seats(game: Game, theme: Theme) -> str:
-    words, rows = theme.words, []
-    for seat, (player, name) in enumerate(
-        zip(game.players, theme.names(game.players), strict=True)
-    ):
-        cards = [game.card_of(lot) for lot, sale in enumerate(game.sales) if sale.buyer == seat]
-        parts = [name, theme.coins(player.purse), "".join(theme.icons[c or "back"] for c in cards)]
-        if player.left:
-            parts.append(words("seat-left"))
-        elif player.auto_roll:
-            parts.append(words("seat-auto-roll"))
-        elif game.phase is Phase.BIDDING and seat in game.lot.passed:
-            parts.append(words("seat-passed"))
-        rows.append(" · ".join(filter(None, parts)))
-    return words.lines(*rows)
+def _rules_button(words: Words) -> Button:
+    return Button(words("button-rules"), clicks.ShowRules())
 
 
-def _footer(game: Game, theme: Theme, hint: str, now: float) -> str:
-    words, needed = theme.words, len(engine.cancel_voters(game))
-    if asking := sum(player.wants_cancel(now) for player in game.players):
-        return words.say("cancel-votes", count=asking, needed=needed)
-    return words.lines(f"-# {hint}")
+def _lot_icon(game: Game, lot: int, theme: Theme) -> str:
+    """Return the icon of a lot's card, or of a card's back while it is face down."""
+    return theme.icons[game.card_of(lot) or "back"]
+
+
+def _seats(game: Game, names: Sequence[str], theme: Theme) -> str:
+    """Return a line for each player, with their purse and their cards."""
+    cards_by_seat = [""] * len(game.players)
+    for lot, sale in enumerate(game.sales):
+        cards_by_seat[sale.buyer] += _lot_icon(game, lot, theme)
+    lines = []
+    for seat, player in enumerate(game.players):
+        status = _seat_status(game, seat, theme.words)
+        lines.append(dotted([names[seat], theme.coins(player.purse), cards_by_seat[seat], status]))
+    return theme.words.lines(*lines)
+
+
+def _seat_status(game: Game, seat: int, words: Words) -> str:
+    player = game.players[seat]
+    if player.left:
+        return words("seat-left")
+    if player.auto_roll:
+        return words("seat-auto-roll")
+    if seat in game.lot.passed and game.phase is Phase.BIDDING:
+        return words("seat-passed")
+    return ""
+
+
+def _footer(game: Game, hint: str, words: Words, now: float) -> str:
+    """Return the votes to call the game off while there are any, and otherwise the hint."""
+    asking = [player for player in game.players if player.wants_cancel(now)]
+    if asking:
+        voters = engine.cancel_voters(game)
+        return words.say("cancel-votes", count=len(asking), needed=len(voters))
+    return words.lines(small_print(hint))

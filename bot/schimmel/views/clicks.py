@@ -16,11 +16,14 @@ _PREFIX = "schimmel"
 
 
 class Click(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
+    """What a button asks for. Each kind is a direct subclass, with a tag of its own."""
+
     @property
     def id(self) -> str:
-        return ":".join(
-            map(str, (_PREFIX, *(f for f in msgspec.to_builtins(self) if f is not None)))
-        )
+        """The button's `custom_id`, which `read` turns back into this click."""
+        tag_and_fields = msgspec.to_builtins(self)
+        parts = [str(part) for part in tag_and_fields if part is not None]
+        return ":".join([_PREFIX, *parts])
 
     @classmethod
     def tag(cls) -> str:
@@ -28,21 +31,27 @@ class Click(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
 
     @classmethod
     def parse(cls, parts: list[str]) -> Self:
-        return msgspec.convert(parts, cls, strict=False)
+        """Make a click from its tag and fields. Raises `msgspec.ValidationError` on a bad one."""
+        return msgspec.convert(parts, cls, strict=False)  # not strict: numbers come as text
 
 
 def read(custom_id: str) -> Click | None:
-    """None for an id that no release of this bot wrote."""
-    prefix, *parts = custom_id.split(":")
+    """Return the click that a button's id stands for, or None if no release wrote such an id."""
+    prefix, *tag_and_fields = custom_id.split(":")
+    if prefix != _PREFIX or not tag_and_fields:
+        return None
+    kind = _KINDS_BY_TAG.get(tag_and_fields[0])
+    if kind is None:
+        return None
     try:
-        return _KINDS[parts[0]].parse(parts) if prefix == _PREFIX else None
-    except (LookupError, msgspec.ValidationError):
+        return kind.parse(tag_and_fields)
+    except msgspec.ValidationError:
         return None
 
 
 class Join(Click, tag="join", frozen=True):
     game: str
-    stake: int | None = None  # that its board showed, which is all that a press agrees to
+    stake: int | None = None  # what its board showed: a press agrees to no more than that
 
 
 class Start(Click, tag="start", frozen=True):
@@ -51,12 +60,12 @@ class Start(Click, tag="start", frozen=True):
 
 class AddComputer(Click, tag="computer", frozen=True):
     game: str
-    seats: int
+    seats: int  # how many were taken on its board
 
 
 class RemoveComputer(Click, tag="no-computer", frozen=True):
     game: str
-    seats: int
+    seats: int  # how many were taken on its board
 
 
 class Leave(Click, tag="leave", frozen=True):
@@ -83,7 +92,7 @@ class Pass(Click, tag="pass", frozen=True):
 
 class Roll(Click, tag="roll", frozen=True):
     game: str
-    throws: int
+    throws: int  # how many had been made on its board
 
 
 class AutoRoll(Click, tag="auto", frozen=True):
@@ -154,7 +163,7 @@ class SameHour(Click, tag="same-hour", frozen=True):
 
 
 class Rezone(Click, tag="rezone", frozen=True):
-    old: str
+    old: str  # the time zone in which the events were planned
 
 
 class Roster(Click, tag="roster", frozen=True):
@@ -174,4 +183,4 @@ class Erase(Click, tag="erase", frozen=True):
     pass
 
 
-_KINDS = {kind.tag(): kind for kind in Click.__subclasses__()}
+_KINDS_BY_TAG = {kind.tag(): kind for kind in Click.__subclasses__()}

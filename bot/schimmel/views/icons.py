@@ -4,6 +4,8 @@ from importlib.resources import files
 
 from schimmel.game.pieces import FACES, Throw
 
+_KEYCAP = "\ufe0f\u20e3"  # makes an emoji of the digit before it
+
 UNICODE = {
     "horse": "🐴",
     "inn": "🏠",
@@ -11,7 +13,7 @@ UNICODE = {
     "bell": "🔔",
     "hammer_and_bell": "⚒️",
     "back": "🎴",
-    **{f"die_{number}": f"{number}\ufe0f\u20e3" for number in range(1, 7)},
+    **{f"die_{number}": f"{number}{_KEYCAP}" for number in range(1, 7)},
     "die_hammer": "🔨",
     "die_bell": "🔔",
     "die_blank": "⬜",
@@ -24,10 +26,14 @@ UNICODE = {
 
 
 def image(name: str) -> bytes:
-    return (files("schimmel_data") / "art" / "emoji" / f"{name}.png").read_bytes()
+    """Return the PNG file that is uploaded as this icon's emoji."""
+    path = files("schimmel_data") / "art" / "emoji" / f"{name}.png"
+    return path.read_bytes()
 
 
 class Icons:
+    """The text that draws each icon, by its name in `UNICODE`."""
+
     def __init__(self) -> None:
         self._icons = dict(UNICODE)
 
@@ -38,8 +44,14 @@ class Icons:
         self._icons[name] = emoji
 
     def dice(self, throw: Throw) -> str:
+        """Draw all eight dice, the blank ones too."""
         showing = throw.faces
-        return " ".join(self[f"die_{face if face in showing else 'blank'}"] for face in FACES)
+        blank = self["die_blank"]
+        dice = [self[f"die_{face}"] if face in showing else blank for face in FACES]
+        return " ".join(dice)
 
     def faces(self, throw: Throw) -> str:
-        return "".join(self[f"die_{face}"] for face in throw.faces or ["blank"])
+        """Draw only the dice that show a face, or one blank die if none does."""
+        if throw.blank:
+            return self["die_blank"]
+        return "".join(self[f"die_{face}"] for face in throw.faces)

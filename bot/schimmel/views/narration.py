@@ -1,54 +1,74 @@
-"""Moves, put into sentences."""
+"""A game's terms and moves, put into phrases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from schimmel.game import appraisal, evening
 from schimmel.game.options import Options
 from schimmel.game.payments import Result
-from schimmel.game.pieces import Card
-from schimmel.game.rulings import Payment, Verdict
-from schimmel.game.state import Game
+from schimmel.game.pieces import Card, Throw
+from schimmel.game.rulings import Verdict
+from schimmel.game.state import Game, Score
 from schimmel.text.catalogue import Words
+from schimmel.text.markup import dotted
 from schimmel.views.theme import Theme
 
-_SCORES = 10
+_MOST_SCORES = 10  # people come and go, so an evening can have more than a table has seats
+_NO_BREAK_SPACE = "\xa0"
 
 
-def terms(options: Options, words: Words, unusual: bool = False) -> str:
-    """All of them; or, where the stake is already shown, only those that are `unusual`."""
-    usual = Options()
+def terms(options: Options, words: Words) -> str:
+    """List all of a table's terms."""
     choices = (options.rules, options.auction, options.pace)
-    left_out = (usual.rules, usual.auction, usual.pace) if unusual else ()
-    parts = [
-        "" if unusual else words("terms-stake", stake=options.stake),
-        words("terms-ante", ante=options.ante) if options.ante else "",
-        *(words(f"terms-{choice}") for choice in choices if choice not in left_out),
+    stake = words("terms-stake", stake=options.stake)
+    return dotted([stake, *_ante_and_choices(options.ante, choices, words)])
+
+
+def unusual_terms(options: Options, words: Words) -> str:
+    """List the terms that differ from the defaults, without the stake."""
+    default = Options()
+    usual = (default.rules, default.auction, default.pace)
+    choices = (options.rules, options.auction, options.pace)
+    unusual = [choice for choice in choices if choice not in usual]
+    return dotted(_ante_and_choices(options.ante, unusual, words))
+
+
+def _ante_and_choices(ante: int, choices: Sequence[str], words: Words) -> list[str]:
+    parts = []
+    if ante > 0:
+        parts.append(words("terms-ante", ante=ante))
+    parts.extend(words(f"terms-{choice}") for choice in choices)
+    return parts
+
+
+def how_to_bid(theme: Theme) -> str:
+    """Say how to bid without the buttons."""
+    if theme.reads_chat:
+        return theme.words("bid-how")
+    return theme.words("bid-how-no-chat")
+
+
+def sales(game: Game, theme: Theme) -> list[str]:
+    """Say who got each card, and for how much. All the cards must be up."""
+    names = theme.names(game.players)
+    return [
+        theme.words("card-bought", card=theme.card(card), name=names[sale.buyer], price=sale.price)
+        for card, sale in zip(game.cards, game.sales, strict=True)
     ]
-    return " · ".join(filter(None, parts))
 
 
-def throw(game: Game, result: Result, theme: Theme) -> str:
-    """What was thrown, and who pays whom for it."""
-    words, thrower = theme.words, theme.name(game, result.thrower)
-    if result.verdict is Verdict.TAKES and result.throw.card is None:
-        return words("throw-takes", name=thrower, sum=result.throw.sum)
-    shown = _shown(result, words)
-    if result.verdict is Verdict.OVER:
-        cause = words("throw-over", name=thrower, shown=shown, pot=result.pot)
-    elif result.verdict is Verdict.EXACT:
-        cause = words("throw-exact", name=thrower, shown=shown)
-    else:
-        cause = words("throw-plain", name=thrower, shown=shown)
-    opened = [words("throw-opens-inn")] if result.opened_inn else []
-    return " ".join([cause, *opened, *_effects(game, result, theme)])
-
-
-def with_faces(game: Game, result: Result, theme: Theme) -> str:
-    """For a list of throws, where the dice mark the start of each."""
-    return f"{theme.icons.faces(result.throw)} {throw(game, result, theme)}"
+def winners(game: Game, theme: Theme) -> str:
+    names = theme.names(game.players)
+    winning = [names[seat] for seat in game.winners]
+    purse = max(game.purses)
+    return theme.words("winners", names=", ".join(winning), count=len(winning), purse=purse)
 
 
 def deciding_lot(game: Game, theme: Theme) -> str:
+    """Say which purchase did most to decide a finished game."""
+    words = theme.words
     lot, takings = appraisal.deciding_lot(game)
-    sale, words = game.sales[lot], theme.words
+    sale = game.sales[lot]
     return words(
         "decided",
         name=theme.name(game, sale.buyer),
@@ -59,79 +79,117 @@ def deciding_lot(game: Game, theme: Theme) -> str:
 
 
 def evening_score(game: Game, theme: Theme) -> str | None:
-    """From the second game on."""
-    scores, words = evening.scores(game) if game.evening else (), theme.words
-    rows = [
-        "\xa0".join(
-            filter(None, (name, f"🏆{score.wins}" if score.wins else "", words.signed(score.coins)))
-        )
-        for name, score in zip(theme.names(scores), scores[:_SCORES], strict=False)
-    ]
-    more = " · …" if len(scores) > _SCORES else ""
-    return words("evening-score", scores=" · ".join(rows) + more) if rows else None
+    """List everyone's wins and coins tonight. None before the evening's second game."""
+    if game.evening is None:
+        return None
+    scores = evening.scores(game)
+    if not scores:
+        return None
+    words = theme.words
+    names = theme.names(scores)
+    entries = [_score(name, score, words) for name, score in zip(names, scores, strict=True)]
+    if len(entries) > _MOST_SCORES:
+        entries = [*entries[:_MOST_SCORES], "…"]
+    return words("evening-score", scores=dotted(entries))
 
 
-def winners(game: Game, theme: Theme) -> str:
-    names = ", ".join(theme.name(game, seat) for seat in game.winners)
-    return theme.words("winners", names=names, count=len(game.winners), purse=max(game.purses))
+def _score(name: str, score: Score, words: Words) -> str:
+    parts = [name]
+    if score.wins > 0:
+        parts.append(f"🏆{score.wins}")
+    parts.append(words.signed(score.coins))
+    return _NO_BREAK_SPACE.join(parts)
 
 
-def sales(game: Game, theme: Theme) -> list[str]:
-    """Who got each card, once they are all up."""
-    return [
-        theme.words(
-            "card-bought",
-            card=theme.card(card),
-            name=theme.name(game, s.buyer),
-            price=s.price,
-        )
-        for card, s in zip(game.cards, game.sales, strict=True)
-    ]
+def throw(game: Game, result: Result, theme: Theme) -> str:
+    """Say what was thrown, and who pays whom for it."""
+    words = theme.words
+    names = theme.names(game.players)
+    thrower = names[result.thrower]
+    if result.verdict is Verdict.TAKES and result.throw.card is None:
+        return words("throw-takes", name=thrower, sum=result.throw.sum)
+    sentences = [_what_was_thrown(result, thrower, words)]
+    if result.opened_inn:
+        sentences.append(words("throw-opens-inn"))
+    sentences.extend(_Payments(result, game.holders, names, words).sentences())
+    return " ".join(sentences)
 
 
-def _shown(result: Result, words: Words) -> str:
-    total, card = result.throw.sum, result.throw.card
-    if card is None:
-        return f"**{total}**" if total else words("shown-blank")
-    symbols = words(f"symbol-{card}")
-    if total:
-        return words("shown-both", sum=total, symbols=symbols)
-    return words("shown-symbols", symbols=symbols)
+def with_faces(game: Game, result: Result, theme: Theme) -> str:
+    """Say the same as `throw`, after the icons of the faces that show."""
+    return f"{theme.icons.faces(result.throw)} {throw(game, result, theme)}"
 
 
-def _effects(game: Game, result: Result, theme: Theme) -> list[str]:
-    words, last, paid = theme.words, result.due[-1], result.paid[-1]
-    collector = Card.INN if result.inn_was_open else Card.HORSE
+def _what_was_thrown(result: Result, thrower: str, words: Words) -> str:
+    shown = _what_shows(result.throw, words)
+    if result.verdict is Verdict.OVER:
+        return words("throw-over", name=thrower, shown=shown, pot=result.pot)
+    if result.verdict is Verdict.EXACT:
+        return words("throw-exact", name=thrower, shown=shown)
+    return words("throw-plain", name=thrower, shown=shown)
 
-    def holder(seat: int, card: Card | None) -> str:
-        name = theme.name(game, seat)
-        return words("holder", name=name, card=words(f"card-{card}")) if card else name
 
-    def pays(payment: Payment, payer: str, card: Card) -> str:
-        payee = holder(payment.payee, card)
-        if payment.payer == payment.payee:
-            return words("pay-self", name=payer, card=words(f"card-{card}"))
-        if paid < payment.amount:
-            return words("pay-short", payer=payer, payee=payee, due=payment.amount, amount=paid)
+def _what_shows(dice: Throw, words: Words) -> str:
+    if dice.blank:
+        return words("shown-blank")
+    if dice.card is None:
+        return f"**{dice.sum}**"
+    symbols = words(f"symbol-{dice.card}")
+    if dice.sum == 0:
+        return words("shown-symbols", symbols=symbols)
+    return words("shown-both", sum=dice.sum, symbols=symbols)
+
+
+@dataclass(slots=True)
+class _Payments:
+    """Says who pays whom for one throw."""
+
+    result: Result
+    holders: dict[Card, int]  # each card's seat
+    names: Sequence[str]  # by seat
+    words: Words
+
+    def sentences(self) -> list[str]:
+        result = self.result
+        # The holder of the card whose symbol shows, or else the thrower.
+        actor = self._name(result.actor, holding=result.throw.card)
+        collecting_card = Card.INN if result.inn_was_open else Card.HORSE
+        match result.verdict:
+            case Verdict.TAKES | Verdict.EXACT:
+                return [self.words("pay-takes", name=actor, amount=result.paid[-1])]
+            case Verdict.OVER:
+                return [self._last_payment(actor, to=Card.INN)]
+            case Verdict.FINE:
+                return [self._last_payment(actor, to=collecting_card)]
+            case Verdict.COLLECTS:
+                return [self._everyone_pays(sum(result.paid), to=collecting_card)]
+            case Verdict.HORSE_PAYS:
+                return [self._horse_pays_inn()]
+            case Verdict.HORSE_COLLECTS_AND_PAYS:
+                collected = sum(result.paid[:-1])  # the last payment is the Horse's own
+                return [self._everyone_pays(collected, to=collecting_card), self._horse_pays_inn()]
+
+    def _everyone_pays(self, collected: int, *, to: Card) -> str:
+        payee = self._name(self.holders[to], holding=to)
+        return self.words("pay-everyone", payee=payee, amount=collected)
+
+    def _horse_pays_inn(self) -> str:
+        payer = self._name(self.holders[Card.HORSE], holding=Card.HORSE)
+        return self._last_payment(payer, to=Card.INN)
+
+    def _last_payment(self, payer: str, *, to: Card) -> str:
+        words = self.words
+        due = self.result.due[-1]
+        paid = self.result.paid[-1]
+        if due.payer == due.payee:
+            return words("pay-self", name=payer, card=words(f"card-{to}"))
+        payee = self._name(due.payee, holding=to)
+        if paid < due.amount:
+            return words("pay-short", payer=payer, payee=payee, due=due.amount, amount=paid)
         return words("pay-pays", payer=payer, payee=payee, amount=paid)
 
-    def everyone_pays(amount: int) -> str:
-        return words(
-            "pay-everyone", payee=holder(game.holders[collector], collector), amount=amount
-        )
-
-    actor, horse = holder(result.actor, result.throw.card), game.holders[Card.HORSE]
-    match result.verdict:
-        case Verdict.TAKES | Verdict.EXACT:
-            return [words("pay-takes", name=actor, amount=paid)]
-        case Verdict.OVER:
-            return [pays(last, actor, Card.INN)]
-        case Verdict.FINE:
-            return [pays(last, actor, collector)]
-        case Verdict.COLLECTS:
-            return [everyone_pays(sum(result.paid))]
-        case Verdict.HORSE_PAYS:
-            return [pays(last, holder(horse, Card.HORSE), Card.INN)]
-        case Verdict.HORSE_COLLECTS_AND_PAYS:
-            stabling = pays(last, holder(horse, Card.HORSE), Card.INN)
-            return [everyone_pays(sum(result.paid[:-1])), stabling]
+    def _name(self, seat: int, *, holding: Card | None) -> str:
+        """Name a player, with the card for which they pay or are paid: "Ann (Inn)"."""
+        if holding is None:
+            return self.names[seat]
+        return self.words("holder", name=self.names[seat], card=self.words(f"card-{holding}"))

@@ -5,11 +5,16 @@ from enum import IntEnum
 
 from schimmel.views.clicks import Click
 
-GOLD, GREEN, RED, BLUE, GREY = 0xC9A24B, 0x3E7C59, 0xA8402F, 0x3B6FD4, 0x7D7F87
+# The colours of the stripe at a panel's edge.
+GOLD = 0xC9A24B
+GREEN = 0x3E7C59
+RED = 0xA8402F
+BLUE = 0x3B6FD4
+GREY = 0x7D7F87
 
 
 class Style(IntEnum):
-    """Numbered as Discord does."""
+    """A button's colour, by Discord's number for it."""
 
     BLUE = 1
     GREY = 2
@@ -38,7 +43,7 @@ class Panel:
 class Attachment:
     name: str
     data: bytes
-    description: str
+    description: str  # the alt text
     legend: str = ""  # for the text beside a picture: who is behind each mark in it
 
 
@@ -49,7 +54,7 @@ class Notice:
     text: str
     buttons: tuple[Button, ...] = ()
     mention: tuple[str, ...] = ()  # the users whom it pings
-    role: int | None = None  # and the role
+    role: int | None = None  # the role that it pings
     attachments: tuple[Attachment, ...] = ()
 
 
@@ -57,5 +62,5 @@ class Notice:
 class Ping:
     """People whom a panel mentions. It is posted anew for them, once on each occasion."""
 
-    occasion: int
+    occasion: int  # the same number means the same reason to call them
     users: tuple[str, ...]

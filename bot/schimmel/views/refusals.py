@@ -11,39 +11,61 @@ from schimmel.views.theme import Theme
 
 
 def refused(refusal: Refusal, user: str, move: Action | None, game: Game, theme: Theme) -> Notice:
-    words, values = theme.words, dict[str, Value](refusal.details)
-    if "seat" in values:
+    """Explain a refusal, with a button for the nearest bid that would count, if there is one."""
+    words = theme.words
+    reason = _reason(refusal, game, theme)
+    amount = _nearest_bid(refusal, user, move, game)
+    if amount is None:
+        return Notice(reason)
+    lot = len(game.sales)
+    if refusal.why is Why.LATE:  # this is another lot than the one that they meant
+        label = words("button-bid-on", amount=amount, lot=lot + 1)
+    else:
+        label = words("button-bid", amount=amount)
+    button = Button(label, clicks.Bid(game.id, lot=lot, amount=amount), style=Style.GREEN)
+    return Notice(reason, buttons=(button,))
+
+
+def _reason(refusal: Refusal, game: Game, theme: Theme) -> str:
+    words = theme.words
+    values: dict[str, Value] = dict(refusal.details)
+    if "seat" in refusal.details:
         values["name"] = theme.name(game, refusal.details["seat"])
-    text = words(f"refusal-{refusal.why}", **values)
+    reason = words(f"refusal-{refusal.why}", **values)
     if refusal.why is Why.SHORT and not game.options.friendly:
-        text = f"{text} {words('ask-for-friendly')}"
-    if (amount := _would_count(refusal, user, move, game)) is None:
-        return Notice(text)
-    lot, late = len(game.sales), refusal.why is Why.LATE
-    label = words("button-bid-on", amount=amount, lot=lot + 1) if late else None
-    click = clicks.Bid(game.id, lot, amount)
-    return Notice(
-        text, (Button(label or words("button-bid", amount=amount), click, None, Style.GREEN),)
-    )
+        return f"{reason} {words('ask-for-friendly')}"
+    return reason
 
 
-def _would_count(refusal: Refusal, user: str, move: Action | None, game: Game) -> int | None:
-    """The nearest to what they asked for, on the lot that is open or about to be."""
+def _nearest_bid(refusal: Refusal, user: str, move: Action | None, game: Game) -> int | None:
+    """Return the valid bid nearest to their wish, on the lot that is open or about to be."""
     seat = game.seat_of(user)
     if seat is None or not game.in_auction or len(game.sales) == LOTS:
         return None
-    bidding, purse = game.phase is Phase.BIDDING, game.players[seat].purse
-    least = game.lot.price + 1 if bidding else 1
+    least = 1  # between lots, `game.lot` is still the one that was sold
+    if game.phase is Phase.BIDDING:
+        if seat == game.lot.leader:
+            return None
+        least = game.lot.price + 1
+    most = game.players[seat].purse
+    wanted = _wanted_bid(refusal, move, least=least, most=most)
+    if wanted is None or least > most:
+        return None
+    return min(max(wanted, least), most)
+
+
+def _wanted_bid(refusal: Refusal, move: Action | None, *, least: int, most: int) -> int | None:
+    """Return what they would like to bid, or None if no bid would help."""
     match refusal.why, move:
         case Why.JUMPED | Why.UNSURE, _:
-            wanted = refusal.details["amount"]
+            return refusal.details["amount"]
         case Why.TOO_HIGH, _:
-            wanted = purse
+            return most
+        case Why.TOO_LOW | Why.NOT_WHOLE, _:
+            return least
         case Why.LATE, Bid(amount=amount, reckoning=Reckoning.EXACTLY):
-            wanted = amount
-        case (Why.TOO_LOW | Why.NOT_WHOLE, _) | (Why.LATE, Bid()):
-            wanted = least
+            return amount
+        case Why.LATE, Bid():  # a raise or "all in" says nothing about another lot
+            return least
         case _:
             return None
-    leading = bidding and seat == game.lot.leader
-    return None if leading or least > purse else min(max(wanted, least), purse)

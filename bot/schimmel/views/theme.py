@@ -13,8 +13,12 @@ from schimmel.text.markup import plain
 from schimmel.text.names import distinct
 from schimmel.views.icons import Icons
 
+_REMEMBERED_NAME_LISTS = 1024  # each live board asks for its own on every move
+
 
 class Named(Protocol):
+    """Anyone in a list: a player, a score, a rung or a standing."""
+
     @property
     def id(self) -> str: ...
 
@@ -27,32 +31,51 @@ class Theme:
     words: Words
     icons: Icons
     festival: Festival | None = None
-    reads_chat: bool = True
+    reads_chat: bool = True  # whether Discord lets the bot read messages that do not mention it
 
     def bare_names(self, people: Iterable[Named]) -> tuple[str, ...]:
-        """No two alike, and none blank."""
-        return _names(self.words, tuple((one.id, one.name) for one in people))[0]
+        """Return their names without markup, with none blank and no two alike."""
+        return self._names_of(people).bare
 
     def names(self, people: Iterable[Named]) -> tuple[str, ...]:
-        """The same in bold, and safe to send."""
-        return _names(self.words, tuple((one.id, one.name) for one in people))[1]
+        """Return the same names as `bare_names`, in bold and safe to send."""
+        return self._names_of(people).bold
 
     def name(self, game: Game, seat: int) -> str:
+        """Return one of the players' `names`."""
         return self.names(game.players)[seat]
 
     def card(self, card: Card) -> str:
-        return f"{self.icons[card]} {self.words(f'card-{card}')}"
+        """Write a card's icon and its name."""
+        name = self.words(f"card-{card}")
+        return f"{self.icons[card]} {name}"
 
     def coins(self, amount: int) -> str:
+        """Write a coin's icon and the amount."""
         return f"{self.icons['coin']} {amount}"
 
+    def _names_of(self, people: Iterable[Named]) -> "_Names":
+        ids_and_names = [(person.id, person.name) for person in people]
+        return _work_out_names(tuple(ids_and_names), self.words)
 
-@lru_cache(maxsize=1024)
-def _names(words: Words, people: tuple[tuple[str, str], ...]) -> tuple[tuple[str, ...], ...]:
-    def called(id: str, name: str) -> str:
-        if id.startswith("cpu:"):
-            return words(f"character-{Character(name)}")
-        return words("former-player") if id.startswith("erased:") else name
 
-    names = distinct((called(*one) for one in people), lambda n: words("nameless", number=n))
-    return tuple(names), tuple(f"**{plain(name)}**" for name in names)
+@dataclass(frozen=True, slots=True)
+class _Names:
+    bare: tuple[str, ...]
+    bold: tuple[str, ...]
+
+
+@lru_cache(maxsize=_REMEMBERED_NAME_LISTS)
+def _work_out_names(ids_and_names: tuple[tuple[str, str], ...], words: Words) -> _Names:
+    shown = [_shown_name(user, stored_name, words) for user, stored_name in ids_and_names]
+    bare = distinct(shown, numbered=lambda number: words("nameless", number=number))
+    bold = [f"**{plain(name)}**" for name in bare]
+    return _Names(bare=tuple(bare), bold=tuple(bold))
+
+
+def _shown_name(user: str, stored_name: str, words: Words) -> str:
+    if user.startswith("cpu:"):
+        return words(f"character-{Character(stored_name)}")
+    if user.startswith("erased:"):
+        return words("former-player")
+    return stored_name

@@ -10,6 +10,10 @@ from schimmel.views.theme import Theme
 def pager(
     click: Callable[[int], clicks.Click], page: int, pages: int, theme: Theme
 ) -> tuple[Button, ...]:
+    """Return Back, the page's number and Next, or nothing if there is only one page.
+
+    Pages count from 1, and `click` makes the click that asks for one.
+    """
     if pages == 1:
         return ()
     words = theme.words

@@ -3,14 +3,26 @@
 from schimmel.game.options import Options
 from schimmel.store.servers import Settings
 from schimmel.text.catalogue import Words
+from schimmel.text.markup import small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Panel, Style
 
 
 def settings(chosen: Settings, table: Options, words: Words, old_zone: str | None) -> Panel:
-    """`old_zone` is given if events were planned in it."""
+    """Show the settings, with `table` as the terms that a new table gets.
+
+    Given the `old_zone` in which some events were planned, offer to keep their local hours.
+    """
+    summary = _summary(chosen, table, words)
+    if old_zone is None:
+        return Panel(sections=(summary,), footer=words.lines(small_print(words("settings-how"))))
+    rezone = Button(words("button-rezone"), clicks.Rezone(old_zone), emoji="🕰️", style=Style.GREEN)
+    return Panel(sections=(summary, words.say("settings-rezone")), buttons=(rezone,))
+
+
+def _summary(chosen: Settings, table: Options, words: Words) -> str:
     channels = " ".join(f"<#{channel}>" for channel in chosen.channels)
-    text = words.lines(
+    return words.lines(
         f"## {words('settings-title')}",
         words("settings-language", language=words("language")),
         words("settings-timezone", zone=chosen.timezone or "UTC"),
@@ -20,7 +32,3 @@ def settings(chosen: Settings, table: Options, words: Words, old_zone: str | Non
         words("settings-daily", amount=chosen.daily),
         words("settings-festive-on") if chosen.festive else words("settings-festive-off"),
     )
-    if old_zone is None:
-        return Panel((text,), footer=words.lines(f"-# {words('settings-how')}"))
-    keep = Button(words("button-rezone"), clicks.Rezone(old_zone), "🕰️", Style.GREEN)
-    return Panel((text, words.say("settings-rezone")), (keep,))

@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+from schimmel.game.actions import Bid
+from schimmel.game.state import Evening, Phase
+from schimmel.views.calls import Scene, calls
+from tests.rigs.games import bidding, in_lobby, throwing
+from tests.views.reading import ENGLISH, seen
+
+
+def scenes(before, game):
+    return [call.scene for call in calls(before, game, ENGLISH)]
+
+
+def test_the_auction_calls_its_players_and_shows_the_seal():
+    game = bidding().game
+    (call,) = calls(in_lobby().game, game, ENGLISH)
+    assert call.notice.mention == ("1", "2", "3")
+    assert call.notice.text.endswith(game.commitment)
+
+
+def test_a_table_that_opens_in_the_auction_calls_only_those_who_are_there():
+    game = bidding().game.with_player(0, left=True).with_player(1, id="erased:1")
+    (call,) = calls(None, game, ENGLISH)
+    assert call.notice.mention == ("3",)
+
+
+def test_those_who_have_all_pressed_play_again_are_not_mentioned():
+    game = replace(bidding().game, evening=Evening("first", scores=(), invited=("1", "2", "3")))
+    (call,) = calls(in_lobby().game, game, ENGLISH)
+    assert call.notice.mention == ()
+    assert call.notice.text.startswith("The auction begins!")
+
+
+def test_ordinary_moves_bring_no_call():
+    assert scenes(None, in_lobby().game) == []
+    assert scenes(bidding().game, bidding().do(Bid("1", 4)).game) == []
+    assert scenes(throwing().game, throwing().roll().game) == []
+    assert scenes(None, throwing().game) == []
+
+
+def test_the_cards_come_up_with_a_picture_or_else_a_list():
+    game = throwing().game
+    (call,) = calls(replace(game, phase=Phase.SOLD), game, ENGLISH)
+    assert call.scene is Scene.CARDS
+    assert seen(call.notice.text).splitlines()[1].endswith(": player 1, for 10")
+
+
+def test_the_inn_gets_its_picture_once():
+    closed = throwing().game
+    opened = replace(closed, inn_open=True)
+    assert scenes(closed, opened) == [Scene.INN]
+    assert scenes(opened, opened) == []
+
+
+def test_the_end_gets_the_chart():
+    assert scenes(throwing().game, throwing().finish().game) == [Scene.END]
