@@ -1,10 +1,19 @@
-"""Everything that can happen to a game."""
+"""Everything that can happen to a game.
+
+An action comes from a person, from the table's own clock, or from delivery. What delivery sends is
+a receipt: word that something has reached the channel. Receipts are the one way back from the
+channel, and they keep a clock from running on something that the players cannot see yet.
+
+In each action, `by` is the id of whoever asks.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from schimmel.game.options import Options
 from schimmel.game.state import Ending
+
+# What people do. A computer player bids and passes in the same way.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +31,7 @@ class AddComputer:
 @dataclass(frozen=True, slots=True)
 class RemoveComputer:
     by: str
-    seats: int | None = None
+    seats: int | None = None  # how many the button's board showed
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +46,11 @@ class Start:
 
 
 class Reckoning(Enum):
+    """How a bid's `amount` is meant."""
+
     EXACTLY = auto()
-    MORE = auto()
-    ALL_IN = auto()
+    MORE = auto()  # than the standing bid
+    ALL_IN = auto()  # the whole purse, whatever the amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +67,8 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """`lot` and `written` are as for a `Bid`."""
+
     by: str
     lot: int | None = None
     written: float | None = None
@@ -98,31 +111,37 @@ class Arrive:
     by: str
 
 
+# Delivery's receipts.
+
+
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """The board of a lot has reached the channel."""
+    """A receipt: the board of this lot has reached the channel, so its clock can start."""
 
     lot: int
-    at: float
+    at: float  # by Discord's clock
 
 
 @dataclass(frozen=True, slots=True)
 class ShownLate:
-    """The board of a turn was held up on its way to the channel."""
+    """A receipt: the board for this throw has reached the channel late, so the turn restarts."""
 
     throw: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """A receipt: the reminder for this throw has reached the channel, so half a turn is left."""
+
+    throw: int
+
+
+# What the bot does by itself.
 
 
 @dataclass(frozen=True, slots=True)
 class Remind:
     """Half of a turn's clock has run."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reminded:
-    """The reminder for this throw has reached the channel."""
-
-    throw: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +165,11 @@ class Close:
 
 HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
+
+# The receipts that need no new board, unless they sell a lot. `ShownLate` is kept apart because
+# it does need one, for the new countdown.
 Receipt = Shown | Reminded
-ClockAction = Receipt | ShownLate | Remind | Tick | Resume | Close
-Action = Join | HostAction | Bar | Cancel | SeatedAction | ClockAction
+AnyReceipt = Receipt | ShownLate
+
+ClockAction = Remind | Tick | Resume | Close
+Action = Join | HostAction | Bar | Cancel | SeatedAction | AnyReceipt | ClockAction

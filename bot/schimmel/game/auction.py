@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from schimmel.game import chance, throwing
 from schimmel.game.actions import Bid, Pass, Reckoning, Shown
-from schimmel.game.pieces import LOTS
+from schimmel.game.pieces import LOTS, Card
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Lot, Offer, Phase, Sale
 from schimmel.game.variants import Auction
 
-BIG_RAISE = 5
+BIG_RAISE = 5  # coins: the larger of a board's two raises
 
 
 def begin(game: Game, secret: str, now: float) -> Game:
+    """Take the antes, fix the seating, and put up the first lot."""
     ante = game.options.ante
     game = replace(
         game.with_purses(tuple(purse - ante for purse in game.purses)),
@@ -23,31 +24,39 @@ def begin(game: Game, secret: str, now: float) -> Game:
 
 
 def next_lot(game: Game, secret: str, now: float) -> Game:
-    """Put up the next card or, after the fifth, turn them all up."""
+    """Put up the next card or, after the fifth, turn them all up and begin the throws."""
     deck = chance.shuffle(secret, game.seating)
     if len(game.sales) == LOTS:
         if game.pot == 0:
             return game.called_off(Ending.EMPTY_POT)
         return throwing.begin(replace(game, cards=deck, lot=Lot()), secret, now)
+    stragglers: tuple[int, ...] = ()
+    if game.sales:
+        stragglers = tuple(contenders(game))
+    face_up: tuple[Card, ...] = ()
+    if game.options.auction is Auction.OPEN:
+        face_up = deck[: len(game.sales) + 1]
     return replace(
         game,
         phase=Phase.BIDDING,
-        lot=Lot(stragglers=tuple(contenders(game)) if game.sales else ()),
-        cards=deck[: len(game.sales) + 1] if game.options.auction is Auction.OPEN else (),
+        lot=Lot(stragglers=stragglers),
+        cards=face_up,
         deadline=now + game.options.clocks.undelivered,
     )
 
 
 def show(game: Game, action: Shown, secret: str, now: float) -> Game:
-    """Start a lot's clock, now that the players can see it."""
+    """Start a lot's clock, now that the players can see it. A stale receipt changes nothing."""
     if game.phase is not Phase.BIDDING or action.lot != len(game.sales):
         return game
     if game.lot.shown is not None:
         return game
-    return sell_if_settled(_opened(game, action.at, now), secret, now)
+    game = _open_lot(game, shown_at=action.at, now=now)
+    return sell_if_settled(game, secret, now)
 
 
 def fresh_clock(game: Game, now: float) -> Game:
+    """Restart the wait that the lot is in: for its board, for the players, or for bids."""
     clocks = game.options.clocks
     if game.lot.shown is None:
         return replace(game, deadline=now + clocks.undelivered)
@@ -57,69 +66,78 @@ def fresh_clock(game: Game, now: float) -> Game:
 
 
 def stop_gathering(game: Game, now: float) -> Game:
+    """Wait no longer for a tournament table's players, and give the first lot its usual clock."""
     return fresh_clock(replace(game, gathering=False), now)
 
 
 def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | Refusal:
+    """Take a bid, leave the others time to answer, and sell the lot if nobody can."""
     admitted = _admit(game, seat, action, now)
     if isinstance(admitted, Refusal):
         return admitted
-    game, purse = admitted, game.players[seat].purse
-    amount = {
-        Reckoning.EXACTLY: action.amount,
-        Reckoning.MORE: game.lot.price + action.amount,
-        Reckoning.ALL_IN: purse,
-    }[action.reckoning]
+    game = admitted
+    purse = game.players[seat].purse
+    price = game.lot.price
+    amount = _amount_of(action, price=price, purse=purse)
     if amount > purse:
         return refuse(Why.TOO_HIGH, most=purse)
-    if action.seen is not None and game.lot.price > action.seen + BIG_RAISE:
-        return refuse(Why.JUMPED, price=game.lot.price, amount=amount)
-    if amount <= game.lot.price:
-        return refuse(Why.TOO_LOW, least=game.lot.price + 1)
+    # Whoever pressed a raise did not agree to a price far above the one that they saw.
+    if action.seen is not None and price > action.seen + BIG_RAISE:
+        return refuse(Why.JUMPED, price=price, amount=amount)
+    if amount <= price:
+        return refuse(Why.TOO_LOW, least=price + 1)
     lot = replace(
         game.lot,
-        offers=(*game.lot.offers, Offer(seat, amount)),
+        offers=(*game.lot.offers, Offer(seat=seat, amount=amount)),
         passed=tuple(other for other in game.lot.passed if other != seat),
     )
-    deadline = min(max(game.deadline, now + game.options.clocks.after_bid), game.limit)
-    return sell_if_settled(replace(game, lot=lot, deadline=deadline), secret, now)
+    extended = max(game.deadline, now + game.options.clocks.after_bid)
+    game = replace(game, lot=lot, deadline=min(extended, game.limit))
+    return sell_if_settled(game, secret, now)
 
 
 def pass_lot(game: Game, seat: int, action: Pass, secret: str, now: float) -> Game | Refusal:
+    """Stop waiting for this seat, and sell the lot if it was the last contender."""
     admitted = _admit(game, seat, action, now)
     if isinstance(admitted, Refusal):
         return admitted
+    game = admitted
     if seat in game.lot.passed:
         return refuse(Why.PASSED)
-    lot = replace(admitted.lot, passed=(*game.lot.passed, seat))
-    return sell_if_settled(replace(admitted, lot=lot), secret, now)
+    lot = replace(game.lot, passed=(*game.lot.passed, seat))
+    return sell_if_settled(replace(game, lot=lot), secret, now)
 
 
 def contenders(game: Game) -> list[int]:
-    """The seats that the auctioneer still waits for."""
-    lot = game.lot
-    return [
-        seat
-        for seat, player in enumerate(game.players)
-        if seat != lot.leader
-        and seat not in lot.passed
-        and not player.left
-        and player.purse > lot.price
-    ]
+    """Return the seats that the auctioneer still waits for."""
+    leader = game.lot.leader
+    price = game.lot.price
+    seats = []
+    for seat, player in enumerate(game.players):
+        if seat == leader or seat in game.lot.passed or player.left:
+            continue
+        if player.purse > price:
+            seats.append(seat)
+    return seats
 
 
 def sell_if_settled(game: Game, secret: str, now: float) -> Game:
-    return game if game.lot.shown is None or contenders(game) else sell(game, secret, now)
+    """Sell the lot if it has been shown and has no contender left."""
+    if game.lot.shown is None or contenders(game):
+        return game
+    return sell(game, secret, now)
 
 
 def sell(game: Game, secret: str, now: float) -> Game:
-    buyer, price = game.lot.leader, game.lot.price
+    """Sell the lot to the leader. If nobody has bid, give it away."""
+    buyer = game.lot.leader
+    price = game.lot.price
     if buyer is None:
         buyer = chance.free_lot(secret, game.seating, game.sales, len(game.players))
     return replace(
         game.with_player(buyer, purse=game.players[buyer].purse - price),
         phase=Phase.SOLD,
-        sales=(*game.sales, Sale(buyer, price)),
+        sales=(*game.sales, Sale(buyer=buyer, price=price)),
         pot=game.pot + price,
         deadline=now + game.options.clocks.gavel,
         interrupted=False,
@@ -127,16 +145,29 @@ def sell(game: Game, secret: str, now: float) -> Game:
     )
 
 
+def _amount_of(action: Bid, *, price: int, purse: int) -> int:
+    match action.reckoning:
+        case Reckoning.EXACTLY:
+            return action.amount
+        case Reckoning.MORE:
+            return price + action.amount
+        case Reckoning.ALL_IN:
+            return purse
+
+
 def _admit(game: Game, seat: int, action: Bid | Pass, now: float) -> Game | Refusal:
+    """Check that this seat may speak on the current lot. Return the game with them present."""
     if not game.in_auction:
         return refuse(Why.NO_AUCTION)
-    if game.phase is Phase.SOLD or action.lot not in (None, len(game.sales)):
+    if game.phase is Phase.SOLD:
+        return refuse(Why.LATE)
+    if action.lot is not None and action.lot != len(game.sales):
         return refuse(Why.LATE)
     if game.lot.shown is None:
         if action.lot is None:
             return refuse(Why.LATE)
         # A click on this lot's own button shows that its board has arrived.
-        game = _opened(game, action.written or now, now)
+        game = _open_lot(game, shown_at=action.written or now, now=now)
     elif _meant_for_the_last_lot(game, seat, action, game.lot.shown):
         return refuse(Why.LATE)
     if seat == game.lot.leader:
@@ -144,19 +175,25 @@ def _admit(game: Game, seat: int, action: Bid | Pass, now: float) -> Game | Refu
     return game.attended_by(seat)
 
 
-def _meant_for_the_last_lot(game: Game, seat: int, action: Bid | Pass, shown: float) -> bool:
-    """Typed words name no lot, and someone who was typing did not see the gavel fall."""
+def _meant_for_the_last_lot(game: Game, seat: int, action: Bid | Pass, shown_at: float) -> bool:
+    """Guess whether typed words, which name no lot, were an answer to the lot before this one."""
     if action.lot is not None or action.written is None:
         return False
-    if seat not in game.lot.stragglers or action.written >= shown + game.options.clocks.straggling:
-        return action.written < shown
-    too_low_for_it = (
-        isinstance(action, Bid)
-        and action.reckoning is Reckoning.EXACTLY
-        and action.amount < game.sales[-1].price
-    )
-    return action.written < shown or not too_low_for_it
+    if action.written < shown_at:
+        return True
+    # Someone who was still in the bidding may have been typing, and not seen the gavel fall.
+    just_after = action.written < shown_at + game.options.clocks.straggling
+    if seat in game.lot.stragglers and just_after:
+        return not _too_low_for_the_last_lot(game, action)
+    return False
 
 
-def _opened(game: Game, shown: float, now: float) -> Game:
-    return fresh_clock(replace(game, lot=replace(game.lot, shown=shown)), now)
+def _too_low_for_the_last_lot(game: Game, action: Bid | Pass) -> bool:
+    if isinstance(action, Bid) and action.reckoning is Reckoning.EXACTLY:
+        return action.amount < game.sales[-1].price
+    return False
+
+
+def _open_lot(game: Game, *, shown_at: float, now: float) -> Game:
+    lot = replace(game.lot, shown=shown_at)
+    return fresh_clock(replace(game, lot=lot), now)

@@ -7,7 +7,9 @@ from schimmel.game import appraisal, auction
 from schimmel.game.actions import Bid, Pass
 from schimmel.game.state import Character, Game, Phase
 
-_BID_PAUSE, _PASS_PAUSE = 2.0, 1.0
+# A computer waits this long after the last move, so that people can follow and get a word in.
+_PAUSE_BEFORE_BID_SECONDS = 2.0
+_PAUSE_BEFORE_PASS_SECONDS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +29,35 @@ _TEMPERS = {
 
 
 def next_move(game: Game) -> tuple[float, Bid | Pass] | None:
-    """The next thing that a computer says in the auction, and when."""
+    """Return when a computer next speaks in the auction and what it says, or None if none will."""
     if game.phase is not Phase.BIDDING or game.lot.shown is None:
         return None
-    moves = [
-        decide(game, seat, character)
-        for seat in auction.contenders(game)
-        if (character := game.players[seat].character)
-    ]
-    if bids := [move for move in moves if isinstance(move, Bid)]:
+    moves = []
+    for seat in auction.contenders(game):
+        character = game.players[seat].character
+        if character is not None:
+            moves.append(decide(game, seat, character))
+    bids = [move for move in moves if isinstance(move, Bid)]
+    if bids:
+        # They take it in turns, so that the first seat does not always speak first.
         turn = len(game.sales) + len(game.lot.offers)
-        return game.moved_at + _BID_PAUSE, bids[turn % len(bids)]
-    return (game.moved_at + _PASS_PAUSE, moves[0]) if moves else None
+        return game.moved_at + _PAUSE_BEFORE_BID_SECONDS, bids[turn % len(bids)]
+    if moves:
+        return game.moved_at + _PAUSE_BEFORE_PASS_SECONDS, moves[0]
+    return None
 
 
 def decide(game: Game, seat: int, character: Character) -> Bid | Pass:
-    temper, player, lot = _TEMPERS[character], game.players[seat], len(game.sales)
+    """Bid part of the way to this character's limit for the lot, or pass if that is reached."""
+    temper = _TEMPERS[character]
+    player = game.players[seat]
+    lot = len(game.sales)
+    # Seeded, so that the mood holds for the whole lot, also through a restart.
     mood = Random(f"{game.id} {seat} {lot}").uniform(-temper.whim, temper.whim)
-    limit = min(player.purse, round(appraisal.lot_worth(game) * (temper.boldness + mood)))
+    would_pay = round(appraisal.lot_worth(game) * (temper.boldness + mood))
+    limit = min(player.purse, would_pay)
     room = limit - game.lot.price
     if room <= 0:
-        return Pass(player.id, lot)
-    return Bid(player.id, game.lot.price + max(1, int(room * temper.stride)), lot=lot)
+        return Pass(player.id, lot=lot)
+    raise_by = max(1, int(room * temper.stride))
+    return Bid(player.id, game.lot.price + raise_by, lot=lot)

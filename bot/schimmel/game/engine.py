@@ -3,28 +3,30 @@
 from dataclasses import replace
 
 from schimmel.game import actions as do
-from schimmel.game import auction, lobby, throwing
+from schimmel.game import auction, cancelling, lobby, throwing
 from schimmel.game.refusal import Refusal, Why, refuse
-from schimmel.game.state import Ending, Game, Phase
+from schimmel.game.state import HOST_SEAT, Ending, Game, Phase
 
 
 def apply(game: Game, secret: str, action: do.Action, now: float) -> Game | Refusal:
-    """Return `game` itself when the action changes nothing."""
+    """Return the game after an action, or a refusal. If nothing changes, return `game` itself."""
     if game.over:
         return refuse(Why.OVER)
     after = _dispatch(game, secret, action, now)
     if isinstance(after, Refusal) or after is game:
         return after
-    if after.gathering and all(p.arrived or p.left for p in after.players) and not after.over:
+    if after.over:
+        return replace(after, moved_at=now, secret=secret)
+    if after.gathering and _nobody_left_to_arrive(after):
         after = auction.stop_gathering(after, now)
-    return replace(after, moved_at=now, secret=secret if after.over else None)
+    return replace(after, moved_at=now)
 
 
 def awaited(game: Game) -> list[int]:
-    """The seats of the people whose move the table waits for."""
+    """Return the seats of the people whose move the table waits for."""
     match game.phase:
         case Phase.LOBBY:
-            return [0]
+            return [HOST_SEAT]
         case Phase.BIDDING:
             return [seat for seat in auction.contenders(game) if game.players[seat].playing]
         case Phase.THROWING if game.players[game.turn].throws_by_hand:
@@ -33,36 +35,49 @@ def awaited(game: Game) -> list[int]:
             return []
 
 
+def cancel_voters(game: Game) -> list[int]:
+    """Return the seats that must agree before a game under way is called off."""
+    return cancelling.voters(game)
+
+
+def _nobody_left_to_arrive(game: Game) -> bool:
+    return all(player.arrived or player.left for player in game.players)
+
+
 def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | Refusal:
     match action:
         case do.Join() | do.AddComputer() | do.RemoveComputer() | do.ChangeTerms() | do.Start():
-            if game.phase is not Phase.LOBBY:
-                return refuse(Why.STARTED)
-            if isinstance(action, do.Join):
-                return lobby.join(game, action, now)
-            return lobby.as_host(game, action, secret, now)
+            return _in_the_lobby(game, secret, action, now)
         case do.Cancel():
-            return _cancel(game, action, now)
+            return cancelling.cancel(game, action, now)
         case do.Bar():
             return _bar(game, action, secret, now)
-        case do.ShownLate():
-            waits = throwing.reminder_due(game) and action.throw == len(game.throws)
-            return throwing.fresh_clock(game, now) if waits else game
-        case do.Remind():
-            return throwing.remind(game, now)
-        case do.Reminded():
-            return throwing.reminded(game, action, now)
         case do.Shown():
             return auction.show(game, action, secret, now)
+        case do.ShownLate():
+            return throwing.shown_late(game, action, now)
+        case do.Reminded():
+            return throwing.reminded(game, action, now)
+        case do.Remind():
+            return throwing.remind(game, now)
         case do.Tick():
-            return _expire(game, secret, now) if now >= game.deadline else game
+            return _tick(game, secret, now)
         case do.Resume():
-            interrupted = game.interrupted or action.missed_messages
-            return replace(_resume(game, now), interrupted=interrupted and game.in_auction)
+            return _resume(game, action, now)
         case do.Close():
             return _close(game, secret, action.ending, now)
         case _:
             return _from_a_seat(game, secret, action, now)
+
+
+def _in_the_lobby(
+    game: Game, secret: str, action: do.Join | do.HostAction, now: float
+) -> Game | Refusal:
+    if game.phase is not Phase.LOBBY:
+        return refuse(Why.STARTED)
+    if isinstance(action, do.Join):
+        return lobby.join(game, action, now)
+    return lobby.as_host(game, action, secret, now)
 
 
 def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -> Game | Refusal:
@@ -86,15 +101,18 @@ def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -
             return game.with_player(seat, arrived=True)
 
 
-def _expire(game: Game, secret: str, now: float) -> Game:
+def _tick(game: Game, secret: str, now: float) -> Game:
+    """Do what happens when the deadline passes. A tick that comes early changes nothing."""
+    if now < game.deadline:
+        return game
     match game.phase:
         case Phase.LOBBY:
             return lobby.expire(game, secret, now)
-        case Phase.BIDDING if game.lot.shown is None:
-            return _close(game, secret, Ending.CHANNEL_LOST, now)
-        case Phase.BIDDING if game.gathering:
-            return auction.stop_gathering(game, now)
         case Phase.BIDDING:
+            if game.lot.shown is None:
+                return _close(game, secret, Ending.CHANNEL_LOST, now)
+            if game.gathering:
+                return auction.stop_gathering(game, now)
             return auction.sell(game, secret, now)
         case Phase.SOLD:
             return auction.next_lot(game, secret, now)
@@ -102,10 +120,18 @@ def _expire(game: Game, secret: str, now: float) -> Game:
             return throwing.expire(game, secret, now)
 
 
-def _resume(game: Game, now: float) -> Game:
+def _resume(game: Game, action: do.Resume, now: float) -> Game:
+    """Restart the clock after an outage, and note whether typed bids may have been lost."""
+    interrupted = False
+    if game.in_auction:
+        interrupted = game.interrupted or action.missed_messages
+    return replace(_fresh_clock(game, now), interrupted=interrupted)
+
+
+def _fresh_clock(game: Game, now: float) -> Game:
     match game.phase:
         case Phase.LOBBY:
-            return replace(game, deadline=now + game.options.clocks.lobby)
+            return lobby.fresh_clock(game, now)
         case Phase.BIDDING:
             return auction.fresh_clock(game, now)
         case Phase.SOLD:
@@ -117,16 +143,24 @@ def _resume(game: Game, now: float) -> Game:
 
 
 def _close(game: Game, secret: str, ending: Ending, now: float) -> Game:
-    """Before the cards are up the stakes go back. After that, nobody escapes a loss."""
-    if ending is Ending.CALLED_OFF or not (game.refereed or game.phase is Phase.THROWING):
+    """End the game at once: give the stakes back, or play it out without its players.
+
+    Once the cards are up it is played out, so that nobody escapes a loss. So is a tournament
+    table, which needs a result. Only calling it off gives their stakes back.
+    """
+    needs_a_result = game.refereed or game.phase is Phase.THROWING
+    if ending is Ending.CALLED_OFF or not needs_a_result:
         return game.called_off(ending)
     while game.in_auction:
-        step = auction.sell if game.phase is Phase.BIDDING else auction.next_lot
-        game = step(game, secret, now)
+        if game.phase is Phase.BIDDING:
+            game = auction.sell(game, secret, now)
+        else:
+            game = auction.next_lot(game, secret, now)
     return throwing.throw_out(game, secret, ending)
 
 
 def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:
+    """Free a seat in the lobby. Later the player keeps it, but is no longer waited for."""
     if game.phase is Phase.LOBBY:
         return lobby.leave(game, seat, now)
     if game.players[seat].left:
@@ -135,36 +169,19 @@ def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:
     if game.phase is Phase.BIDDING:
         return auction.sell_if_settled(game, secret, now)
     if game.phase is Phase.THROWING:
-        game = throwing.fresh_clock(game, now) if seat == game.turn else game
+        if seat == game.turn:
+            game = throwing.fresh_clock(game, now)
         return throwing.throw_out_if_deserted(game, secret)
     return game
 
 
 def _bar(game: Game, action: do.Bar, secret: str, now: float) -> Game | Refusal:
-    if (seat := game.seat_of(action.user)) is None:
-        return refuse(Why.NOT_SEATED)
-    game = game.with_player(seat, barred=action.barred, left=False)
-    return _leave(game, seat, secret, now) if action.barred else game
-
-
-def _cancel(game: Game, action: do.Cancel, now: float) -> Game | Refusal:
-    if game.refereed:
-        return refuse(Why.REFEREED)
-    seat = game.seat_of(action.by)
+    """Make a player leave with no way back, or let them play again."""
+    seat = game.seat_of(action.user)
     if seat is None:
-        return game.called_off(Ending.CALLED_OFF) if action.moderator else refuse(Why.NOT_SEATED)
-    if game.phase is Phase.LOBBY:
-        return game.called_off(Ending.CALLED_OFF) if seat == 0 else refuse(Why.NOT_HOST)
-    asked = game.with_player(seat, asked_to_cancel=now)
-    against = [other for other in cancel_voters(game) if not asked.players[other].wants_cancel(now)]
-    if not against:
-        return asked.called_off(Ending.CALLED_OFF)
-    if gone := [other for other in against if game.players[other].left]:
-        return refuse(Why.SOMEONE_LEFT, seat=gone[0]) if game.players[seat].playing else asked
-    return refuse(Why.ASKED) if game.players[seat].wants_cancel(now) else asked
-
-
-def cancel_voters(game: Game) -> list[int]:
-    """No stake is returned over the head of someone who left."""
-    staked = not game.options.friendly
-    return [seat for seat, player in enumerate(game.players) if player.playing or staked]
+        return refuse(Why.NOT_SEATED)
+    # With `left` cleared, barring works the same on someone who has left already.
+    game = game.with_player(seat, barred=action.barred, left=False)
+    if action.barred:
+        return _leave(game, seat, secret, now)
+    return game

@@ -2,25 +2,42 @@
 
 from dataclasses import replace
 
-from schimmel.game.state import Game, Score
+from schimmel.game.state import Game, Phase, Score
 
 
 def scores(game: Game) -> tuple[Score, ...]:
-    """The evening so far, with this game if it is finished. Best first: by wins, then by coins."""
-    found = {score.id: score for score in (game.evening.scores if game.evening else ())}
-    for seat, player in enumerate(game.players if game.winners else ()):
-        before = found.get(player.id, Score(player.id, player.name))
-        wins, gain = before.wins + (seat in game.winners), player.purse - game.options.stake
-        found[player.id] = Score(player.id, player.name, wins, before.coins + gain)
-    return tuple(sorted(found.values(), key=lambda score: (-score.wins, -score.coins)))
+    """Return the evening's scores, with this game if it is finished. Best first."""
+    by_player: dict[str, Score] = {}
+    if game.evening:
+        by_player = {score.id: score for score in game.evening.scores}
+    if game.phase is Phase.FINISHED:
+        for seat, player in enumerate(game.players):
+            before = by_player.get(player.id, Score(id=player.id, name=player.name))
+            by_player[player.id] = _with_result(before, game, seat)
+    return tuple(sorted(by_player.values(), key=lambda score: (-score.wins, -score.coins)))
 
 
 def erase(game: Game, user: str, alias: str) -> Game:
-    """Put a nameless stranger in someone's seat, and in their place in the score."""
-    if (seat := game.seat_of(user)) is not None:
+    """Put a nameless stranger in someone's seat and score, and withdraw their invitation."""
+    seat = game.seat_of(user)
+    if seat is not None:
         game = game.with_player(seat, id=alias, name="")
     if game.evening is None:
         return game
-    kept = (replace(s, id=alias, name="") if s.id == user else s for s in game.evening.scores)
-    invited = tuple(one for one in game.evening.invited if one != user)
-    return replace(game, evening=replace(game.evening, scores=tuple(kept), invited=invited))
+    kept_scores = []
+    for score in game.evening.scores:
+        if score.id == user:
+            kept_scores.append(replace(score, id=alias, name=""))
+        else:
+            kept_scores.append(score)
+    invited = tuple(other for other in game.evening.invited if other != user)
+    return replace(game, evening=replace(game.evening, scores=tuple(kept_scores), invited=invited))
+
+
+def _with_result(score: Score, game: Game, seat: int) -> Score:
+    player = game.players[seat]
+    wins = score.wins
+    if seat in game.winners:
+        wins += 1
+    gain = player.purse - game.options.stake
+    return Score(id=player.id, name=player.name, wins=wins, coins=score.coins + gain)

@@ -4,23 +4,43 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from schimmel.game import auction, chance, evening
-from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, Start
+from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, RemoveComputer, Start
 from schimmel.game.options import MAX_SEATS, MIN_SEATS, Options
 from schimmel.game.refusal import Refusal, Why, refuse
-from schimmel.game.state import Character, Ending, Evening, Game, Phase, Player
+from schimmel.game.state import (
+    COMPUTER_PREFIX,
+    HOST_SEAT,
+    Character,
+    Ending,
+    Evening,
+    Game,
+    Phase,
+    Player,
+)
 
 
 def open_lobby(options: Options, host: str, name: str, secret: str, now: float) -> Game:
-    players = (Player(host, name, options.stake),)
-    deadline = now + options.clocks.lobby
-    return Game(options, chance.commitment(secret), players, Phase.LOBBY, deadline, now)
+    return Game(
+        options=options,
+        commitment=chance.commitment(secret),
+        players=(Player(id=host, name=name, purse=options.stake),),
+        phase=Phase.LOBBY,
+        deadline=now + options.clocks.lobby,
+        moved_at=now,
+    )
 
 
 def following(game: Game, last: Game, now: float) -> Game:
-    """A new lobby that goes on with the evening of `last`, and has its computer players."""
-    invited = tuple(p.id for p in last.players if p.playing and p.id in last.people)
-    game = replace(game, evening=Evening(last.first_of_evening, evening.scores(last), invited))
-    for _ in range(sum(player.computer for player in last.players)):
+    """Make a new lobby go on with the evening of `last`: its scores, its people, its computers."""
+    invited = []
+    for player in last.players:
+        if player.playing and player.id in last.people:
+            invited.append(player.id)
+    so_far = Evening(
+        first=last.first_of_evening, scores=evening.scores(last), invited=tuple(invited)
+    )
+    game = replace(game, evening=so_far)
+    for _ in _computers(last):
         game = _with_computer(game)
     return _start_soon_if_all_back(game, now)
 
@@ -28,102 +48,168 @@ def following(game: Game, last: Game, now: float) -> Game:
 def open_refereed(
     options: Options, people: Iterable[tuple[str, str]], secret: str, now: float
 ) -> Game:
-    """A tournament table, which starts with everyone in their seat."""
-    players = tuple(Player(user, name, options.stake) for user, name in people)
-    game = Game(options, chance.commitment(secret), players, Phase.LOBBY, now, now, refereed=True)
-    return auction.begin(replace(game, gathering=True), secret, now)
+    """Open a tournament table at its first lot, with these (id, name) pairs in their seats."""
+    game = Game(
+        options=options,
+        commitment=chance.commitment(secret),
+        players=tuple(Player(id=user, name=name, purse=options.stake) for user, name in people),
+        phase=Phase.LOBBY,
+        deadline=now,
+        moved_at=now,
+        refereed=True,
+        gathering=True,
+    )
+    return auction.begin(game, secret, now)
 
 
 def join(game: Game, action: Join, now: float) -> Game | Refusal:
-    seat, stake = game.seat_of(action.by), game.options.stake
+    """Seat someone. For a player who is seated already, Join accepts a raised stake."""
+    seat = game.seat_of(action.by)
+    stake = game.options.stake
     if seat in unconfirmed(game):
         return game.with_player(seat, purse=stake)
     if seat is not None:
         return refuse(Why.SEATED)
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
-    game = replace(game, players=(*game.players, Player(action.by, action.name, stake)))
-    invited = game.evening and action.by in game.evening.invited
-    return _start_soon_if_all_back(game, now) if invited else game
+    newcomer = Player(id=action.by, name=action.name, purse=stake)
+    game = replace(game, players=(*game.players, newcomer))
+    if game.evening is not None and action.by in game.evening.invited:
+        return _start_soon_if_all_back(game, now)
+    return game
 
 
 def as_host(game: Game, action: HostAction, secret: str, now: float) -> Game | Refusal:
-    if game.seat_of(action.by) != 0:
+    """Do something that only the host may do. Anyone else is refused."""
+    if game.seat_of(action.by) != HOST_SEAT:
         return refuse(Why.NOT_HOST)
     match action:
-        case Start() if len(game.players) < MIN_SEATS:
-            return refuse(Why.TOO_FEW)
-        case Start() if waiting := unconfirmed(game):
-            return refuse(Why.UNCONFIRMED, seat=waiting[0])
         case Start():
-            return auction.begin(game, secret, now)
+            return _start(game, secret, now)
         case ChangeTerms():
-            return _change_terms(_wait_anew(game, now), action.options)
-        case _ if action.seats not in (None, len(game.players)):
-            return refuse(Why.STALE)
-        case AddComputer() if len(game.players) >= MAX_SEATS:
-            return refuse(Why.FULL, most=MAX_SEATS)
+            return _change_terms(game, action.options, now)
         case AddComputer():
-            return _with_computer(game)
-        case _:
-            last = next((p for p in reversed(game.players) if p.computer), None)
-            rest = tuple(player for player in game.players if player is not last)
-            return replace(_wait_anew(game, now), players=rest) if last else refuse(Why.STALE)
+            return _add_computer(game, action)
+        case RemoveComputer():
+            return _remove_computer(game, action, now)
 
 
 def leave(game: Game, seat: int, now: float) -> Game:
-    rest = [player for other, player in enumerate(game.players) if other != seat]
-    host = next((player for player in rest if not player.computer), None)
-    if host is None:
+    """Free a seat. The first person who remains is the host, and with none the game is off."""
+    remaining = [player for other, player in enumerate(game.players) if other != seat]
+    people = [player for player in remaining if not player.computer]
+    if not people:
         return game.called_off(Ending.CALLED_OFF)
-    players = (host, *(player for player in rest if player is not host))
-    return replace(_wait_anew(game, now) if all_back(game) else game, players=players)
+    host = people[0]
+    guests = [player for player in remaining if player is not host]
+    if all_back(game):
+        # It was about to start, and now there is a seat to fill.
+        game = fresh_clock(game, now)
+    return replace(game, players=(host, *guests))
 
 
 def expire(game: Game, secret: str, now: float) -> Game:
+    """Start with those who have put down the whole stake, or lapse if they are too few."""
     ready = tuple(player for player in game.players if player.purse == game.options.stake)
     if len(ready) < MIN_SEATS:
         return game.called_off(Ending.LAPSED)
     return auction.begin(replace(game, players=ready), secret, now)
 
 
+def fresh_clock(game: Game, now: float) -> Game:
+    """Restart the lobby's wait."""
+    return replace(game, deadline=now + game.options.clocks.lobby)
+
+
 def unconfirmed(game: Game) -> list[int]:
-    """The seats that have yet to accept a raised stake. A purse is what its owner has put down."""
+    """Return the seats that have yet to accept a raised stake.
+
+    In a lobby, a purse is what its owner has put down.
+    """
     return [seat for seat, purse in enumerate(game.purses) if purse < game.options.stake]
 
 
 def missing(game: Game) -> tuple[str, ...]:
-    """Those from the last game who have not come back."""
-    invited = game.evening.invited if game.evening else ()
-    return tuple(user for user in invited if game.seat_of(user) is None)
+    """Return the people from the last game who have not come back."""
+    if game.evening is None:
+        return ()
+    return tuple(user for user in game.evening.invited if game.seat_of(user) is None)
 
 
 def all_back(game: Game) -> bool:
-    return bool(game.evening and not missing(game) and len(game.players) >= MIN_SEATS)
+    """Tell whether everyone from the last game is seated again, and there are enough to play."""
+    if game.evening is None or missing(game):
+        return False
+    return len(game.players) >= MIN_SEATS
 
 
 def _start_soon_if_all_back(game: Game, now: float) -> Game:
-    ready = all_back(game) and not unconfirmed(game)
-    return replace(game, deadline=now + game.options.clocks.all_back) if ready else game
+    if all_back(game) and not unconfirmed(game):
+        return replace(game, deadline=now + game.options.clocks.all_back)
+    return game
 
 
-def _wait_anew(game: Game, now: float) -> Game:
-    return replace(game, deadline=now + game.options.clocks.lobby)
+def _start(game: Game, secret: str, now: float) -> Game | Refusal:
+    if len(game.players) < MIN_SEATS:
+        return refuse(Why.TOO_FEW)
+    waited_for = unconfirmed(game)
+    if waited_for:
+        return refuse(Why.UNCONFIRMED, seat=waited_for[0])
+    return auction.begin(game, secret, now)
 
 
-def _change_terms(game: Game, options: Options) -> Game | Refusal:
-    """Everyone keeps their seat, but only the host's wallet gives more without being asked."""
+def _change_terms(game: Game, options: Options, now: float) -> Game | Refusal:
+    """Change the options. All keep their seats, but only the host's wallet gives more unasked."""
+    changed = replace(fresh_clock(game, now), options=options)
     if options.friendly:
-        return replace(game.with_purses((options.stake,) * len(game.players)), options=options)
-    if any(player.computer for player in game.players):
+        return changed.with_full_purses()
+    if _computers(game):
         return refuse(Why.COMPUTERS_SEATED)
-    others = (0 if game.options.friendly else min(put, options.stake) for put in game.purses[1:])
-    return replace(game.with_purses((options.stake, *others)), options=options)
+    purses = []
+    for seat, put_down in enumerate(game.purses):
+        if seat == HOST_SEAT:
+            purses.append(options.stake)
+        elif game.options.friendly:
+            purses.append(0)  # those coins never came from a wallet
+        else:
+            purses.append(min(put_down, options.stake))
+    return changed.with_purses(tuple(purses))
+
+
+def _add_computer(game: Game, action: AddComputer) -> Game | Refusal:
+    if _from_an_older_board(game, action):
+        return refuse(Why.STALE)
+    if len(game.players) >= MAX_SEATS:
+        return refuse(Why.FULL, most=MAX_SEATS)
+    return _with_computer(game)
+
+
+def _remove_computer(game: Game, action: RemoveComputer, now: float) -> Game | Refusal:
+    computers = _computers(game)
+    if _from_an_older_board(game, action) or not computers:
+        return refuse(Why.STALE)
+    remaining = tuple(player for player in game.players if player is not computers[-1])
+    return replace(fresh_clock(game, now), players=remaining)
+
+
+def _from_an_older_board(game: Game, action: AddComputer | RemoveComputer) -> bool:
+    """Tell whether the seats have changed since the button was drawn, as in a double click."""
+    return action.seats is not None and action.seats != len(game.players)
 
 
 def _with_computer(game: Game) -> Game:
-    number, stake = sum(player.computer for player in game.players), game.options.stake
-    character = list(Character)[number % len(Character)]
-    players = (*game.players, Player(f"cpu:{number + 1}", character.value, stake, character))
-    game = replace(game, players=players, options=replace(game.options, friendly=True))
-    return game.with_purses((stake,) * len(players))
+    """Seat the next character. A computer has no wallet, so the table becomes friendly."""
+    seated = len(_computers(game))
+    character = list(Character)[seated % len(Character)]
+    computer = Player(
+        id=f"{COMPUTER_PREFIX}{seated + 1}",
+        name=character.value,
+        purse=game.options.stake,
+        character=character,
+    )
+    options = replace(game.options, friendly=True)
+    return replace(game, players=(*game.players, computer), options=options).with_full_purses()
+
+
+def _computers(game: Game) -> list[Player]:
+    return [player for player in game.players if player.computer]

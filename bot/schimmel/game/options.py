@@ -1,13 +1,21 @@
 """What a host can choose for a table, and the clocks that follow from it."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum, auto
+from typing import TypeVar
 
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.variants import VARIANTS, Auction, Rules
 
-MIN_STAKE, DEFAULT_STAKE, MAX_STAKE = 10, 50, 100
-MIN_SEATS, MAX_SEATS = 2, 10
+Choice = TypeVar("Choice")
+
+# Stakes are in coins.
+MIN_STAKE = 10
+DEFAULT_STAKE = 50
+MAX_STAKE = 100
+
+MIN_SEATS = 2
+MAX_SEATS = 10
 
 
 class Pace(StrEnum):
@@ -18,26 +26,26 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Clocks:
-    """Seconds."""
+    """How long each part of a game may take, in seconds."""
 
-    lobby: float
-    lot: float
-    after_bid: float
-    lot_limit: float
-    turn: float
-    all_throws: float
-    gavel: float = 2
-    played_turn: float = 1.5
-    undelivered: float = 600
-    all_back: float = 4
-    gathering: float = 60
-    straggling: float = 3
+    lobby: float  # until a lobby starts or lapses by itself
+    lot: float  # from when a lot shows until the gavel, if nobody bids
+    after_bid: float  # a bid leaves at least this long to answer it
+    lot_limit: float  # no bid stretches a lot beyond this
+    turn: float  # for someone who throws by hand
+    all_throws: float  # after this the bot throws the rest
+    gavel: float = 2  # the pause between two lots
+    played_turn: float = 1.5  # a turn that the bot throws for someone
+    undelivered: float = 600  # if a lot has not shown by then, the channel counts as lost
+    all_back: float = 4  # until the next game starts, once everyone from the last is seated
+    gathering: float = 60  # a tournament table waits this long for its players
+    straggling: float = 3  # this early in a lot, a typed bid may be meant for the last one
 
 
 _CLOCKS = {
-    Pace.QUICK: Clocks(180, 10, 5, 45, 6, 600),
-    Pace.NORMAL: Clocks(180, 20, 10, 90, 12, 600),
-    Pace.RELAXED: Clocks(540, 60, 30, 270, 36, 1800),
+    Pace.QUICK: Clocks(lobby=180, lot=10, after_bid=5, lot_limit=45, turn=6, all_throws=600),
+    Pace.NORMAL: Clocks(lobby=180, lot=20, after_bid=10, lot_limit=90, turn=12, all_throws=600),
+    Pace.RELAXED: Clocks(lobby=540, lot=60, after_bid=30, lot_limit=270, turn=36, all_throws=1800),
 }
 
 
@@ -73,32 +81,43 @@ class PartialOptions:
 
 
 def choose(given: PartialOptions, usual: PartialOptions) -> Options | Refusal:
-    """Fill the gaps in the options given: from the server's usual table, then from the rules."""
-    stake = _first(given.stake, _first(usual.stake, DEFAULT_STAKE))
+    """Fill the gaps in the options given: from the server's usual table, then from the rules.
+
+    Refused if the stake or the ante is out of range.
+    """
+    stake = _first_chosen(given.stake, usual.stake, default=DEFAULT_STAKE)
     if not MIN_STAKE <= stake <= MAX_STAKE:
         return refuse(Why.BAD_STAKE, least=MIN_STAKE, most=MAX_STAKE)
-    rules = given.rules or usual.rules or Rules.CLASSIC
+    rules = _first_chosen(given.rules, usual.rules, default=Rules.CLASSIC)
     variant = VARIANTS[rules]
-    usual_ante = _first(usual.ante, variant.ante(stake))
-    ante = _first(given.ante, min(usual_ante, stake // 2))
-    if not 0 <= ante <= stake // 2:
-        return refuse(Why.BAD_ANTE, most=stake // 2)
+
+    # An ante that was not asked for is cut down to fit the stake. One that was is refused.
+    highest_ante = stake // 2
+    usual_ante = _first_chosen(usual.ante, default=variant.ante(stake))
+    ante = _first_chosen(given.ante, default=min(usual_ante, highest_ante))
+    if not 0 <= ante <= highest_ante:
+        return refuse(Why.BAD_ANTE, most=highest_ante)
+
     return Options(
         stake=stake,
         rules=rules,
-        auction=given.auction or usual.auction or variant.auction,
+        auction=_first_chosen(given.auction, usual.auction, default=variant.auction),
         ante=ante,
-        friendly=bool(usual.friendly if given.friendly is None else given.friendly),
-        pace=given.pace or usual.pace or Pace.NORMAL,
+        friendly=_first_chosen(given.friendly, usual.friendly, default=False),
+        pace=_first_chosen(given.pace, usual.pace, default=Pace.NORMAL),
     )
 
 
 def changed(options: Options, given: PartialOptions) -> Options | Refusal:
-    """Keep what is not given, except that other rules bring their own defaults."""
-    kept = PartialOptions(*astuple(options))
-    same_rules = given.rules in (None, options.rules)
-    return choose(given, kept if same_rules else replace(kept, auction=None, ante=None))
+    """Change what is given and keep the rest. Other rules bring their own auction and ante."""
+    kept = PartialOptions(**asdict(options))
+    if given.rules is not None and given.rules != options.rules:
+        kept = replace(kept, auction=None, ante=None)
+    return choose(given, usual=kept)
 
 
-def _first(wish: int | None, otherwise: int) -> int:
-    return otherwise if wish is None else wish
+def _first_chosen(*choices: Choice | None, default: Choice) -> Choice:
+    for choice in choices:
+        if choice is not None:
+            return choice
+    return default

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from schimmel.game.pieces import Card, Throw
-from schimmel.game.rulings import Payment, Position, Ruling, Verdict
+from schimmel.game.rulings import FINE_COINS, Payment, Position, Ruling, Verdict
 from schimmel.game.variants import VARIANTS
 
 
@@ -14,11 +14,11 @@ class Result:
     thrower: int
     throw: Throw
     verdict: Verdict
-    actor: int
-    pot: int
+    actor: int  # the seat for which the throw counted
+    pot: int  # before the throw
     inn_was_open: bool
     due: tuple[Payment, ...]
-    paid: tuple[int, ...]
+    paid: tuple[int, ...]  # how much of each payment due was really paid
 
     @property
     def opened_inn(self) -> bool:
@@ -26,33 +26,46 @@ class Result:
 
 
 def settle(position: Position, thrower: int, throw: Throw) -> tuple[Position, Result]:
+    """Make a throw's payments, as far as the purses allow. Return the new position and result."""
     verdict, due = ruling(position, thrower, throw)
-    purses, pot, paid = list(position.purses), position.pot, []
+    purses = list(position.purses)
+    pot = position.pot
+    paid = []
     for payment in due:
-        amount = payment.amount
         if payment.payer is None:
+            amount = payment.amount
             pot -= amount
+        elif payment.payer == payment.payee:
+            amount = 0
         else:
-            amount = 0 if payment.payer == payment.payee else min(amount, purses[payment.payer])
+            amount = min(payment.amount, purses[payment.payer])
             purses[payment.payer] -= amount
         purses[payment.payee] += amount
         paid.append(amount)
-    actor = position.actor(thrower, throw)
     result = Result(
-        thrower, throw, verdict, actor, position.pot, position.inn_open, tuple(due), tuple(paid)
+        thrower=thrower,
+        throw=throw,
+        verdict=verdict,
+        actor=position.actor(thrower, throw),
+        pot=position.pot,
+        inn_was_open=position.inn_open,
+        due=tuple(due),
+        paid=tuple(paid),
     )
     inn_open = position.inn_open or result.opened_inn
     return replace(position, purses=tuple(purses), pot=pot, inn_open=inn_open), result
 
 
 def ruling(position: Position, thrower: int, throw: Throw) -> Ruling:
-    """What is owed, before anyone looks into their purse."""
-    actor, total = position.actor(thrower, throw), throw.sum
+    """Judge a throw. Return the verdict and what is owed, whether or not it can be paid."""
+    actor = position.actor(thrower, throw)
+    total = throw.sum
     if total > position.pot:
-        return Verdict.OVER, [Payment(actor, position.holders[Card.INN], total - position.pot)]
-    if total:
+        inn = position.holders[Card.INN]
+        return Verdict.OVER, [Payment(payer=actor, payee=inn, amount=total - position.pot)]
+    if total > 0:
         verdict = Verdict.EXACT if total == position.pot else Verdict.TAKES
-        return verdict, [Payment(None, actor, total)]
+        return verdict, [Payment(payer=None, payee=actor, amount=total)]
     if throw.blank:
         return VARIANTS[position.rules].all_blank(position, thrower)
-    return Verdict.FINE, [Payment(actor, position.collector, 1)]
+    return Verdict.FINE, [Payment(payer=actor, payee=position.collector, amount=FINE_COINS)]

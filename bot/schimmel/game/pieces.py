@@ -19,7 +19,15 @@ LOTS = len(Card)
 # Each die is blank on five faces, and shows one of these on its sixth.
 FACES = ("1", "2", "3", "4", "5", "6", "hammer", "bell")
 
-_SYMBOL_CARDS = (None, Card.HAMMER, Card.BELL, Card.HAMMER_AND_BELL)
+SIDES_OF_A_DIE = 6
+
+_NUMBER_DICE = 6  # they come first in `FACES`, and the two symbol dice follow
+_CARD_BY_SYMBOL_BITS = {
+    0b00: None,
+    0b01: Card.HAMMER,
+    0b10: Card.BELL,
+    0b11: Card.HAMMER_AND_BELL,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +38,7 @@ class Throw:
 
     @classmethod
     def of(cls, faces: Iterable[str]) -> Self:
+        """Return the throw in which just these faces show."""
         return cls(sum(1 << FACES.index(face) for face in set(faces)))
 
     @property
@@ -38,12 +47,13 @@ class Throw:
 
     @property
     def sum(self) -> int:
-        return sum(die + 1 for die in range(6) if self.bits >> die & 1)
+        """The numbers that show, added up."""
+        return sum(die + 1 for die in range(_NUMBER_DICE) if self.bits >> die & 1)
 
     @property
     def card(self) -> Card | None:
         """The card that the symbols call on, if any show."""
-        return _SYMBOL_CARDS[self.bits >> 6]
+        return _CARD_BY_SYMBOL_BITS[self.bits >> _NUMBER_DICE]
 
     @property
     def blank(self) -> bool:
@@ -51,5 +61,9 @@ class Throw:
 
     @property
     def chance(self) -> float:
+        """How likely exactly this throw is."""
         showing = self.bits.bit_count()
-        return (1 / 6) ** showing * (5 / 6) ** (len(FACES) - showing)
+        blank = len(FACES) - showing
+        chance_of_face = 1 / SIDES_OF_A_DIE
+        chance_of_blank = (SIDES_OF_A_DIE - 1) / SIDES_OF_A_DIE
+        return chance_of_face**showing * chance_of_blank**blank

@@ -8,7 +8,7 @@ from schimmel.game.options import MAX_SEATS, MIN_SEATS
 from schimmel.game.payments import settle
 from schimmel.game.pieces import LOTS, Card, Throw
 from schimmel.game.rulings import Position
-from schimmel.game.state import Game, Sale
+from schimmel.game.state import ERASED_PREFIX, GAME_ID_DIGITS, Game, Sale
 from schimmel.game.variants import Auction, Rules
 
 
@@ -70,6 +70,18 @@ class Finding:
 
 
 def record(game: Game, guild: int, channel: int) -> Record:
+    players = tuple(
+        RecordedPlayer(id=player.id, name=player.name, computer=player.computer)
+        for player in game.players
+    )
+    lots = tuple(
+        RecordedLot(card=game.card_of(lot), buyer=sale.buyer, price=sale.price)
+        for lot, sale in enumerate(game.sales)
+    )
+    throws = tuple(
+        RecordedThrow(seat=game.thrower_of(number), faces=Throw(bits).faces)
+        for number, bits in enumerate(game.throws)
+    )
     return Record(
         id=game.id,
         guild=str(guild),
@@ -80,15 +92,9 @@ def record(game: Game, guild: int, channel: int) -> Record:
         stake=game.options.stake,
         ante=game.options.ante,
         friendly=game.options.friendly,
-        players=tuple(RecordedPlayer(p.id, p.name, p.computer) for p in game.players),
-        lots=tuple(
-            RecordedLot(game.card_of(lot), sale.buyer, sale.price)
-            for lot, sale in enumerate(game.sales)
-        ),
-        throws=tuple(
-            RecordedThrow(game.thrower_of(number), Throw(bits).faces)
-            for number, bits in enumerate(game.throws)
-        ),
+        players=players,
+        lots=lots,
+        throws=throws,
         purses=game.purses,
         winners=game.winners,
         commitment=game.commitment,
@@ -98,41 +104,68 @@ def record(game: Game, guild: int, channel: int) -> Record:
 
 
 def verify(game: Record) -> Finding | None:
-    """Recompute a finished game, and name the first thing that does not match."""
-    secret, seats = game.secret or "", len(game.players)
-    if chance.commitment(secret) != game.commitment or game.id != game.commitment[:12]:
+    """Recompute a finished game. Return the first thing that does not match, or None."""
+    secret = game.secret or ""
+    if chance.commitment(secret) != game.commitment or game.id != game.commitment[:GAME_ID_DIGITS]:
         return Finding(Flaw.SECRET)
     if not _seated_as_recorded(game):
         return Finding(Flaw.SEATING)
-    if len(game.lots) != LOTS:
-        return Finding(Flaw.LOT, len(game.lots) + 1)
-    deck, sales = chance.shuffle(secret, game.seating), list[Sale]()
-    purses = [game.stake - game.ante] * seats
-    for card, lot in zip(deck, game.lots, strict=True):
-        buyers = (
-            range(seats) if lot.price else [chance.free_lot(secret, game.seating, sales, seats)]
-        )
-        if lot.card != card or lot.buyer not in buyers or not 0 <= lot.price <= purses[lot.buyer]:
-            return Finding(Flaw.LOT, len(sales) + 1)
-        sales.append(Sale(lot.buyer, lot.price))
-        purses[lot.buyer] -= lot.price
-    holders = {card: sale.buyer for card, sale in zip(deck, sales, strict=True)}
-    position = Position(game.rules, holders, tuple(purses), game.stake * seats - sum(purses))
-    for number, recorded in enumerate(game.throws):
-        seat = (holders[Card.HORSE] + number) % seats
-        throw = chance.throw(secret, game.seating, sales, number)
-        if not position.pot or recorded != RecordedThrow(seat, throw.faces):
-            return Finding(Flaw.THROW, number + 1)
-        position, _ = settle(position, seat, throw)
-    winners = tuple(seat for seat in range(seats) if position.purses[seat] == max(position.purses))
-    if position.pot or position.purses != game.purses or winners != game.winners:
+    opening = _replay_auction(game, secret)
+    if isinstance(opening, Finding):
+        return opening
+    final = _replay_throws(game, secret, opening)
+    if isinstance(final, Finding):
+        return final
+    most = max(final.purses)
+    winners = tuple(seat for seat, purse in enumerate(final.purses) if purse == most)
+    if final.pot != 0 or final.purses != game.purses or winners != game.winners:
         return Finding(Flaw.PURSES)
     return None
 
 
 def _seated_as_recorded(game: Record) -> bool:
-    marks = game.seating.split(",")
-    return MIN_SEATS <= len(marks) == len(game.players) <= MAX_SEATS and all(
-        player.id.startswith("erased:") or player.id.endswith(mark)
-        for player, mark in zip(game.players, marks, strict=True)
-    )
+    id_endings = game.seating.split(",")
+    if len(id_endings) != len(game.players):
+        return False
+    if not MIN_SEATS <= len(game.players) <= MAX_SEATS:
+        return False
+    for player, id_ending in zip(game.players, id_endings, strict=True):
+        if not player.id.startswith(ERASED_PREFIX) and not player.id.endswith(id_ending):
+            return False
+    return True
+
+
+def _replay_auction(game: Record, secret: str) -> Position | Finding:
+    """Return the position that the recorded sales lead to, or the first that cannot be true."""
+    if len(game.lots) != LOTS:
+        return Finding(Flaw.LOT, len(game.lots) + 1)
+    seats = len(game.players)
+    deck = chance.shuffle(secret, game.seating)
+    purses = [game.stake - game.ante] * seats
+    sales: list[Sale] = []
+    holders = {}
+    for card, lot in zip(deck, game.lots, strict=True):
+        if lot.price == 0:
+            may_buy = lot.buyer == chance.free_lot(secret, game.seating, sales, seats)
+        else:
+            may_buy = lot.buyer in range(seats)
+        if lot.card != card or not may_buy or not 0 <= lot.price <= purses[lot.buyer]:
+            return Finding(Flaw.LOT, len(sales) + 1)
+        sales.append(Sale(buyer=lot.buyer, price=lot.price))
+        purses[lot.buyer] -= lot.price
+        holders[card] = lot.buyer
+    pot = game.stake * seats - sum(purses)
+    return Position(game.rules, holders, purses=tuple(purses), pot=pot)
+
+
+def _replay_throws(game: Record, secret: str, position: Position) -> Position | Finding:
+    """Return the position that the recorded throws lead to, or the first that cannot be true."""
+    sales = [Sale(buyer=lot.buyer, price=lot.price) for lot in game.lots]
+    first_thrower = position.holders[Card.HORSE]
+    for index, recorded in enumerate(game.throws):
+        seat = (first_thrower + index) % len(game.players)
+        throw = chance.throw(secret, game.seating, sales, index)
+        if position.pot == 0 or recorded != RecordedThrow(seat, throw.faces):
+            return Finding(Flaw.THROW, index + 1)
+        position, _ = settle(position, seat, throw)
+    return position

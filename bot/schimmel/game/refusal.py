@@ -41,8 +41,8 @@ class Why(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    why: StrEnum
-    details: Mapping[str, int] = field(default_factory=dict)
+    why: StrEnum  # a `Why`, or a reason from a higher layer
+    details: Mapping[str, int] = field(default_factory=dict)  # the numbers that its words need
 
 
 def refuse(why: StrEnum, **details: int) -> Refusal:

@@ -6,21 +6,23 @@ from enum import StrEnum, auto
 
 from schimmel.game.pieces import Card, Throw
 
+FINE_COINS = 1
+
 
 class Verdict(StrEnum):
-    TAKES = auto()
-    EXACT = auto()
-    OVER = auto()
-    FINE = auto()
-    COLLECTS = auto()
-    HORSE_COLLECTS_AND_PAYS = auto()
-    HORSE_PAYS = auto()
+    TAKES = auto()  # the sum is less than the pot, and is taken from it
+    EXACT = auto()  # the sum empties the pot, which ends the game
+    OVER = auto()  # the sum is more than the pot, and the Inn is paid the difference
+    FINE = auto()  # no number shows, and the collector is paid
+    COLLECTS = auto()  # the collector threw all blanks, and everyone pays them
+    HORSE_COLLECTS_AND_PAYS = auto()  # Victorian: all blanks while the Inn is closed
+    HORSE_PAYS = auto()  # Victorian: all blanks once it is open
 
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    payer: int | None  # None is the pot
-    payee: int
+    payer: int | None  # a seat, or None for the pot
+    payee: int  # a seat
     amount: int
 
 
@@ -29,17 +31,24 @@ class Position:
     """All that decides what a throw does."""
 
     rules: str  # a key of `variants.VARIANTS`
-    holders: Mapping[Card, int]
+    holders: Mapping[Card, int]  # the seat that holds each card
     purses: tuple[int, ...]
     pot: int
     inn_open: bool = False
 
     @property
     def collector(self) -> int:
-        return self.holders[Card.INN if self.inn_open else Card.HORSE]
+        """The seat to which fines are paid."""
+        if self.inn_open:
+            return self.holders[Card.INN]
+        return self.holders[Card.HORSE]
 
     def actor(self, thrower: int, throw: Throw) -> int:
-        return self.holders[throw.card] if throw.card else thrower
+        """Return the seat for which a throw counts: a symbol hands it to that card's holder."""
+        card = throw.card
+        if card is None:
+            return thrower
+        return self.holders[card]
 
 
 Ruling = tuple[Verdict, list[Payment]]

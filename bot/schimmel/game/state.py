@@ -13,13 +13,19 @@ from schimmel.game.payments import Result
 from schimmel.game.pieces import Card
 from schimmel.game.rulings import Position
 
-CANCEL_LASTS = 60
+CANCEL_LASTS = 60  # seconds for which a request to cancel waits for the others to agree
+HOST_SEAT = 0
+GAME_ID_DIGITS = 12  # a game's id is the start of its commitment
+
+# A player's id that begins with one of these is not a Discord user's.
+COMPUTER_PREFIX = "cpu:"
+ERASED_PREFIX = "erased:"
 
 
 class Phase(StrEnum):
     LOBBY = auto()
     BIDDING = auto()
-    SOLD = auto()
+    SOLD = auto()  # the pause after each lot
     THROWING = auto()
     FINISHED = auto()
     CANCELLED = auto()
@@ -28,12 +34,12 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     """Why a game did not run its usual course."""
 
-    LAPSED = auto()
+    LAPSED = auto()  # too few joined
     CALLED_OFF = auto()
     EMPTY_POT = auto()
     CHANNEL_LOST = auto()
     OUT_OF_TIME = auto()
-    DESERTED = auto()
+    DESERTED = auto()  # every person left
 
 
 class Character(StrEnum):
@@ -48,13 +54,13 @@ class Player:
     id: str
     name: str
     purse: int
-    character: Character | None = None
-    acted: bool = False
+    character: Character | None = None  # only a computer has one
+    acted: bool = False  # has made a move of their own
     arrived: bool = False  # at a tournament table: any sign of life will do
     left: bool = False
     barred: bool = False  # by the organiser
     auto_roll: bool = False
-    asked_to_cancel: float | None = None
+    asked_to_cancel: float | None = None  # when
 
     @property
     def computer(self) -> bool:
@@ -70,7 +76,9 @@ class Player:
         return self.playing and not self.auto_roll
 
     def wants_cancel(self, now: float) -> bool:
-        return self.asked_to_cancel is not None and now < self.asked_to_cancel + CANCEL_LASTS
+        if self.asked_to_cancel is None:
+            return False
+        return now < self.asked_to_cancel + CANCEL_LASTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +95,15 @@ class Score:
 class Evening:
     """What a game takes over from those before it."""
 
-    first: str  # that game's id
+    first: str  # the id of the evening's first game
     scores: tuple[Score, ...]
     invited: tuple[str, ...]  # the people of the last game
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """A bid that counted."""
+
     seat: int
     amount: int
 
@@ -101,9 +111,9 @@ class Offer:
 @dataclass(frozen=True, slots=True)
 class Lot:
     offers: tuple[Offer, ...] = ()
-    passed: tuple[int, ...] = ()
-    shown: float | None = None  # by Discord's clock, like the messages it is compared with
-    stragglers: tuple[int, ...] = ()  # still bidding when the clock ended the last lot
+    passed: tuple[int, ...] = ()  # seats
+    shown: float | None = None  # when, by Discord's clock, like the messages it is compared with
+    stragglers: tuple[int, ...] = ()  # seats still bidding when the clock ended the last lot
 
     @property
     def leader(self) -> int | None:
@@ -116,38 +126,38 @@ class Lot:
 
 @dataclass(frozen=True, slots=True)
 class Sale:
-    buyer: int
+    buyer: int  # a seat
     price: int
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     options: Options
-    commitment: str
+    commitment: str  # the hash of the secret, which players know as the seal
     players: tuple[Player, ...]
     phase: Phase
-    deadline: float
-    moved_at: float
+    deadline: float  # when the clock acts, if nobody else does
+    moved_at: float  # when it last changed
     limit: float = 0  # no deadline of this lot, or of these throws, goes past it
     refereed: bool = False  # a tournament table, which always plays to a result
     gathering: bool = False  # its first lot waits for the players to arrive
-    interrupted: bool = False
+    interrupted: bool = False  # typed bids for this lot may have been lost in an outage
     reminded: bool = False  # of this turn
     evening: Evening | None = None
-    seating: str = ""
+    seating: str = ""  # `chance.seating`, fixed when the auction begins
     lot: Lot = Lot()
     sales: tuple[Sale, ...] = ()
     cards: tuple[Card, ...] = ()  # those turned up, in the order of the lots
     pot: int = 0
     inn_open: bool = False
-    throws: tuple[int, ...] = ()
+    throws: tuple[int, ...] = ()  # the `bits` of each
     recent: tuple[Result, ...] = ()  # the last throw
     ending: Ending | None = None
-    secret: str | None = None
+    secret: str | None = None  # revealed when the game is over
 
     @property
     def id(self) -> str:
-        return self.commitment[:12]
+        return self.commitment[:GAME_ID_DIGITS]
 
     @property
     def first_of_evening(self) -> str:
@@ -171,56 +181,84 @@ class Game:
 
     @property
     def people(self) -> set[str]:
-        """Everyone whom it names: in a seat, in the evening's score, or as invited."""
+        """The Discord users whom it names: in a seat, in the evening's score, or as invited."""
         named = {player.id for player in self.players}
         if self.evening:
-            named |= {*self.evening.invited, *(score.id for score in self.evening.scores)}
-        return {user for user in named if not user.startswith(("cpu:", "erased:"))}
+            named.update(self.evening.invited)
+            named.update(score.id for score in self.evening.scores)
+        return {user for user in named if not user.startswith((COMPUTER_PREFIX, ERASED_PREFIX))}
 
     @property
     def holders(self) -> dict[Card, int]:
+        """The seat that holds each card which is both sold and turned up."""
         return {card: sale.buyer for card, sale in zip(self.cards, self.sales, strict=False)}
 
     @property
     def position(self) -> Position:
-        return Position(self.options.rules, self.holders, self.purses, self.pot, self.inn_open)
+        return Position(
+            rules=self.options.rules,
+            holders=self.holders,
+            purses=self.purses,
+            pot=self.pot,
+            inn_open=self.inn_open,
+        )
 
     @property
     def turn(self) -> int:
+        """The seat that throws next."""
         return self.thrower_of(len(self.throws))
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats with the fullest purse, once the game is finished."""
         if self.phase is not Phase.FINISHED:
             return ()
         most = max(self.purses)
         return tuple(seat for seat, purse in enumerate(self.purses) if purse == most)
 
     def thrower_of(self, number: int) -> int:
-        return (self.sales[self.cards.index(Card.HORSE)].buyer + number) % len(self.players)
+        """Return the seat that makes this throw, counted from 0. The Horse's holder begins."""
+        horse_lot = self.cards.index(Card.HORSE)
+        first_thrower = self.sales[horse_lot].buyer
+        return (first_thrower + number) % len(self.players)
 
     def card_of(self, lot: int) -> Card | None:
-        return self.cards[lot] if lot < len(self.cards) else None
+        """Return a lot's card, or None while it is face down."""
+        if lot < len(self.cards):
+            return self.cards[lot]
+        return None
 
     def seat_of(self, user: str) -> int | None:
-        return next((seat for seat, player in enumerate(self.players) if player.id == user), None)
+        for seat, player in enumerate(self.players):
+            if player.id == user:
+                return seat
+        return None
 
     def with_player(self, seat: int, **changes: Any) -> Self:
-        if all(getattr(self.players[seat], name) == value for name, value in changes.items()):
+        """Change a player's fields. Return this very game if they have those values already."""
+        player = self.players[seat]
+        if all(getattr(player, name) == value for name, value in changes.items()):
             return self
-        changed = replace(self.players[seat], **changes)
-        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+        players = list(self.players)
+        players[seat] = replace(player, **changes)
+        return replace(self, players=tuple(players))
 
     def with_purses(self, purses: tuple[int, ...]) -> Self:
+        # A throw changes few purses, and copying a player is slow.
         players = tuple(
             player if player.purse == purse else replace(player, purse=purse)
             for player, purse in zip(self.players, purses, strict=True)
         )
         return replace(self, players=players)
 
+    def with_full_purses(self) -> Self:
+        """Put exactly the stake into every purse."""
+        return self.with_purses((self.options.stake,) * len(self.players))
+
     def attended_by(self, seat: int) -> Self:
+        """Note that a player has made a move, which also brings back one who had left."""
         return self.with_player(seat, acted=True, arrived=True, left=False)
 
     def called_off(self, ending: Ending) -> Self:
-        refunded = self.with_purses((self.options.stake,) * len(self.players))
-        return replace(refunded, phase=Phase.CANCELLED, ending=ending, pot=0)
+        """End the game without a result, and give every stake back."""
+        return replace(self.with_full_purses(), phase=Phase.CANCELLED, ending=ending, pot=0)

@@ -5,57 +5,81 @@ from dataclasses import replace
 from math import ceil
 
 from schimmel.game import chance
-from schimmel.game.actions import Reminded, Roll
+from schimmel.game.actions import Reminded, Roll, ShownLate
 from schimmel.game.payments import Result, settle
 from schimmel.game.pieces import Throw
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.rulings import Position
 from schimmel.game.state import Ending, Game, Phase
 
-_RUSH = 0.4  # of the throws that remain, so that even the longest game takes a dozen steps
+# Of the throws that remain. With this, even the longest game takes about a dozen steps.
+_RUSH_SHARE = 0.4
 
 
 def begin(game: Game, secret: str, now: float) -> Game:
+    """Start the first turn, and the time allowed for all the throws."""
     game = replace(game, phase=Phase.THROWING, limit=now + game.options.clocks.all_throws)
     return throw_out_if_deserted(fresh_clock(game, now), secret)
 
 
 def fresh_clock(game: Game, now: float) -> Game:
-    player, clocks = game.players[game.turn], game.options.clocks
-    seconds = clocks.turn if player.throws_by_hand else clocks.played_turn
+    """Restart the turn's clock, which is short if the bot throws for this player."""
+    clocks = game.options.clocks
+    by_hand = game.players[game.turn].throws_by_hand
+    seconds = clocks.turn if by_hand else clocks.played_turn
     return replace(game, deadline=min(now + seconds, game.limit), reminded=False)
 
 
 def reminder_due(game: Game) -> float | None:
-    if game.phase is not Phase.THROWING or game.reminded or game.deadline >= game.limit:
+    """Return when the thrower is to be reminded, or None if this turn has no reminder to come."""
+    if game.phase is not Phase.THROWING or game.reminded:
         return None
-    by_hand = game.players[game.turn].throws_by_hand
-    return game.deadline - game.options.clocks.turn / 2 if by_hand else None
+    if game.deadline >= game.limit or not game.players[game.turn].throws_by_hand:
+        return None
+    return game.deadline - game.options.clocks.turn / 2
 
 
 def remind(game: Game, now: float) -> Game:
-    return _half_a_clock(replace(game, reminded=True), now) if reminder_due(game) else game
+    """Mark the thrower as reminded, which has delivery call them."""
+    if reminder_due(game) is None:
+        return game
+    return _leave_half_a_turn(replace(game, reminded=True), now)
 
 
 def reminded(game: Game, action: Reminded, now: float) -> Game:
-    return _half_a_clock(game, now) if game.reminded and action.throw == len(game.throws) else game
+    """Leave the thrower half a turn from when the reminder reached the channel."""
+    if game.reminded and action.throw == len(game.throws):
+        return _leave_half_a_turn(game, now)
+    return game
+
+
+def shown_late(game: Game, action: ShownLate, now: float) -> Game:
+    """Restart a turn whose board came late, unless its thrower has been reminded already."""
+    if reminder_due(game) is not None and action.throw == len(game.throws):
+        return fresh_clock(game, now)
+    return game
 
 
 def switch_auto_roll(game: Game, seat: int, now: float) -> Game | Refusal:
     if game.phase is not Phase.THROWING:
         return refuse(Why.NO_THROWS)
-    game = game.attended_by(seat).with_player(seat, auto_roll=not game.players[seat].auto_roll)
-    return fresh_clock(game, now) if seat == game.turn else game
+    was_on = game.players[seat].auto_roll
+    game = game.attended_by(seat).with_player(seat, auto_roll=not was_on)
+    if seat == game.turn:
+        return fresh_clock(game, now)
+    return game
 
 
 def roll(game: Game, seat: int, action: Roll, secret: str, now: float) -> Game | Refusal:
+    """Throw for this seat if it is their turn, and switch their auto-roll off."""
     if game.phase is not Phase.THROWING:
         return refuse(Why.NO_THROWS)
     by_hand = game.attended_by(seat).with_player(seat, auto_roll=False)
     if seat != game.turn:
         # On auto-roll a turn is too short to catch, so Roll ends it at any time.
-        switches_off = game.players[seat].auto_roll
-        return by_hand if switches_off else refuse(Why.NOT_YOUR_TURN, seat=game.turn)
+        if game.players[seat].auto_roll:
+            return by_hand
+        return refuse(Why.NOT_YOUR_TURN, seat=game.turn)
     # A board may lag by a few throws, but one from before this player's last turn is spent.
     if action.seen is not None and len(game.throws) - action.seen >= len(game.players):
         return refuse(Why.STALE)
@@ -63,6 +87,7 @@ def roll(game: Game, seat: int, action: Roll, secret: str, now: float) -> Game |
 
 
 def expire(game: Game, secret: str, now: float) -> Game:
+    """Throw for a player whose time is up. A person who missed their turn goes on auto-roll."""
     if now >= game.limit:
         return throw_out(game, secret, Ending.OUT_OF_TIME)
     if not any(player.throws_by_hand for player in game.players):
@@ -79,38 +104,41 @@ def throw_out_if_deserted(game: Game, secret: str) -> Game:
 
 
 def throw_out(game: Game, secret: str, ending: Ending) -> Game:
-    """Throw for everyone until the pot is empty."""
-    while not game.over:
-        game = _throw(game, secret)
-    return replace(game, ending=ending)
+    """Throw for everyone until the pot is empty, and note why."""
+    return replace(_throw_to_the_end(game, secret), ending=ending)
 
 
 def opening_position(game: Game) -> Position:
-    """How things stood when the cards were turned up."""
-    stake, seats = game.options.stake, len(game.players)
+    """Return how things stood when the cards were turned up."""
+    stake = game.options.stake
+    seats = len(game.players)
     purses = [stake - game.options.ante] * seats
     for sale in game.sales:
         purses[sale.buyer] -= sale.price
-    return Position(game.options.rules, game.holders, tuple(purses), stake * seats - sum(purses))
+    pot = stake * seats - sum(purses)
+    return Position(game.options.rules, game.holders, purses=tuple(purses), pot=pot)
 
 
 def replay(game: Game) -> Iterator[tuple[Position, Result]]:
-    """Each throw so far, with the position that it left."""
+    """Yield, for each throw so far, the position that it left and its result."""
     position = opening_position(game)
     for number, bits in enumerate(game.throws):
         position, result = settle(position, game.thrower_of(number), Throw(bits))
         yield position, result
 
 
-def _half_a_clock(game: Game, now: float) -> Game:
+def _leave_half_a_turn(game: Game, now: float) -> Game:
+    """Put the deadline off, if less than half of a turn's time is left."""
     deadline = min(now + game.options.clocks.turn / 2, game.limit)
-    return replace(game, deadline=deadline) if deadline > game.deadline else game
+    if deadline > game.deadline:
+        return replace(game, deadline=deadline)
+    return game
 
 
 def _rush(game: Game, secret: str, now: float) -> Game:
-    """Several throws in one step. It stops for the Inn's opening, and slows towards the end."""
-    remaining = len(throw_out(game, secret, Ending.DESERTED).throws) - len(game.throws)
-    for _ in range(ceil(remaining * _RUSH)):
+    """Make several throws in one step: fewer towards the end, and none past the Inn's opening."""
+    remaining = len(_throw_to_the_end(game, secret).throws) - len(game.throws)
+    for _ in range(ceil(remaining * _RUSH_SHARE)):
         game = _take_turn(game, secret, now)
         if game.recent[-1].opened_inn:
             break
@@ -118,8 +146,17 @@ def _rush(game: Game, secret: str, now: float) -> Game:
 
 
 def _take_turn(game: Game, secret: str, now: float) -> Game:
+    """Make the next throw, and start the next player's clock."""
     game = _throw(game, secret)
-    return game if game.over else fresh_clock(game, now)
+    if game.over:
+        return game
+    return fresh_clock(game, now)
+
+
+def _throw_to_the_end(game: Game, secret: str) -> Game:
+    while not game.over:
+        game = _throw(game, secret)
+    return game
 
 
 def _throw(game: Game, secret: str) -> Game:
@@ -127,7 +164,7 @@ def _throw(game: Game, secret: str) -> Game:
     position, result = settle(game.position, game.turn, throw)
     return replace(
         game.with_purses(position.purses),
-        phase=Phase.THROWING if position.pot else Phase.FINISHED,
+        phase=Phase.FINISHED if position.pot == 0 else Phase.THROWING,
         pot=position.pot,
         inn_open=position.inn_open,
         throws=(*game.throws, throw.bits),
