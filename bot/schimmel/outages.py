@@ -3,110 +3,165 @@
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from schimmel.clock import Alarm, Clock
+from schimmel.clock import Clock
+from schimmel.errors import TryLater
+from schimmel.retries import Backoff, Chore
 from schimmel.shards import Shards
 from schimmel.store import schema
-from schimmel.store.database import Database, StorageError
+from schimmel.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_TRY_AGAIN = 2
+# Nobody says when a disk or a silent connection works again, so the bot keeps trying them.
+_PROBE_EVERY_SECONDS = 2
+_PROBE_BACKOFF = Backoff((_PROBE_EVERY_SECONDS,))
+
+_BEFORE_THIS_PROCESS = -math.inf
 
 # Whether a shard has heard from Discord in the last so many seconds, or does when it asks.
 Hears = Callable[[int, float], Awaitable[bool]]
 
+# Whether a server, given by its id, is one of those meant.
+ServerFilter = Callable[[int], bool]
+
 
 class Cause(Enum):
-    OFFLINE = auto()  # a shard
-    DEAF = auto()  # a shard whose connection looks open
-    UNAVAILABLE = auto()  # a server
-    STORAGE = auto()  # everyone
+    """Why players cannot move. It also decides what an outage's `where` is."""
+
+    OFFLINE = auto()  # where: a shard that is not connected
+    DEAF = auto()  # where: a shard that hears nothing, though its connection looks open
+    UNAVAILABLE = auto()  # where: a server
+    STORAGE = auto()  # everywhere: the database refuses writes
 
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    since: float = -math.inf  # when it began, if this process saw that
-    jump: float = 0  # of the host's clock
+    """An outage that has ended, and that clocks have to make up for."""
+
+    since: float = _BEFORE_THIS_PROCESS  # when it began
+    jump: float = 0  # seconds by which the host's clock jumped
     missed_messages: bool = False
 
     def __or__(self, other: "Gap") -> "Gap":
-        missed = self.missed_messages or other.missed_messages
-        return Gap(min(self.since, other.since), self.jump + other.jump, missed)
+        """Return one gap that covers both."""
+        return Gap(
+            since=min(self.since, other.since),
+            jump=self.jump + other.jump,
+            missed_messages=self.missed_messages or other.missed_messages,
+        )
 
 
 class Outages:
+    """Knows the outages under way. When one ends, it tells its listeners the servers and the gap.
+
+    Every shard begins offline.
+    """
+
     def __init__(self, clock: Clock, database: Database, shards: Shards, hears: Hears) -> None:
-        """Each listener is told of a gap when it ends, and of the servers that it touched."""
-        self.listeners: list[Callable[[Callable[[int], bool], Gap], None]] = []
+        self.listeners: list[Callable[[ServerFilter, Gap], None]] = []
         self._clock = clock
         self._database = database
         self._shards = shards
         self._hears = hears
-        self._since = {(Cause.OFFLINE, shard): -math.inf for shard in shards.mine}
-        self._trial = Alarm(clock)
+        # When each outage under way began, by its cause and its `where`.
+        self._began = {(Cause.OFFLINE, shard): _BEFORE_THIS_PROCESS for shard in shards.mine}
+        self._storage_probe = Chore(
+            clock, self._probe_storage, _PROBE_BACKOFF, about="trying the database"
+        )
 
     def watch(self) -> None:
-        self._clock.watch(self._slipped)
-        self._database.on_health = self._storage_changed
+        """Begin to follow the host's clock and the database's health."""
+        self._clock.watch(self._clock_slipped)
+        self._database.on_health = self._note_storage_health
 
     @property
     def online_shards(self) -> int:
-        down = {shard for cause, shard in self._since if cause in (Cause.OFFLINE, Cause.DEAF)}
+        down = {shard for cause, shard in self._began if cause in (Cause.OFFLINE, Cause.DEAF)}
         return len(self._shards.mine) - len(down)
 
     def holds(self, guild: int) -> bool:
+        """Tell whether a known outage holds this server's clocks."""
         self._clock.look()
-        return any(self._touches(cause, where, guild) for cause, where in self._since)
+        return any(self._touches(cause, where, guild) for cause, where in self._began)
 
     async def all_clear(self, guild: int, heard_within: float = 0) -> bool:
-        """Ask before time runs out on someone: their move may be stuck in a dead connection."""
-        shard, asked = self._shards.of(guild), self._clock.now()
-        unheard = not self.holds(guild) and not await self._hears(shard, heard_within)
-        if unheard and (Cause.DEAF, shard) not in self._since:
-            log.warning("Shard %s hears nothing from Discord. Its games wait.", shard)
-            self._since[Cause.DEAF, shard] = asked
-            self._clock.call_later(_TRY_AGAIN, partial(self._listen, shard))
+        """Check that this server's players can be heard, and begin an outage if they cannot.
+
+        Ask before time runs out on someone: their move may be stuck in a dead connection. Anything
+        heard from Discord in the last `heard_within` seconds is proof enough.
+        """
+        shard = self._shards.of(guild)
+        asked_at = self._clock.now()
+        if self.holds(guild):
+            return False
+        if not await self._hears(shard, heard_within):
+            self._begin_deafness(shard, since=asked_at)
         return not self.holds(guild)
 
     def begin(self, cause: Cause, where: int = 0) -> None:
-        self._since.setdefault((cause, where), self._clock.now())
+        """Note an outage. One that is under way keeps its first beginning."""
+        self._began.setdefault((cause, where), self._clock.now())
 
     def end(self, cause: Cause, where: int = 0, missed_messages: bool = False) -> None:
-        if (since := self._since.pop((cause, where), None)) is not None:
-            self._tell(partial(self._touches, cause, where), Gap(since, 0, missed_messages))
+        """End an outage and tell the listeners. Do nothing if there was none."""
+        since = self._began.pop((cause, where), None)
+        if since is None:
+            return
+        touched = partial(self._touches, cause, where)
+        self._tell_listeners(touched, Gap(since=since, missed_messages=missed_messages))
 
     def _touches(self, cause: Cause, where: int, guild: int) -> bool:
         if cause is Cause.STORAGE:
             return True
-        return where == (guild if cause is Cause.UNAVAILABLE else self._shards.of(guild))
+        if cause is Cause.UNAVAILABLE:
+            return where == guild
+        return where == self._shards.of(guild)
 
-    def _tell(self, among: Callable[[int], bool], gap: Gap) -> None:
+    def _tell_listeners(self, among: ServerFilter, gap: Gap) -> None:
         for listener in self.listeners:
             listener(among, gap)
 
-    async def _listen(self, shard: int) -> None:
+    def _begin_deafness(self, shard: int, since: float) -> None:
+        # Several tables may have waited for the same heartbeat.
+        if (Cause.DEAF, shard) in self._began:
+            return
+        log.warning("Shard %s hears nothing from Discord. Its games wait.", shard)
+        self._began[Cause.DEAF, shard] = since
+        probe = Chore(
+            self._clock,
+            partial(self._probe_hearing, shard),
+            _PROBE_BACKOFF,
+            about=f"listening on shard {shard}",
+        )
+        probe.wake_at(self._clock.now() + _PROBE_EVERY_SECONDS)
+
+    async def _probe_hearing(self, shard: int) -> None:
+        """End a shard's deafness if it hears. Raise `TryLater` while the outage lasts."""
         if await self._hears(shard, 0):
             self.end(Cause.DEAF, shard)
-        elif (Cause.DEAF, shard) in self._since:
-            self._clock.call_later(_TRY_AGAIN, partial(self._listen, shard))
+        elif (Cause.DEAF, shard) in self._began:
+            raise TryLater
 
-    def _slipped(self, still: float, jump: float) -> None:
-        log.warning("The host stood still for %d s, and its clock jumped by %d s", still, jump)
-        self._tell(lambda _: True, Gap(self._clock.now() - jump - still, jump))
+    def _clock_slipped(self, stood_still: float, jump: float) -> None:
+        log.warning(
+            "The host stood still for %d s, and its clock jumped by %d s", stood_still, jump
+        )
+        since = self._clock.now() - jump - stood_still
+        self._tell_listeners(lambda guild: True, Gap(since=since, jump=jump))
 
-    def _storage_changed(self, works: bool) -> None:
+    def _note_storage_health(self, works: bool) -> None:
+        """Begin or end the storage outage. The database calls this after every write."""
         if works:
-            self._trial.cancel()
             self.end(Cause.STORAGE)
         else:
             self.begin(Cause.STORAGE)
-            self._trial.set(self._clock.now() + _TRY_AGAIN, self._try_storage)
+            self._storage_probe.wake_at(self._clock.now() + _PROBE_EVERY_SECONDS)
 
-    async def _try_storage(self) -> None:
-        with suppress(StorageError):
+    async def _probe_storage(self) -> None:
+        """Write something, unless another write has ended the outage. May raise `StorageError`."""
+        if (Cause.STORAGE, 0) in self._began:
             await self._database.write(schema.touch)

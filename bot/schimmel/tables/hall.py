@@ -8,12 +8,14 @@ from functools import partial
 from sqlite3 import Connection
 
 from schimmel.clock import Alarm, Clock
+from schimmel.errors import TryLater
 from schimmel.game import chance, computer, engine, lobby, throwing
 from schimmel.game.actions import Action, Arrive, Close, Remind, Resume, Tick
 from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Phase
-from schimmel.outages import Gap, Outages
+from schimmel.outages import Gap, Outages, ServerFilter
+from schimmel.retries import Backoff, Chore
 from schimmel.store import games, seats
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
@@ -23,7 +25,12 @@ from schimmel.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
 
-_RETRY, _RETRY_AFTER_BUG = 2, 30
+_WAIT_AFTER_REFUSAL_SECONDS = 2
+_WAIT_AFTER_BUG_SECONDS = 30  # longer, since each try logs a trace
+
+# How lately the bot must have heard from Discord before a deadline may pass.
+_HEARD_BEFORE_GAVEL_SECONDS = 0  # a bid may come in the last instant, so it always asks
+_HEARD_BEFORE_OTHER_DEADLINES_SECONDS = 1
 
 
 def new_secret() -> str:
@@ -31,6 +38,8 @@ def new_secret() -> str:
 
 
 class Hall:
+    """Runs the tables. It stores each move, then sets the table's alarm and tells its listeners."""
+
     def __init__(
         self,
         database: Database,
@@ -43,8 +52,8 @@ class Hall:
         self._database = database
         self._clock = clock
         self._outages = outages
-        outages.listeners.append(self._resume)
-        self._tables: dict[int, Table] = {}
+        self._tables: dict[int, Table] = {}  # by channel
+        outages.listeners.append(self._note_gap)
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -52,64 +61,87 @@ class Hall:
     def at(self, channel: int) -> Table | None:
         return self._tables.get(channel)
 
-    def tables(self, among: Callable[[int], bool] = lambda _: True) -> list[Table]:
+    def tables(self, among: ServerFilter = lambda guild: True) -> list[Table]:
         return [table for table in self._tables.values() if among(table.guild)]
 
-    async def load(self, among: Callable[[int], bool]) -> None:
-        """Take up the stored games. Their clocks wait until the bot is online."""
+    async def load(self, among: ServerFilter) -> None:
+        """Take up these servers' stored games. Their clocks wait until the bot is online."""
         for stored in await self._database.read(games.running):
             if among(stored.guild):
-                self._tables[stored.channel] = Table(stored, Alarm(self._clock), Gap())
-
-    def _resume(self, among: Callable[[int], bool], gap: Gap) -> None:
-        for table in self.tables(among):
-            table.gap = gap | (table.gap or gap)
-            self._set_alarm(table, self._clock.now())
+                self._tables[stored.channel] = Table(stored, Alarm(self._clock), gap=Gap())
 
     async def open(
         self, channel: int, host: Owner, options: Options, last: Game | None = None
     ) -> Change | Refusal:
-        """A lobby, which goes on with the evening of the `last` game if that is given."""
-        secret, now = self.new_secret(), self._clock.now()
-        game = lobby.open_lobby(options, host.user, host.name, secret, now)
-        game = lobby.following(game, last, now) if last else game
-        stored = StoredGame(host.guild, channel, now, secret, game)
-        refusal = await self._commit(lambda db: games.add(db, stored), options)
-        return refusal or self._admit(stored)
+        """Open a lobby, which goes on with the evening of the `last` game if that is given.
+
+        Refused if the channel has a table, the host lacks the stake, or it cannot be stored.
+        """
+        secret = self.new_secret()
+        now = self._clock.now()
+        game = lobby.open_lobby(options, host=host.user, name=host.name, secret=secret, now=now)
+        if last is not None:
+            game = lobby.following(game, last=last, now=now)
+        stored = StoredGame(
+            guild=host.guild, channel=channel, opened_at=now, secret=secret, game=game
+        )
+        refusal = await self._commit(lambda db: games.add(db, stored), stake=options.stake)
+        if refusal is not None:
+            return refusal
+        return self._add_table(stored)
 
     def admit(self, stored: Iterable[StoredGame]) -> None:
         """Run games that the caller has just stored."""
-        for one in stored:
-            self._admit(one)
+        for new_game in stored:
+            self._add_table(new_game)
 
     async def play(self, table: Table, action: Action) -> Change | Refusal:
-        """Moves count in the order of these calls, and are on disk before anyone hears of them."""
+        """Make a move, or return why it does not count.
+
+        Moves count in the order of these calls, and are on disk before anyone hears of them.
+        """
+        # If the host has just slept, the table must learn of that gap before this move.
         self._clock.look()
         async with table.lock:
-            if table.gap and not table.game.over and (refusal := await self._make_up(table)):
-                return refusal
-            return await self._play(table, action)
+            if table.gap is not None:
+                resumed = await self._resume_after_outage(table, table.gap)
+                if isinstance(resumed, Refusal):
+                    return resumed
+            return await self._play_locked(table, action)
 
     async def arrive(self, table: Table, user: str) -> None:
-        """Someone has shown a sign of life in the table's channel."""
-        seat = table.game.seat_of(user) if table.game.gathering else None
+        """Count a sign of life as a player's arrival, if a tournament table waits for them."""
+        if not table.game.gathering:
+            return
+        seat = table.game.seat_of(user)
         if seat is not None and not table.game.players[seat].arrived:
             await self.play(table, Arrive(user))
 
     async def abandon(self, table: Table) -> None:
-        """End a game whose channel is gone, trying until the database takes it."""
+        """End a game whose channel is gone. If that cannot be stored, go on in the background."""
+        close = partial(self._close_for_lost_channel, table)
+        try:
+            await close()
+        except TryLater:
+            backoff = Backoff((_WAIT_AFTER_REFUSAL_SECONDS,))
+            chore = Chore(self._clock, close, backoff, about=table)
+            chore.wake_at(self._clock.now() + _WAIT_AFTER_REFUSAL_SECONDS)
+
+    async def _close_for_lost_channel(self, table: Table) -> None:
+        """End the game, unless it is over. Raise `TryLater` if that cannot be stored."""
         result = await self.play(table, Close(Ending.CHANNEL_LOST))
         if isinstance(result, Change):
             log.warning("Ended a game because its channel is gone or closed to the bot: %s", table)
         elif result.why is Why.STORAGE:
-            self._clock.call_later(_RETRY, partial(self.abandon, table))
+            raise TryLater
 
-    async def _play(self, table: Table, action: Action) -> Change | Refusal:
+    async def _play_locked(self, table: Table, action: Action) -> Change | Refusal:
+        """Apply, store and publish a move. The caller holds the table's lock."""
         before = table.game
         after = engine.apply(before, table.stored.secret, action, self._clock.now())
         if isinstance(after, Refusal):
             return after
-        change = Change(table, before, after, action)
+        change = Change(table, before=before, after=after, action=action)
         if after is before:
             return change
         stored = replace(table.stored, game=after, moves=table.stored.moves + 1)
@@ -119,59 +151,75 @@ class Hall:
             games.save(db, before, stored)
             seats.add(db, stored.guild, results)
 
-        if refusal := await self._commit(save, after.options):
+        refusal = await self._commit(save, stake=after.options.stake)
+        if refusal is not None:
             return refusal
         table.stored = stored
         self._publish(change)
         return change
 
-    async def _commit(self, work: Callable[[Connection], None], options: Options) -> Refusal | None:
+    async def _commit(self, work: Callable[[Connection], None], *, stake: int) -> Refusal | None:
+        """Run one transaction. Return None if it is stored, or else the reason as a refusal."""
         try:
             await self._database.write(work)
         except Short as short:
-            return refuse(Why.SHORT, stake=options.stake, balance=short.balance)
+            return refuse(Why.SHORT, stake=stake, balance=short.balance)
         except games.ChannelTaken:
             return refuse(Why.TABLE_TAKEN)
         except StorageError:
             return refuse(Why.STORAGE)
         return None
 
-    def _admit(self, stored: StoredGame) -> Change:
-        table = self._tables[stored.channel] = Table(stored, Alarm(self._clock))
-        change = Change(table, None, stored.game)
+    def _add_table(self, stored: StoredGame) -> Change:
+        table = Table(stored, Alarm(self._clock))
+        self._tables[stored.channel] = table
+        change = Change(table, before=None, after=stored.game)
         self._publish(change)
         return change
 
     def _publish(self, change: Change) -> None:
+        """Set the alarm for what comes next, or clear the table away. Then tell the listeners."""
         table = change.table
         if change.after.over:
             table.alarm.cancel()
             del self._tables[table.channel]
         else:
-            self._set_alarm(table, _next_due(change.after)[0])
+            when, _ = _next_due(change.after)
+            self._set_alarm(table, when)
         for listener in self.listeners:
             try:
                 listener(change)
             except Exception:
                 log.exception("A move is saved but could not be shown: %s", table)
 
+    def _note_gap(self, among: ServerFilter, gap: Gap) -> None:
+        """Have each table that an outage held resume, now that it has ended."""
+        for table in self.tables(among):
+            if table.gap is None:
+                table.gap = gap
+            else:
+                table.gap = table.gap | gap
+            self._set_alarm(table, self._clock.now())
+
+    async def _resume_after_outage(self, table: Table, gap: Gap) -> Change | Refusal:
+        """Restart the table's clock. Refused if that cannot be stored, or the game is over."""
+        result = await self._play_locked(table, Resume(missed_messages=gap.missed_messages))
+        # If another outage ended during the write, its gap is still to be made up for.
+        if isinstance(result, Change) and table.gap is gap:
+            table.gap = None
+        return result
+
     def _set_alarm(self, table: Table, when: float) -> None:
-        table.alarm.set(when, partial(self._wake, table))
+        table.alarm.set(when, partial(self._on_alarm, table))
 
-    async def _make_up(self, table: Table) -> Refusal | None:
-        """Give a fresh clock."""
-        gap = table.gap or Gap()
-        result = await self._play(table, Resume(gap.missed_messages))
-        if isinstance(result, Refusal):
-            return result
-        table.gap = None if table.gap is gap else table.gap
-        return None
+    async def _on_alarm(self, table: Table) -> None:
+        """Do what is due. During an outage do nothing: its end sets the alarm again.
 
-    async def _wake(self, table: Table) -> None:
+        A failure only sets the alarm again. It is no `Chore`, whose back-off nothing cuts short:
+        the next move, or the end of an outage, must replace that wait with the true deadline.
+        """
         # Outside the lock, so that a move which was on its way gets in first.
-        if not table.gap and isinstance(_next_due(table.game)[1], Tick):
-            gavel = table.game.phase is Phase.BIDDING
-            await self._outages.all_clear(table.guild, heard_within=0 if gavel else 1)
+        await self._check_hearing_before_deadline(table)
         async with table.lock:
             if table.game.over or self._outages.holds(table.guild):
                 return
@@ -179,20 +227,43 @@ class Hall:
                 await self._do_what_is_due(table)
             except Exception:
                 log.exception("A table's clock failed, and will try again: %s", table)
-                self._set_alarm(table, self._clock.now() + _RETRY_AFTER_BUG)
+                self._set_alarm(table, self._clock.now() + _WAIT_AFTER_BUG_SECONDS)
+
+    async def _check_hearing_before_deadline(self, table: Table) -> None:
+        """If time is about to run out on someone, begin an outage unless they can be heard."""
+        if table.gap is not None:
+            return
+        _, action = _next_due(table.game)
+        if not isinstance(action, Tick):
+            return
+        if table.game.phase is Phase.BIDDING:
+            heard_within = _HEARD_BEFORE_GAVEL_SECONDS
+        else:
+            heard_within = _HEARD_BEFORE_OTHER_DEADLINES_SECONDS
+        await self._outages.all_clear(table.guild, heard_within=heard_within)
 
     async def _do_what_is_due(self, table: Table) -> None:
         when, action = _next_due(table.game)
-        if not table.gap and when > self._clock.now():
+        if table.gap is not None:
+            result = await self._resume_after_outage(table, table.gap)
+        elif when <= self._clock.now():
+            result = await self._play_locked(table, action)
+        else:
+            # A move got in first, or the timer ran a moment early.
             self._set_alarm(table, when)
-        elif isinstance(
-            await (self._make_up(table) if table.gap else self._play(table, action)), Refusal
-        ):
-            self._set_alarm(table, self._clock.now() + _RETRY)
+            return
+        if isinstance(result, Refusal):
+            self._set_alarm(table, self._clock.now() + _WAIT_AFTER_REFUSAL_SECONDS)
 
 
 def _next_due(game: Game) -> tuple[float, Action]:
-    if (when := throwing.reminder_due(game)) is not None:
-        return when, Remind()
-    move = computer.next_move(game)
-    return move if move and move[0] < game.deadline else (game.deadline, Tick())
+    """Return when the table next acts by itself, and what it does then."""
+    remind_at = throwing.reminder_due(game)
+    if remind_at is not None:
+        return remind_at, Remind()
+    computers_move = computer.next_move(game)
+    if computers_move is not None:
+        when, action = computers_move
+        if when < game.deadline:
+            return when, action
+    return game.deadline, Tick()

@@ -12,8 +12,10 @@ from schimmel.store.games import StoredGame
 
 @dataclass(eq=False, slots=True)
 class Table:
-    stored: StoredGame
-    alarm: Alarm
+    """One live game in a channel. Only the hall changes it."""
+
+    stored: StoredGame  # as it is on disk
+    alarm: Alarm  # for whatever is due next: a reminder, a computer's move or the deadline
     gap: Gap | None = None  # an outage that its clock has yet to make up for
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -40,4 +42,4 @@ class Change:
     table: Table
     before: Game | None  # None when the table has just opened
     after: Game
-    action: Action | None = None
+    action: Action | None = None  # None when the table has just opened
