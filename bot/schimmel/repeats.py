@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-_REMEMBERED = 4096
+_REMEMBERED_IDS = 4096  # a repeat follows closely, so the oldest can be forgotten
 
 
 class Repeats:
@@ -10,9 +10,10 @@ class Repeats:
         self._seen = OrderedDict[int, None]()
 
     def is_new(self, snowflake: int) -> bool:
+        """Tell whether this id is seen for the first time, and remember it."""
         if snowflake in self._seen:
             return False
         self._seen[snowflake] = None
-        if len(self._seen) > _REMEMBERED:
+        if len(self._seen) > _REMEMBERED_IDS:
             self._seen.popitem(last=False)
         return True

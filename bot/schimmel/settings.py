@@ -22,47 +22,61 @@ class ServerSettings:
         self, database: Database, clock: Clock, locale_of: Callable[[int], object], reads_chat: bool
     ) -> None:
         self.icons = Icons()
+        self.reads_chat = reads_chat
         self._database = database
         self._clock = clock
-        self._locale_of = locale_of
-        self.reads_chat = reads_chat
-        self._settings: dict[int, Settings] = {}
-        self._commands: Mapping[str, int] = {}
-        self._words: dict[str, Words] = {}
-        self._changing = asyncio.Lock()
+        self._locale_of = locale_of  # a server's own locale in Discord
+        self._by_server: dict[int, Settings] = {}
+        self._command_ids: Mapping[str, int] = {}
+        self._words_by_language: dict[str, Words] = {}
+        self._changing = asyncio.Lock()  # so that no change overwrites another
 
     async def load(self) -> None:
-        self._settings = await self._database.read(servers.all_settings)
+        self._by_server = await self._database.read(servers.all_settings)
 
     def of(self, guild: int) -> Settings:
-        return self._settings.get(guild, _DEFAULTS)
+        return self._by_server.get(guild, _DEFAULTS)
 
     async def change(self, guild: int, edit: Callable[[Settings], Settings]) -> None:
+        """Store what `edit` makes of the settings. On a `StorageError` they stay as they were."""
         async with self._changing:
             settings = edit(self.of(guild))
             await self._database.write(servers.save_settings, guild, settings)
-            self._settings[guild] = settings
+            self._by_server[guild] = settings
 
     def forget(self, guild: int) -> None:
-        self._settings.pop(guild, None)
+        """Drop from memory a server whose rows have been deleted."""
+        self._by_server.pop(guild, None)
 
     def words(self, guild: int) -> Words:
+        """Return the catalogue for the language that a server chose, or else for its locale."""
         language = language_of(self.of(guild).language or self._locale_of(guild))
-        if language not in self._words:
-            self._words[language] = words_for(language).linking(self._commands)
-        return self._words[language]
+        if language not in self._words_by_language:
+            self._words_by_language[language] = words_for(language).linking(self._command_ids)
+        return self._words_by_language[language]
 
     def link_commands(self, ids: Mapping[str, int]) -> None:
-        self._commands, self._words = ids, {}
+        """Make these commands tappable in every text from now on."""
+        self._command_ids = ids
+        self._words_by_language = {}
 
     def zone(self, guild: int) -> tzinfo:
         name = self.of(guild).timezone
-        return ZoneInfo(name) if name else UTC
+        if name:
+            return ZoneInfo(name)
+        return UTC
 
     def festival(self, guild: int) -> Festival | None:
+        """Return today's holiday by the server's own date, unless it has switched holidays off."""
         if not self.of(guild).festive:
             return None
-        return festival_on(datetime.fromtimestamp(self._clock.now(), self.zone(guild)).date())
+        today = datetime.fromtimestamp(self._clock.now(), self.zone(guild)).date()
+        return festival_on(today)
 
     def theme(self, guild: int) -> Theme:
-        return Theme(self.words(guild), self.icons, self.festival(guild), self.reads_chat)
+        return Theme(
+            words=self.words(guild),
+            icons=self.icons,
+            festival=self.festival(guild),
+            reads_chat=self.reads_chat,
+        )

@@ -2,11 +2,13 @@
 
 
 class Telemetry:
+    """Ignores every report. A subclass records them."""
+
     def answered(self, what: str, seconds: float) -> None:
-        """A command or a click was handled in this time."""
+        """Report how long a command or a click took to handle."""
 
     def failed(self) -> None:
-        """Something raised that should not have."""
+        """Report an exception that is a bug."""
 
     def answer_lost(self) -> None:
-        """Discord did not take the answer to a command or a click."""
+        """Report that Discord did not take the answer to a command or a click."""
