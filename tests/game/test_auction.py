@@ -1,12 +1,13 @@
 import pytest
 
-from schimmel.game.actions import Bid, Leave, Pass, Reckoning, Resume, Start
+from schimmel.game import computer, engine
+from schimmel.game.actions import AddComputer, Bid, Leave, Pass, Reckoning, Resume, Shown, Start
 from schimmel.game.options import Pace
 from schimmel.game.pieces import Card
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase, Sale
 from schimmel.game.variants import Auction
-from tests.rigs.games import bidding, in_lobby
+from tests.rigs.games import bidding, in_lobby, throwing
 
 
 def test_a_lot_is_sold_at_once_when_the_others_pass():
@@ -109,3 +110,89 @@ def test_after_a_gap_the_lot_keeps_its_bid_and_gets_a_fresh_clock():
 def test_a_lot_that_nobody_could_see_is_never_sold():
     game = in_lobby().do(Start("1")).expire().game
     assert (game.phase, game.ending) == (Phase.CANCELLED, Ending.CHANNEL_LOST)
+
+
+def test_there_is_no_bidding_before_or_after_the_auction():
+    assert in_lobby().attempt(Bid("1", 5)).why is Why.NO_AUCTION
+    assert throwing().attempt(Bid("1", 5)).why is Why.NO_AUCTION
+
+
+def test_a_second_pass_is_refused():
+    assert bidding().do(Pass("1")).attempt(Pass("1")).why is Why.PASSED
+
+
+def test_the_table_waits_for_those_who_could_still_bid():
+    assert engine.awaited(bidding().do(Bid("1", 5), Pass("2")).game) == [2]
+
+
+def test_a_raise_is_refused_if_the_price_has_jumped_since_its_board():
+    raise_by_one = Bid("2", 1, Reckoning.MORE, lot=0, seen=0)
+    assert bidding().do(Bid("1", 5), raise_by_one).game.lot.price == 6
+    assert bidding().do(Bid("1", 6)).attempt(raise_by_one) == refuse(Why.JUMPED, price=6, amount=7)
+
+
+def test_a_second_receipt_does_not_restart_the_lots_clock():
+    play = bidding()
+    play.now = 15
+    assert play.show().game.deadline == 20
+
+
+def test_the_last_lots_receipt_does_not_start_the_next():
+    play = bidding().expire().expire()
+    assert play.do(Shown(lot=0, at=play.now)).game.lot.shown is None
+
+
+def test_a_lot_is_not_sold_unseen_even_if_everyone_has_left():
+    play = in_lobby("12").do(Start("1"), Leave("1"), Leave("2"))
+    assert play.game.sales == ()
+    assert len(play.show().game.sales) == 1
+
+
+def test_a_typed_bid_counts_at_once_on_the_first_lot():
+    assert bidding().do(Bid("2", 6, written=0)).game.lot.price == 6
+
+
+def second_lot_after_a_sale_by_the_clock():
+    """Player 1 got the first lot for 5. Player 2 was still in the bidding, and 3 had passed."""
+    return bidding().do(Bid("1", 5), Pass("3")).expire().expire().show()
+
+
+def test_someone_who_had_passed_can_type_a_bid_for_the_next_lot_at_once():
+    play = second_lot_after_a_sale_by_the_clock()
+    assert play.do(Bid("3", 6, written=play.now)).game.lot.price == 6
+
+
+def test_a_stragglers_button_counts_since_it_names_its_lot():
+    play = second_lot_after_a_sale_by_the_clock()
+    assert play.do(Bid("2", 6, lot=1, written=play.now)).game.lot.price == 6
+
+
+def test_a_stragglers_typed_raise_is_taken_to_be_for_the_last_lot():
+    play = second_lot_after_a_sale_by_the_clock()
+    assert play.attempt(Bid("2", 1, Reckoning.MORE, written=play.now)).why is Why.LATE
+
+
+def test_a_gap_does_not_shorten_the_wait_for_a_lots_board():
+    assert in_lobby().do(Start("1"), Resume()).game.deadline == 600
+
+
+def test_a_gap_interrupts_a_lot_only_if_messages_were_missed():
+    assert not bidding().do(Resume(missed_messages=False)).game.interrupted
+
+
+def test_computers_do_not_bid_before_people_can_see_the_lot():
+    play = in_lobby("1").do(AddComputer("1"), Start("1"))
+    assert computer.next_move(play.game) is None
+
+
+def test_computers_do_not_bid_after_the_gavel():
+    play = in_lobby("1").do(AddComputer("1"), Start("1")).show().expire()
+    assert computer.next_move(play.game) is None
+
+
+def test_a_computer_bids_after_two_seconds_and_passes_after_one():
+    play = in_lobby("1").do(AddComputer("1"), Start("1")).show()
+    when, move = computer.next_move(play.game)
+    assert when == 2
+    assert isinstance(move, Bid)
+    assert computer.next_move(play.do(Bid("1", 45)).game) == (1, Pass("cpu:1", lot=0))

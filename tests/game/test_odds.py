@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -6,8 +7,9 @@ from schimmel.game import appraisal, odds
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Position
+from schimmel.game.state import Phase, Sale
 from schimmel.game.variants import Auction, Rules
-from tests.rigs.games import bidding
+from tests.rigs.games import bidding, in_lobby, throwing
 
 WAYS = [15625, 3125, 3125, 3750, 3750, 4375, 4500, 2000, 1500, 1625, 1025]
 WAYS += [1025, 425, 300, 200, 180, 55, 30, 30, 5, 5, 1]
@@ -61,3 +63,56 @@ def test_an_open_lot_is_worth_its_own_card():
     worth = appraisal.card_worth(game)
     assert appraisal.lot_worth(game) == worth[game.cards[0]]
     assert max(worth, key=worth.get) is Card.INN
+
+
+def test_a_lobby_reckons_with_the_antes_that_are_still_to_be_paid():
+    after_the_antes = appraisal.likely_pot(bidding(ante=10).game)
+    assert appraisal.likely_pot(in_lobby(ante=10).game) == after_the_antes
+
+
+def test_once_all_cards_are_sold_the_likely_pot_is_the_pot():
+    assert appraisal.likely_pot(throwing().game) == 50
+
+
+def after_throws(*throws, rules=Rules.CLASSIC, prices=(1, 1, 1, 1, 1)):
+    """Seat 0 holds the Horse, seat 1 the Inn and seat 2 the rest. Each throw is a list of faces."""
+    buyers = (0, 1, 2, 2, 2)
+    return replace(
+        in_lobby(rules=rules).game,
+        cards=tuple(Card),
+        sales=tuple(map(Sale, buyers, prices)),
+        throws=tuple(Throw.of(faces).bits for faces in throws),
+    )
+
+
+@pytest.mark.parametrize(
+    ("throws", "takings"),
+    [
+        ([["3"]], {}),
+        ([["3", "bell"]], {Card.BELL: 3}),
+        ([["bell"]], {Card.BELL: -1, Card.HORSE: 1}),
+        ([[]], {Card.HORSE: 2}),
+        ([["6", "2", "bell"]], {Card.BELL: -3, Card.INN: 3}),
+        ([["6"], ["bell"]], {Card.BELL: -1, Card.INN: 2}),
+    ],
+)
+def test_coins_count_for_the_card_that_moved_them(throws, takings):
+    assert dict(appraisal.takings(after_throws(*throws))) == takings
+
+
+def test_the_victorian_horse_collects_from_everyone_and_pays_the_inn():
+    game = after_throws([], rules=Rules.VICTORIAN)
+    assert dict(appraisal.takings(game)) == {Card.HORSE: 1, Card.INN: 1}
+
+
+@pytest.mark.parametrize(
+    ("prices", "deciding"),
+    [
+        pytest.param((3, 5, 1, 1, 1), (3, 11), id="the winner's Bell"),
+        pytest.param((20, 5, 1, 1, 1), (0, 0), id="a rival's dear Horse"),
+    ],
+)
+def test_the_deciding_lot_is_the_winners_best_buy_or_a_rivals_worst(prices, deciding):
+    game = after_throws(["5", "6", "bell"], prices=prices)
+    game = replace(game.with_purses((0, 0, 150)), phase=Phase.FINISHED)
+    assert appraisal.deciding_lot(game) == deciding
