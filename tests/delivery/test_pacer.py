@@ -85,3 +85,110 @@ async def test_a_ticket_can_be_hurried_and_a_withdrawn_one_costs_nothing(clock):
     assert [ticket.granted.done() for ticket in tickets[-3:]] == [False, False, True]
     await clock.advance(0.1)
     assert sum(ticket.granted.result() for ticket in tickets) == 6
+
+
+def fill_the_burst(pacer):
+    """Use up what may go at once, so that the next ticket has to wait."""
+    for guild in (101, 102, 103):
+        pacer.ticket(guild, Priority.BOARD, None)
+
+
+async def order_of(clock, **tickets):
+    """The names of these tickets, in the order of their turns."""
+    order = []
+    for _ in range(1000):
+        await clock.advance(0.005)
+        for name, ticket in tickets.items():
+            if ticket.granted.done() and name not in order:
+                order.append(name)
+    return order
+
+
+async def test_a_request_to_an_idle_pacer_goes_at_once_and_cannot_be_withdrawn_then(clock):
+    ticket = Pacer(clock).ticket(1, Priority.CLEAN_UP, None)
+    ticket.withdraw()
+    assert ticket.granted.result() is True
+
+
+async def test_a_request_past_the_burst_waits_and_then_goes(clock):
+    pacer = Pacer(clock)
+    fill_the_burst(pacer)
+    ticket = pacer.ticket(1, Priority.BOARD, None)
+    assert not ticket.granted.done()
+    assert pacer.crowded
+    await clock.advance(0.03)
+    assert ticket.granted.done()
+    assert not pacer.crowded
+
+
+async def test_without_pacing_nothing_waits(clock):
+    pacer = Pacer(clock, paced=False)
+    gate = pacer.channel_gate()
+    tickets = [pacer.ticket(1, Priority.BOARD, gate) for _ in range(100)]
+    assert all(ticket.granted.done() for ticket in tickets)
+
+
+async def test_a_ticket_is_never_hurried_to_a_lower_priority(clock):
+    pacer = Pacer(clock)
+    gate = pacer.channel_gate()
+    for _ in range(2):
+        pacer.ticket(1, Priority.BOARD, gate)
+    call = pacer.ticket(1, Priority.CALL, gate)
+    boards = [pacer.ticket(1, Priority.BOARD, gate) for _ in range(2)]
+    for board in boards:
+        pacer.hurry(board, Priority.CLEAN_UP)
+    await clock.advance(3)
+    assert all(board.granted.done() for board in boards)
+    assert not call.granted.done()
+
+
+async def test_hurrying_a_ticket_that_has_had_its_turn_queues_nothing(clock):
+    pacer = Pacer(clock)
+    ticket = pacer.ticket(1, Priority.CALL, None)
+    for _ in range(2):
+        pacer.ticket(2, Priority.BOARD, None)
+    pacer.hurry(ticket, Priority.BOARD)
+    assert not pacer.crowded
+
+
+async def test_servers_take_turns(clock):
+    pacer = Pacer(clock)
+    fill_the_burst(pacer)
+    tickets = {
+        "first": pacer.ticket(1, Priority.BOARD, None),
+        "second": pacer.ticket(1, Priority.BOARD, None),
+        "other": pacer.ticket(2, Priority.BOARD, None),
+    }
+    assert await order_of(clock, **tickets) == ["first", "other", "second"]
+
+
+@pytest.mark.parametrize(("priority", "a_second"), [(Priority.CALL, 42), (Priority.INTO_VIEW, 30)])
+async def test_what_nobody_waits_for_goes_slower(clock, priority, a_second):
+    pacer = Pacer(clock)
+    tickets = [pacer.ticket(1, priority, None) for _ in range(500)]
+    await clock.advance(10)
+    granted = sum(ticket.granted.done() for ticket in tickets)
+    assert granted / 10 == pytest.approx(a_second, abs=0.5)
+
+
+@pytest.mark.parametrize(("others_waiting", "room"), [(0, True), (1, False)])
+async def test_clean_up_costs_a_server_its_share_only_while_another_waits(
+    clock, others_waiting, room
+):
+    pacer = Pacer(clock)
+    for _ in range(200):
+        pacer.ticket(1, Priority.CLEAN_UP, None)
+        for _ in range(others_waiting):
+            pacer.ticket(2, Priority.CLEAN_UP, None)
+    had_room = []
+    for _ in range(60):
+        await clock.advance(0.1)
+        had_room.append(pacer.has_room(1))
+    assert all(had_room) is room
+
+
+async def test_a_channel_lets_two_requests_through_at_once(clock):
+    pacer = Pacer(clock)
+    gate = pacer.channel_gate()
+    tickets = [pacer.ticket(1, Priority.BOARD, gate) for _ in range(3)]
+    assert [ticket.granted.done() for ticket in tickets] == [True, True, False]
