@@ -30,3 +30,19 @@ async def test_nothing_is_drawn_during_a_rush_of_answers(monkeypatch):
     await asyncio.wait(answers)
     assert await queue.scene(Scene.END, GAME, None) == "picture"
     queue.close()
+
+
+async def test_a_bot_without_art_draws_nothing(monkeypatch):
+    queue = PictureQueue(draws=False)
+    monkeypatch.setattr(scenes, "draw", lambda *_: "picture")
+    assert await queue.scene(Scene.END, GAME, None) is None
+    queue.close()
+
+
+async def test_of_nine_pictures_at_once_the_last_is_dropped_and_a_later_one_is_drawn(monkeypatch):
+    queue = PictureQueue(draws=True)
+    monkeypatch.setattr(scenes, "draw", lambda *_: "picture")
+    pictures = await asyncio.gather(*(queue.scene(Scene.END, GAME, None) for _ in range(9)))
+    assert pictures == ["picture"] * 8 + [None]
+    assert await queue.scene(Scene.END, GAME, None) == "picture"
+    queue.close()

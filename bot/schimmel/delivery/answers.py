@@ -5,17 +5,28 @@ import discord
 from schimmel.delivery.components import arguments
 from schimmel.views.panel import Notice, Panel
 
+_COUNTED = Notice("✅")
+
 
 async def reply(
     interaction: discord.Interaction, answer: str | Notice | Panel, public: bool = False
 ) -> None:
-    given = arguments(Notice(answer) if isinstance(answer, str) else answer)
-    if not interaction.response.is_done():
-        await interaction.response.send_message(ephemeral=not public, **given)
-    elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
-        await interaction.edit_original_response(attachments=given.pop("files", []), **given)
+    """Send an answer, which only the caller sees unless it is `public`.
+
+    After "is thinking…", it takes that message's place, and is as private as that was.
+    After any other answer, it is a follow-up.
+    """
+    if isinstance(answer, str):
+        answer = Notice(answer)
+    message = arguments(answer)
+    response = interaction.response
+    if not response.is_done():
+        await response.send_message(ephemeral=not public, **message)
+    elif response.type is discord.InteractionResponseType.deferred_channel_message:
+        files = message.pop("files", [])  # an edit calls them attachments
+        await interaction.edit_original_response(attachments=files, **message)
     else:
-        await interaction.followup.send(ephemeral=not public, **given)
+        await interaction.followup.send(ephemeral=not public, **message)
 
 
 async def turn_page(interaction: discord.Interaction, panel: Panel) -> None:
@@ -27,11 +38,17 @@ async def turn_page(interaction: discord.Interaction, panel: Panel) -> None:
 
 
 async def acknowledge(interaction: discord.Interaction) -> None:
-    """Say no more than that it counted."""
+    """Say only that a command or a click counted.
+
+    A command gets a private tick, and a private notice turns into one, which removes its buttons.
+    A panel or a public message stays as it is.
+    """
     clicked = interaction.message
     if clicked is None:
-        await reply(interaction, "✅")
-    elif clicked.flags.ephemeral and not clicked.flags.components_v2:
-        await interaction.response.edit_message(view=None, **arguments(Notice("✅")))
+        await reply(interaction, _COUNTED)
+        return
+    is_panel = clicked.flags.components_v2
+    if clicked.flags.ephemeral and not is_panel:
+        await interaction.response.edit_message(view=None, **arguments(_COUNTED))
     else:
         await interaction.response.defer()

@@ -12,22 +12,30 @@ import discord
 
 from schimmel.delivery.faults import DISCORD_FAULTS
 
-_PATIENCE, _GLANCE = 3, 0.02
-_BETWEEN_BEATS = 1  # Discord allows 120 sends a minute on a connection
+_GIVE_UP_AFTER_SECONDS = 3
+_LOOK_EVERY_SECONDS = 0.02
+_BETWEEN_BEATS_SECONDS = 1  # Discord allows 120 sends a minute on a connection
 
 
 async def hears(client: discord.AutoShardedClient, shard: int, within: float) -> bool:
-    info, asked = client.get_shard(shard), time.perf_counter()
-    if info is None:
+    """Return whether a shard has heard from Discord in the last `within` seconds, or does so soon.
+
+    If it has heard nothing, send heartbeats, and wait a few seconds for any answer.
+    """
+    asked_at = time.perf_counter()  # the clock by which discord.py notes these times
+    shard_info = client.get_shard(shard)
+    if shard_info is None:
         return False
-    socket = info._parent.ws
-    if (pulse := socket._keep_alive) is None:
+    socket = shard_info._parent.ws
+    keep_alive = socket._keep_alive
+    if keep_alive is None:  # the connection is closed, or not yet greeted
         return False
-    while pulse._last_recv < asked - within:
-        if time.perf_counter() > asked + _PATIENCE:
+    while keep_alive._last_recv < asked_at - within:
+        now = time.perf_counter()
+        if now > asked_at + _GIVE_UP_AFTER_SECONDS:
             return False
-        if time.perf_counter() > pulse._last_send + _BETWEEN_BEATS:
+        if now > keep_alive._last_send + _BETWEEN_BEATS_SECONDS:
             with suppress(discord.ConnectionClosed, *DISCORD_FAULTS):
-                await socket.send_heartbeat(pulse.beat())
-        await asyncio.sleep(_GLANCE)
+                await socket.send_heartbeat(keep_alive.beat())
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
     return True

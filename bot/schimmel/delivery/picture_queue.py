@@ -13,27 +13,36 @@ from schimmel.views.theme import Theme
 
 log = logging.getLogger(__name__)
 
-_LONGEST_QUEUE = 8
-_RUSH = 50  # answers under way
+_MAX_QUEUED_PICTURES = 8  # behind more, a picture would come after its moment has passed
+_ANSWERS_IN_A_RUSH = 50
 
 
 class PictureQueue:
-    """Pillow is imported on that thread too, when the first picture is wanted."""
+    """Draws one picture at a time, or none at all unless it `draws`.
+
+    Pillow is slow to import, so that too happens on the thread, when the first picture is wanted.
+    """
 
     def __init__(self, draws: bool) -> None:
         self._draws = draws
-        self._thread = ThreadPoolExecutor(1, "pictures")
-        self._queued = 0
-        self._answers: set[asyncio.Task[object]] = set()
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+        self._queued_pictures = 0
+        self._answers_under_way: set[asyncio.Task[object]] = set()
 
     def give_way_to(self, answer: asyncio.Task[object]) -> None:
-        """The thread shares Python's lock with the loop, so it would slow a rush of answers."""
-        self._answers.add(answer)
-        answer.add_done_callback(self._answers.discard)
+        """Count an answer as under way until its task ends.
+
+        No scene is drawn in a rush of answers: the thread shares Python's global lock with the
+        event loop, and would slow them.
+        """
+        self._answers_under_way.add(answer)
+        answer.add_done_callback(self._answers_under_way.discard)
 
     async def scene(self, scene: Scene, game: Game, theme: Theme) -> Attachment | None:
-        """None in a rush, or when the queue is so long that the moment would have passed."""
-        if self._queued >= _LONGEST_QUEUE or len(self._answers) >= _RUSH:
+        """Draw a moment of a game. Return None if the bot is too busy, or drawing fails."""
+        if self._queued_pictures >= _MAX_QUEUED_PICTURES:
+            return None
+        if len(self._answers_under_way) >= _ANSWERS_IN_A_RUSH:
             return None
 
         def draw() -> Attachment:
@@ -44,6 +53,8 @@ class PictureQueue:
         return await self._draw(draw)
 
     async def podium(self, title: str, ranked: list[Standing], theme: Theme) -> Attachment | None:
+        """Draw an event's winners, however busy the bot is. Return None if drawing fails."""
+
         def draw() -> Attachment:
             from schimmel.views.pictures import podium
 
@@ -57,11 +68,11 @@ class PictureQueue:
     async def _draw(self, draw: Callable[[], Attachment]) -> Attachment | None:
         if not self._draws:
             return None
-        self._queued += 1
+        self._queued_pictures += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
         except Exception:
             log.exception("A picture failed, so its message goes without")
             return None
         finally:
-            self._queued -= 1
+            self._queued_pictures -= 1
