@@ -17,16 +17,21 @@ from schimmel_cogs.privacy import Privacy
 from schimmel_cogs.settings import Configure
 from schimmel_cogs.wallet import Wallet
 
+_MINUTE_SECONDS = 60
+
 
 def make_cogs(bot: SchimmelBot) -> list[Cog]:
-    settings, database, clock, telemetry = (
-        bot.settings,
-        bot.database,
-        bot.clock,
-        bot.setup.telemetry,
-    )
-    hall, boards, calendar = bot.hall, bot.boards, bot.calendar
-    costly = Cooldown(clock, times=10, seconds=60)
+    """Make one of each cog, and hand it the parts of the bot that it uses."""
+    settings = bot.settings
+    database = bot.database
+    clock = bot.clock
+    telemetry = bot.setup.telemetry
+    hall = bot.hall
+    boards = bot.boards
+    calendar = bot.calendar
+    # One allowance for all that scans the database, whichever cog is asked.
+    costly = Cooldown(clock, times=10, seconds=_MINUTE_SECONDS)
+    public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     return [
         Dispatch(settings, bot, hall, telemetry),
         Lobby(settings, hall, boards, database, calendar, clock),
@@ -35,7 +40,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Chat(settings, hall, boards, telemetry, bot.repeats),
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
-        History(settings, database, Cooldown(clock, times=2, seconds=60), costly),
+        History(settings, database, public_rankings=public_rankings, costly=costly),
         Configure(settings, boards, calendar, clock),
         Organiser(settings, calendar, clock, database),
         Guests(

@@ -4,38 +4,49 @@ from discord import Interaction, app_commands
 
 from schimmel.game.actions import Bid, Pass, Reckoning
 from schimmel.views import clicks
-from schimmel_cogs.cog import button, channel_of, written
+from schimmel_cogs.cog import button, channel_of, user_of, written_at
 from schimmel_cogs.moves import TableCog
 
 
 class Bids(TableCog):
     @app_commands.command()
     async def bid(self, interaction: Interaction, amount: int) -> None:
-        await self._landing(interaction)
-        user = str(interaction.user.id)
-        await self.move(interaction, Bid(user, amount, written=written(interaction)))
+        await self._wait_for_new_lot(interaction)
+        action = Bid(user_of(interaction), amount, written=written_at(interaction))
+        await self.move(interaction, action)
 
     @app_commands.command(name="pass")
     async def pass_(self, interaction: Interaction) -> None:
-        await self._landing(interaction)
-        await self.move(interaction, Pass(str(interaction.user.id), written=written(interaction)))
+        await self._wait_for_new_lot(interaction)
+        action = Pass(user_of(interaction), written=written_at(interaction))
+        await self.move(interaction, action)
 
     @button
     async def bid_clicked(self, interaction: Interaction, click: clicks.Bid) -> None:
-        user, at = str(interaction.user.id), written(interaction)
-        await self.move(interaction, Bid(user, click.amount, lot=click.lot, written=at), click.game)
+        action = Bid(
+            user_of(interaction), click.amount, lot=click.lot, written=written_at(interaction)
+        )
+        await self.move(interaction, action, click.game)
 
     @button
     async def raise_clicked(self, interaction: Interaction, click: clicks.Raise) -> None:
-        user, at = str(interaction.user.id), written(interaction)
-        action = Bid(user, click.step, Reckoning.MORE, click.lot, at, click.seen)
+        action = Bid(
+            user_of(interaction),
+            amount=click.step,
+            reckoning=Reckoning.MORE,
+            lot=click.lot,
+            written=written_at(interaction),
+            seen=click.seen,
+        )
         await self.move(interaction, action, click.game)
 
     @button
     async def pass_clicked(self, interaction: Interaction, click: clicks.Pass) -> None:
-        action = Pass(str(interaction.user.id), click.lot, written(interaction))
+        action = Pass(user_of(interaction), lot=click.lot, written=written_at(interaction))
         await self.move(interaction, action, click.game)
 
-    async def _landing(self, interaction: Interaction) -> None:
-        if board := self.boards.at(channel_of(interaction)):
+    async def _wait_for_new_lot(self, interaction: Interaction) -> None:
+        """Wait for a lot's board that is on its way. Unlike a button, a command names no lot."""
+        board = self.boards.at(channel_of(interaction))
+        if board is not None:
             await board.wait_for_new_lot()

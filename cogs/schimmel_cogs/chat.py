@@ -8,16 +8,19 @@ import discord
 from schimmel.delivery.board import Board
 from schimmel.game.actions import Bid, Pass, Roll
 from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import Phase
+from schimmel.game.state import Game, Phase
 from schimmel.repeats import Repeats
 from schimmel.telemetry import Telemetry
 from schimmel.text.bids import read_move
 from schimmel.views.panel import Notice
 from schimmel.views.refusals import refused
-from schimmel_cogs.cog import Cog, written
+from schimmel.views.theme import Theme
+from schimmel_cogs.cog import Cog, written_at
 from schimmel_cogs.moves import TableCog
 
 log = logging.getLogger(__name__)
+
+_TypedMove = Bid | Pass | Roll | Refusal  # a refusal for what is nearly a bid, such as 12.5
 
 
 @dataclass(eq=False)
@@ -27,46 +30,72 @@ class Chat(TableCog):
 
     @Cog.listener()
     async def on_chat_at_a_table(self, message: discord.Message) -> None:
-        board, user = self.boards.at(message.channel.id), str(message.author.id)
+        """Play a player's message if it is a move. Any message counts as a sign of life."""
+        board = self.boards.at(message.channel.id)
         if board is None or message.guild is None or message.is_system():
             return
-        game, theme = board.table.game, self.settings.theme(message.guild.id)
-        if game.phase is Phase.LOBBY or (seat := game.seat_of(user)) is None:
+        game = board.table.game
+        user = str(message.author.id)
+        seat = game.seat_of(user)
+        if game.phase is Phase.LOBBY or seat is None:
             return
-        # Typing @ offers the bot's role beside the bot, under the same name.
-        names = [one.id for one in (message.guild.me, message.guild.self_role) if one]
-        typed = read_move(message.content, user, written(message), names, theme.words)
-        # Once the cards are up, a number is chat again.
-        if (
-            typed
-            and (game.in_auction or isinstance(typed, Roll))
-            and self.repeats.is_new(message.id)
-        ):
-            try:
-                notice = await self._play(board, message, typed)
-            except Exception:
-                self.telemetry.failed()
-                log.exception("A typed move failed: %s", board.table)
-                notice = Notice(theme.words("unexpected"))
-            if notice:
+        theme = self.settings.theme(message.guild.id)
+        typed = read_move(
+            message.content, user, written_at(message), _ids_of_bot(message.guild), theme.words
+        )
+        if typed is not None and _suits_phase(typed, game) and self.repeats.is_new(message.id):
+            notice = await self._play_or_apologise(board, message, typed, theme)
+            if notice is not None:
                 text = theme.words.lines(f"{theme.name(game, seat)}: {notice.text}")
                 board.feedback.refuse(user, replace(notice, text=text))
         await self.hall.arrive(board.table, user)
 
-    async def _play(
-        self, board: Board, message: discord.Message, typed: Bid | Pass | Roll | Refusal
+    async def _play_or_apologise(
+        self, board: Board, message: discord.Message, typed: _TypedMove, theme: Theme
     ) -> Notice | None:
-        user, theme = str(message.author.id), self.settings.theme(board.table.guild)
+        """Do as `_play` does. After a bug, log it and return an apology."""
+        try:
+            return await self._play(board, message, typed, theme)
+        except Exception:
+            self.telemetry.failed()
+            log.exception("A typed move failed: %s", board.table)
+            return Notice(theme.words("unexpected"))
+
+    async def _play(
+        self, board: Board, message: discord.Message, typed: _TypedMove, theme: Theme
+    ) -> Notice | None:
+        """Make a typed move. Return what to tell its author, if anything."""
+        user = str(message.author.id)
         await board.wait_for_new_lot()
-        move = None if isinstance(typed, Refusal) else typed
-        result = await self.hall.play(board.table, move) if move else typed
-        if not isinstance(result, Refusal):
-            if not isinstance(move, Roll):
-                await board.feedback.tick(message)
-            return None
-        notice = refused(result, user, move, board.table.game, theme)
-        if result.why is Why.UNSURE:
-            if user in board.feedback.hinted or not notice.buttons:
-                return None
-            board.feedback.hinted.add(user)
+        if isinstance(typed, Refusal):
+            return _explain_unread(typed, user, board, theme)
+        result = await self.hall.play(board.table, typed)
+        if isinstance(result, Refusal):
+            return refused(result, user, typed, board.table.game, theme)
+        if not isinstance(typed, Roll):
+            await board.feedback.tick(message)
+        return None
+
+
+def _ids_of_bot(guild: discord.Guild) -> list[int]:
+    """Return the ids that mention the bot. Typing @ offers its role too, under the same name."""
+    return [mentioned.id for mentioned in (guild.me, guild.self_role) if mentioned]
+
+
+def _suits_phase(typed: _TypedMove, game: Game) -> bool:
+    """Return whether this can be meant as a move now. After the auction, a number is chat again."""
+    return game.in_auction or isinstance(typed, Roll)
+
+
+def _explain_unread(refusal: Refusal, user: str, board: Board, theme: Theme) -> Notice | None:
+    """Say why a message was not read as a bid.
+
+    A question such as "7?" may be mere chat. So it gets a hint only once, and only when there is
+    a bid to offer. Otherwise, return None.
+    """
+    notice = refused(refusal, user, None, board.table.game, theme)
+    if refusal.why is not Why.UNSURE:
         return notice
+    if notice.buttons and board.feedback.claim_hint(user):
+        return notice
+    return None

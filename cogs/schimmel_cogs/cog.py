@@ -17,9 +17,7 @@ from schimmel.text.catalogue import Value, Words, language_of, words_for
 from schimmel.views.theme import Theme
 from schimmel_cogs.cooldown import Cooldown
 
-_PLACES = ("id", "category_id")
-
-T = TypeVar("T")
+Result = TypeVar("Result")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
@@ -31,7 +29,8 @@ class Declined(app_commands.AppCommandError):
         self.values = values
 
 
-def unless_refused(result: T | Refusal) -> T:
+def unless_refused(result: Result | Refusal) -> Result:
+    """Return the result. If it is a refusal, raise `Declined` with its reason."""
     if isinstance(result, Refusal):
         raise Declined(f"refusal-{result.why}", **result.details)
     return result
@@ -44,38 +43,51 @@ def button(handler: Handler) -> Handler:
 
 
 def guild_of(interaction: Interaction) -> int:
+    """Return the server's id. Raise `Declined` in a direct message."""
     if interaction.guild_id is None:
         raise Declined("needs-server")
     return interaction.guild_id
 
 
 def channel_of(interaction: Interaction) -> int:
+    """Return the channel's id. Raise `Declined` in a direct message."""
     guild_of(interaction)
     assert interaction.channel_id is not None
     return interaction.channel_id
 
 
+def user_of(interaction: Interaction) -> str:
+    """Return the caller's id, in the form that games and wallets use."""
+    return str(interaction.user.id)
+
+
 def caller(interaction: Interaction) -> Owner:
-    return Owner(guild_of(interaction), str(interaction.user.id), interaction.user.display_name)
+    """Return the caller as a wallet's owner. Raise `Declined` in a direct message."""
+    return Owner(
+        guild=guild_of(interaction), user=user_of(interaction), name=interaction.user.display_name
+    )
 
 
 def enforce_cooldown(cooldown: Cooldown, interaction: Interaction) -> None:
-    if wait := cooldown.wait(interaction.user.id):
-        raise Declined("cooldown", seconds=math.ceil(wait))
+    """Count one use by the caller. If they have none left, raise `Declined` with the wait."""
+    wait_seconds = cooldown.try_use(interaction.user.id)
+    if wait_seconds is not None:
+        raise Declined("cooldown", seconds=math.ceil(wait_seconds))
 
 
-def written(thing: Interaction | discord.Message) -> float:
-    """When Discord took it, by Discord's clock."""
-    return thing.created_at.timestamp()
+def written_at(move: Interaction | discord.Message) -> float:
+    """Return when Discord received a move, by Discord's own clock."""
+    return move.created_at.timestamp()
 
 
 @dataclass(eq=False)
 class Cog(commands.Cog):
-    """A cog lists the other parts that it uses as fields."""
+    """The base of every cog. A cog lists the other parts that it uses as fields."""
 
     settings: ServerSettings
 
     def words(self, interaction: Interaction) -> Words:
+        """Return the server's catalogue, or in a direct message the one for the caller's client."""
         if interaction.guild_id is None:
             return words_for(language_of(interaction.locale))
         return self.settings.words(interaction.guild_id)
@@ -84,28 +96,51 @@ class Cog(commands.Cog):
         return self.settings.theme(guild_of(interaction))
 
     async def note(self, interaction: Interaction, key: str, /, **values: Value) -> None:
-        """A private answer."""
+        """Answer privately, with the message that has this key in the catalogues."""
         await reply(interaction, self.words(interaction).say(key, **values))
 
     def require_caller(self, interaction: Interaction, permission: str) -> None:
+        """Raise `Declined` unless the caller has this permission in the interaction's channel."""
         if not getattr(interaction.permissions, permission):
-            raise Declined(
-                "caller-lacks", permission=self.words(interaction)(f"permission-{permission}")
-            )
+            words = self.words(interaction)
+            raise Declined("caller-lacks", permission=words(f"permission-{permission}"))
 
     def require_bot(
         self, interaction: Interaction, *permissions: str, held: discord.Permissions | None = None
     ) -> None:
-        """In the interaction's channel, unless those `held` in another are given."""
-        held, words = interaction.app_permissions if held is None else held, self.words(interaction)
-        if missing := [words(f"permission-{p}") for p in permissions if not getattr(held, p)]:
-            raise Declined("bot-lacks", permissions=", ".join(missing))
+        """Raise `Declined`, naming each of these permissions that the bot lacks.
+
+        That is in the interaction's channel. For another, pass what the bot has there as `held`.
+        """
+        if held is None:
+            held = interaction.app_permissions
+        missing = [permission for permission in permissions if not getattr(held, permission)]
+        if missing:
+            words = self.words(interaction)
+            names = [words(f"permission-{permission}") for permission in missing]
+            raise Declined("bot-lacks", permissions=", ".join(names))
 
     def require_allowed(self, guild: discord.Guild | None, channel: object) -> None:
-        """A channel counts with its threads, and a category with its channels."""
-        chosen = self.settings.of(guild.id).channels if guild else ()
-        allowed = [one for one in chosen if guild and guild.get_channel_or_thread(one)]
-        parent = getattr(channel, "parent", None)
-        places = {getattr(one, name, None) for one in (channel, parent) for name in _PLACES}
-        if allowed and not places & set(chosen):
-            raise Declined("wrong-channel", channels=" ".join(f"<#{one}>" for one in allowed))
+        """Raise `Declined` if the server keeps its games to other channels than this one.
+
+        A chosen channel includes its threads, and a chosen category its channels.
+        """
+        if guild is None:
+            return
+        chosen = self.settings.of(guild.id).channels
+        if not _enclosing_places(channel).isdisjoint(chosen):
+            return
+        existing = [place for place in chosen if guild.get_channel_or_thread(place)]
+        if existing:  # once all of them are deleted, any channel will do
+            links = [f"<#{place}>" for place in existing]
+            raise Declined("wrong-channel", channels=" ".join(links))
+
+
+def _enclosing_places(channel: object) -> set[int | None]:
+    """Return the ids of a channel, of its parent if it is a thread, and of their category."""
+    parent = getattr(channel, "parent", None)
+    ids = set()
+    for place in (channel, parent):
+        ids.add(getattr(place, "id", None))
+        ids.add(getattr(place, "category_id", None))
+    return ids

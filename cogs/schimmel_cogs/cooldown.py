@@ -10,8 +10,8 @@ class Cooldown:
         self._seconds = seconds
         self._uses: dict[int, list[float]] = {}  # the longest idle person first
 
-    def wait(self, user: int) -> float:
-        """Count a use and return 0, or return the seconds until there can be one."""
+    def try_use(self, user: int) -> float | None:
+        """Count a use and return None, or return the seconds until there can be one."""
         now = self._clock.steady()
         while (
             self._uses and self._uses[oldest := next(iter(self._uses))][-1] + self._seconds <= now
@@ -22,4 +22,4 @@ class Cooldown:
             return recent[0] + self._seconds - now
         self._uses.pop(user, None)
         self._uses[user] = [*recent, now]
-        return 0
+        return None

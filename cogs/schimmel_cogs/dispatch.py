@@ -13,12 +13,15 @@ from schimmel.app import SchimmelBot
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.store.database import StorageError
 from schimmel.tables.hall import Hall
+from schimmel.tables.table import Table
 from schimmel.telemetry import Telemetry
 from schimmel.text.times import BadTime
 from schimmel.views import clicks
-from schimmel_cogs.cog import Cog, Declined
+from schimmel_cogs.cog import Cog, Declined, user_of
 
 log = logging.getLogger(__name__)
+
+_ClickHandler = Callable[[Interaction, clicks.Click], Awaitable[None]]
 
 
 @dataclass(eq=False)
@@ -28,29 +31,32 @@ class Dispatch(Cog):
     telemetry: Telemetry
 
     async def cog_load(self) -> None:
-        self.bot.tree.error(self._failed)
+        self.bot.tree.error(self._answer_failure)
 
     @cached_property
-    def _buttons(self) -> dict[type, Callable[..., Awaitable[None]]]:
-        return {
-            method.handles: getattr(cog, name)
-            for cog in self.bot.cogs.values()
-            for name, method in inspect.getmembers(
-                type(cog), lambda member: hasattr(member, "handles")
-            )
-        }
+    def _handlers(self) -> dict[type[clicks.Click], _ClickHandler]:
+        """Every cog's `@button` methods, by the kind of click that each takes."""
+        handlers = {}
+        for cog in self.bot.cogs.values():
+            for name, member in inspect.getmembers(type(cog)):
+                if hasattr(member, "handles"):
+                    handlers[member.handles] = getattr(cog, name)
+        return handlers
 
     @Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
+        """Hand a click to its handler. discord.py routes the commands itself."""
         custom_id = dict(interaction.data or {}).get("custom_id")
         if custom_id is None or not self.bot.admit(interaction):
             return
         try:
-            if (click := clicks.read(str(custom_id))) is None:
+            click = clicks.read(str(custom_id))
+            if click is None:
                 raise Declined("refusal-stale")
-            await self._buttons[type(click)](interaction, click)
+            handler = self._handlers[type(click)]
+            await handler(interaction, click)
         except Exception as error:
-            await self._failed(interaction, error)
+            await self._answer_failure(interaction, error)
         else:
             await self._finish(interaction, click.tag())
 
@@ -60,34 +66,52 @@ class Dispatch(Cog):
     ) -> None:
         await self._finish(interaction, command.qualified_name)
 
-    async def _finish(self, interaction: Interaction, what: str) -> None:
-        self.telemetry.answered(what, time.perf_counter() - interaction.extras["received"])
-        if table := self.hall.at(interaction.channel_id or 0):
-            await self.hall.arrive(table, str(interaction.user.id))
+    async def _finish(self, interaction: Interaction, metric_label: str) -> None:
+        """Record how long the answer took, and tell the channel's table that the caller is here."""
+        seconds = time.perf_counter() - interaction.extras["received"]
+        self.telemetry.answered(metric_label, seconds)
+        table = self._table_at(interaction)
+        if table is not None:
+            await self.hall.arrive(table, user_of(interaction))
 
-    async def _failed(self, interaction: Interaction, error: Exception) -> None:
-        cause = getattr(error, "original", error)
-        table = self.hall.at(interaction.channel_id or 0)
-        where = table or f"server={interaction.guild_id} channel={interaction.channel_id}"
-        match cause:
-            case Declined():
-                declined = cause
-            case BadTime():
-                declined = Declined(f"refusal-{cause.reason}")
-            case StorageError():
-                declined = Declined("refusal-storage")
-            case _ if isinstance(cause, DISCORD_FAULTS):
-                self.telemetry.answer_lost()
-                log.warning("An answer did not reach Discord (%s): %s", cause, where)
-                declined = Declined("answer-lost")
-            case _:
-                self.telemetry.failed()
-                log.error("A command or click failed: %s", where, exc_info=cause)
-                declined = Declined("unexpected")
+    async def _answer_failure(self, interaction: Interaction, error: Exception) -> None:
+        """Tell the caller privately why their command or click came to nothing."""
+        cause = getattr(error, "original", error)  # discord.py wraps what a command raises
+        where = self._place_for_log(interaction)
+        declined = self._diagnose(cause, where)
         try:
             await self.note(interaction, declined.key, **declined.values)
         except DISCORD_FAULTS as fault:
-            if not isinstance(cause, DISCORD_FAULTS):
-                self.telemetry.answer_lost()
-                log.warning("An answer did not reach Discord (%s): %s", fault, where)
+            already_reported = isinstance(cause, DISCORD_FAULTS)
+            if not already_reported:
+                self._report_lost_answer(fault, where)
         await self._finish(interaction, "declined")
+
+    def _diagnose(self, cause: Exception, where: str) -> Declined:
+        """Return the note that explains an exception. Report it if it is a lost answer or a bug."""
+        if isinstance(cause, Declined):
+            return cause
+        if isinstance(cause, BadTime):
+            return Declined(f"refusal-{cause.reason}")
+        if isinstance(cause, StorageError):
+            return Declined("refusal-storage")
+        if isinstance(cause, DISCORD_FAULTS):
+            self._report_lost_answer(cause, where)
+            return Declined("answer-lost")
+        self.telemetry.failed()
+        log.error("A command or click failed: %s", where, exc_info=cause)
+        return Declined("unexpected")
+
+    def _report_lost_answer(self, fault: Exception, where: str) -> None:
+        self.telemetry.answer_lost()
+        log.warning("An answer did not reach Discord (%s): %s", fault, where)
+
+    def _place_for_log(self, interaction: Interaction) -> str:
+        table = self._table_at(interaction)
+        if table is not None:
+            return str(table)
+        return f"server={interaction.guild_id} channel={interaction.channel_id}"
+
+    def _table_at(self, interaction: Interaction) -> Table | None:
+        channel = interaction.channel_id
+        return None if channel is None else self.hall.at(channel)

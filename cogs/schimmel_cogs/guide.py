@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply
-from schimmel.game.options import PartialOptions, choose
+from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.views import clicks
 from schimmel.views.pages import guide
-from schimmel_cogs.cog import button, channel_of, guild_of, unless_refused
+from schimmel_cogs.cog import button, channel_of, guild_of, unless_refused, user_of
 from schimmel_cogs.moves import TableCog
 
 
@@ -25,19 +25,24 @@ class Guide(TableCog):
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
         table = self.hall.at(channel_of(interaction))
-        await reply(
-            interaction, guide.help_now(table.game if table else None, self.theme(interaction))
-        )
+        game = table.game if table else None
+        await reply(interaction, guide.help_now(game, self.theme(interaction)))
 
     @button
     async def odds_clicked(self, interaction: Interaction, click: clicks.ShowOdds) -> None:
         game = self.table(interaction).game
-        seat = game.seat_of(str(interaction.user.id))
+        seat = game.seat_of(user_of(interaction))
         await reply(interaction, guide.table_odds(game, seat, self.theme(interaction)))
 
     @button
     async def rules_clicked(self, interaction: Interaction, click: clicks.ShowRules) -> None:
-        table = self.hall.at(channel_of(interaction))
-        usual = self.settings.of(guild_of(interaction)).table
-        options = table.game.options if table else unless_refused(choose(PartialOptions(), usual))
+        options = self._options_here(interaction)
         await reply(interaction, guide.rules(options, self.theme(interaction)))
+
+    def _options_here(self, interaction: Interaction) -> Options:
+        """Return the options of this channel's table, or else those that a new one would have."""
+        table = self.hall.at(channel_of(interaction))
+        if table is not None:
+            return table.game.options
+        usual = self.settings.of(guild_of(interaction)).table
+        return unless_refused(choose(given=PartialOptions(), usual=usual))

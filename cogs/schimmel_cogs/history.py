@@ -16,79 +16,93 @@ from schimmel.store.rankings import Measure
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
 from schimmel.views.panel import Panel
-from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, guild_of
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, guild_of, user_of
 from schimmel_cogs.cooldown import Cooldown
 
-_NEAR_PAGES = 100
+_LAST_CHEAP_PAGE = 100  # to reach a later page of a ranking is a long scan
+_GAME_ID_CHARACTERS = 12  # a game's id is the start of its seal
 
 
-def _recent(db: Connection, guild: int) -> tuple[list[StoredGame], list[str | None]]:
+def _recent_games(db: Connection, guild: int) -> tuple[list[StoredGame], list[str | None]]:
+    """Return the latest finished games, and the name of each one's event if it had one."""
     recent = games.recent(db, guild, pages.RECENT_GAMES)
-    return recent, [events.name_of(db, guild, stored.event) for stored in recent]
+    event_names = [events.name_of(db, guild, stored.event) for stored in recent]
+    return recent, event_names
 
 
 @dataclass(eq=False)
 class History(Cog):
     database: Database
-    in_public: Cooldown
-    costly: Cooldown
+    public_rankings: Cooldown  # past it, a ranking is shown privately
+    costly: Cooldown  # past it, a long scan is refused
 
     @app_commands.command()
     async def leaderboard(
         self, interaction: Interaction, by: Literal["coins", "wins"] = "coins", page: int = 1
     ) -> None:
-        await reply(
-            interaction,
-            await self._ranks(interaction, Measure(by), page),
-            public=not self.in_public.wait(interaction.user.id),
-        )
+        panel = await self._ranking_page(interaction, Measure(by), page)
+        wait_seconds = self.public_rankings.try_use(interaction.user.id)
+        await reply(interaction, panel, public=wait_seconds is None)
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        who = player or interaction.user
-        found = await self.database.read(seats.statistics, guild_of(interaction), str(who.id))
-        await reply(interaction, pages.statistics(who.display_name, found, self.theme(interaction)))
+        person = player or interaction.user
+        record = await self.database.read(seats.statistics, guild_of(interaction), str(person.id))
+        page = pages.statistics(person.display_name, record, self.theme(interaction))
+        await reply(interaction, page)
 
     @app_commands.command()
     async def history(self, interaction: Interaction, game: str | None = None) -> None:
-        guild, theme = guild_of(interaction), self.theme(interaction)
+        theme = self.theme(interaction)
         if game:
-            panel = pages.replay(await self._find(interaction, game), 1, theme)
+            stored = await self._finished_game(interaction, game)
+            panel = pages.replay(stored, 1, theme)
         else:
-            panel = pages.history(*await self.database.read(_recent, guild), theme)
+            recent, event_names = await self.database.read(_recent_games, guild_of(interaction))
+            panel = pages.history(recent, event_names, theme)
         await reply(interaction, panel)
 
     @app_commands.command()
     async def verify(self, interaction: Interaction, game: str | None = None) -> None:
-        stored = await self._find(interaction, game)
+        if game is None:
+            stored = await self._latest_game(interaction)
+        else:
+            stored = await self._finished_game(interaction, game)
         await reply(interaction, pages.verification(stored, self.theme(interaction)))
 
     @button
     async def ranks_clicked(self, interaction: Interaction, click: clicks.Ranks) -> None:
-        await turn_page(interaction, await self._ranks(interaction, click.measure, click.page))
+        panel = await self._ranking_page(interaction, click.measure, click.page)
+        await turn_page(interaction, panel)
 
     @button
     async def replay_clicked(self, interaction: Interaction, click: clicks.Replay) -> None:
-        stored = await self._find(interaction, click.game)
+        stored = await self._finished_game(interaction, click.game)
         await turn_page(interaction, pages.replay(stored, click.page, self.theme(interaction)))
 
-    async def _ranks(self, interaction: Interaction, measure: Measure, page: int) -> Panel:
-        read = self.database.scan if page > _NEAR_PAGES else self.database.read
-        if page > _NEAR_PAGES:
+    async def _ranking_page(self, interaction: Interaction, measure: Measure, page: int) -> Panel:
+        """Draw one page of a ranking. Raise `Declined` after too many far pages."""
+        if page > _LAST_CHEAP_PAGE:
             enforce_cooldown(self.costly, interaction)
-        ranking = await read(
-            rankings.ranking, guild_of(interaction), measure, page, str(interaction.user.id)
-        )
+            read = self.database.scan
+        else:
+            read = self.database.read
+        guild = guild_of(interaction)
+        ranking = await read(rankings.ranking, guild, measure, page, user_of(interaction))
         return pages.leaderboard(ranking, measure, self.theme(interaction))
 
-    async def _find(self, interaction: Interaction, game: str | None) -> StoredGame:
-        """A finished game by its id or its seal, or else the latest."""
-        guild, database = guild_of(interaction), self.database
-        if game is None:
-            if latest := await database.read(games.recent, guild, 1):
-                return latest[0]
+    async def _latest_game(self, interaction: Interaction) -> StoredGame:
+        """Return the server's last finished game. Raise `Declined` if there is none."""
+        latest = await self.database.read(games.recent, guild_of(interaction), 1)
+        if not latest:
             raise Declined("history-empty")
-        stored = await database.read(games.get, guild, game.strip("` ").lower()[:12])
+        return latest[0]
+
+    async def _finished_game(self, interaction: Interaction, id_or_seal: str) -> StoredGame:
+        """Find one of the server's games. Raise `Declined` if it is unknown or unfinished."""
+        cleaned = id_or_seal.strip("` ").lower()  # it may be copied with its markup
+        game_id = cleaned[:_GAME_ID_CHARACTERS]
+        stored = await self.database.read(games.get, guild_of(interaction), game_id)
         if stored is None:
             raise Declined("game-unknown")
         if stored.game.phase is not Phase.FINISHED:

@@ -15,6 +15,7 @@ from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Game, Phase
 from schimmel.store import games
 from schimmel.store.database import Database
+from schimmel.store.wallets import Owner
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
 from schimmel_cogs.cog import (
@@ -25,13 +26,16 @@ from schimmel_cogs.cog import (
     enforce_cooldown,
     guild_of,
     unless_refused,
+    user_of,
 )
 from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.moves import TableCog
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
-_MOST_TABLES = 5
-_AN_EVENING = 6 * 3600  # after so long a break, Play again starts a new score and calls nobody
+_MAX_TABLES_PER_HOST = 5
+_HOST_SEAT = 0
+# After so long a break, Play again starts a new score and calls nobody.
+_EVENING_ENDS_AFTER_SECONDS = 6 * 60 * 60
 
 
 @dataclass(eq=False)
@@ -41,9 +45,11 @@ class Lobby(TableCog):
     clock: Clock
 
     def __post_init__(self) -> None:
-        self._openings = Cooldown(self.clock, times=2 * _MOST_TABLES, seconds=60)
-        self._summons = Cooldown(self.clock, times=5, seconds=30)
+        self._openings = Cooldown(self.clock, times=2 * _MAX_TABLES_PER_HOST, seconds=60)
+        # At a live table, each /schimmel can post the board anew.
+        self._reposts = Cooldown(self.clock, times=5, seconds=30)
 
+    # Opens a table. Where there is one, it changes the terms or brings the board into view.
     @app_commands.command()
     async def schimmel(
         self,
@@ -55,47 +61,58 @@ class Lobby(TableCog):
         friendly: bool | None = None,
         pace: PaceName | None = None,
     ) -> None:
-        given = PartialOptions(stake, rules, auction, ante, friendly, pace)
-        usual = self.settings.of(guild_of(interaction)).table
-        board, user = self.boards.at(channel_of(interaction)), str(interaction.user.id)
+        given = PartialOptions(
+            stake=stake, rules=rules, auction=auction, ante=ante, friendly=friendly, pace=pace
+        )
+        board = self.boards.at(channel_of(interaction))
         if board is None:
-            await self._open(interaction, unless_refused(choose(given, usual)))
+            usual = self.settings.of(guild_of(interaction)).table
+            options = unless_refused(choose(given=given, usual=usual))
+            if not await self._try_open(interaction, options):
+                raise Declined("refusal-table_taken")
             return
-        enforce_cooldown(self._summons, interaction)
+
+        enforce_cooldown(self._reposts, interaction)
         game = board.table.game
-        if game.phase is Phase.LOBBY and game.seat_of(user) == 0 and given != PartialOptions():
-            await self.move(
-                interaction, ChangeTerms(user, unless_refused(changed(game.options, given)))
-            )
+        user = user_of(interaction)
+        is_host = game.seat_of(user) == _HOST_SEAT
+        gave_options = given != PartialOptions()
+        if game.phase is Phase.LOBBY and is_host and gave_options:
+            options = unless_refused(changed(game.options, given))
+            await self.move(interaction, ChangeTerms(user, options))
         else:
             board.bring_into_view()
             await self.note(interaction, "board-moved")
 
     @button
     async def join_clicked(self, interaction: Interaction, click: clicks.Join) -> None:
-        who, options = caller(interaction), self.table(interaction, click.game).game.options
+        options = self.table(interaction, click.game).game.options
+        # A press agrees to the stake that its board showed. The oldest buttons name none.
         if click.stake is not None and options.at_risk > click.stake:
             raise Declined("refusal-stale")
-        await self.move(interaction, Join(who.user, who.name), click.game)
+        await self._join(interaction, click.game)
 
     @button
     async def start_clicked(self, interaction: Interaction, click: clicks.Start) -> None:
-        await self.move(interaction, Start(str(interaction.user.id)), click.game)
+        await self.move(interaction, Start(user_of(interaction)), click.game)
 
     @button
     async def add_clicked(self, interaction: Interaction, click: clicks.AddComputer) -> None:
-        await self.move(interaction, AddComputer(str(interaction.user.id), click.seats), click.game)
+        action = AddComputer(user_of(interaction), seats=click.seats)
+        await self.move(interaction, action, click.game)
 
     @button
     async def remove_clicked(self, interaction: Interaction, click: clicks.RemoveComputer) -> None:
-        action = RemoveComputer(str(interaction.user.id), click.seats)
+        action = RemoveComputer(user_of(interaction), seats=click.seats)
         await self.move(interaction, action, click.game)
 
     @button
     async def leave_clicked(self, interaction: Interaction, click: clicks.Leave) -> None:
-        if self.table(interaction, click.game).game.phase is not Phase.LOBBY:
+        game = self.table(interaction, click.game).game
+        # The lobby's button must not take someone out of a game that has just begun.
+        if game.phase is not Phase.LOBBY:
             raise Declined("refusal-stale")
-        await self.move(interaction, Leave(str(interaction.user.id)), click.game)
+        await self.move(interaction, Leave(user_of(interaction)), click.game)
 
     @button
     async def again_clicked(self, interaction: Interaction, click: clicks.PlayAgain) -> None:
@@ -103,59 +120,109 @@ class Lobby(TableCog):
         latest = await self.database.read(games.last_in, channel_of(interaction))
         if clicked is None or latest is None:
             raise Declined("refusal-stale")
-        options, last = clicked.game.options, latest.game
-        goes_on = last.over and last.first_of_evening == clicked.game.first_of_evening
-        fresh = self.clock.now() - last.moved_at < _AN_EVENING
-        await self._open(interaction, options, last if goes_on and fresh else None, or_join=True)
+        follows = None
+        if self._evening_goes_on(clicked=clicked.game, latest=latest.game):
+            follows = latest.game
+        await self._open_or_join(interaction, clicked.game.options, follows)
 
     @button
     async def friendly_clicked(self, interaction: Interaction, click: clicks.OpenFriendly) -> None:
-        options = Options(click.stake, click.rules, click.auction, click.ante, True, click.pace)
-        await self._open(interaction, options, or_join=True)
+        options = Options(
+            stake=click.stake,
+            rules=click.rules,
+            auction=click.auction,
+            ante=click.ante,
+            friendly=True,
+            pace=click.pace,
+        )
+        await self._open_or_join(interaction, options)
 
-    async def _open(
-        self,
-        interaction: Interaction,
-        options: Options,
-        last: Game | None = None,
-        or_join: bool = False,
+    def _evening_goes_on(self, *, clicked: Game, latest: Game) -> bool:
+        """Return whether Play again on the `clicked` game follows the channel's `latest` one."""
+        if not latest.over or latest.first_of_evening != clicked.first_of_evening:
+            return False
+        break_seconds = self.clock.now() - latest.moved_at
+        return break_seconds < _EVENING_ENDS_AFTER_SECONDS
+
+    async def _join(self, interaction: Interaction, game_id: str | None = None) -> None:
+        player = caller(interaction)
+        await self.move(interaction, Join(by=player.user, name=player.name), game_id)
+
+    async def _open_or_join(
+        self, interaction: Interaction, options: Options, follows: Game | None = None
     ) -> None:
-        channel, who = channel_of(interaction), caller(interaction)
-        if self.hall.at(channel) is None:
-            await self._check_place(interaction)
-            result = await self.hall.open(channel, who, options, last)
-            if isinstance(result, Refusal) and result.why is Why.SHORT:
-                await self._offer_friendly(interaction, options, result)
-                return
-            if not (isinstance(result, Refusal) and result.why is Why.TABLE_TAKEN):
-                await self.boards.answer(unless_refused(result).table, interaction)
-                return
-        # Someone else was first. This press agreed to its own stake, and to no more.
-        if not or_join or self.table(interaction).game.options.at_risk > options.at_risk:
+        """Open a table. If someone else was first, join theirs, unless its stake is higher."""
+        if await self._try_open(interaction, options, follows):
+            return
+        # This press agreed to its own stake, and to no more.
+        if self.table(interaction).game.options.at_risk > options.at_risk:
             raise Declined("refusal-table_taken")
-        await self.move(interaction, Join(who.user, who.name))
+        await self._join(interaction)
 
-    async def _check_place(self, interaction: Interaction) -> None:
-        place, who = interaction.channel, caller(interaction)
-        thread = place if isinstance(place, discord.Thread) else None
+    async def _try_open(
+        self, interaction: Interaction, options: Options, follows: Game | None = None
+    ) -> bool:
+        """Open a table, in the evening of the game that it `follows` if that is given.
+
+        Return False, without answering, if the channel has a table already. Otherwise answer with
+        the board, or with the offer of a friendly table, or raise `Declined`.
+        """
+        channel = channel_of(interaction)
+        if self.hall.at(channel) is not None:
+            return False
+        await self._prepare_to_open(interaction)
+        result = await self.hall.open(channel, caller(interaction), options, follows)
+        match result:
+            case Refusal(why=Why.TABLE_TAKEN):
+                return False
+            case Refusal(why=Why.SHORT):
+                await self._offer_friendly(interaction, options, result)
+            case _:
+                opened = unless_refused(result)
+                await self.boards.answer(opened.table, interaction)
+        return True
+
+    async def _prepare_to_open(self, interaction: Interaction) -> None:
+        """Raise `Declined` unless the caller may open a table here, and the bot can post here."""
+        place = interaction.channel
+        host = caller(interaction)
         self.require_allowed(interaction.guild, place)
-        sending = "send_messages_in_threads" if thread else "send_messages"
-        self.require_bot(interaction, "view_channel", sending)
-        if thread and any(thread.id in r.event.threads for r in self.calendar.upcoming(who.guild)):
-            raise Declined("thread-reserved")
-        tables = self.hall.tables(lambda guild: guild == who.guild)
-        if sum(table.game.players[0].id == who.user for table in tables) >= _MOST_TABLES:
-            raise Declined("too-many-tables", most=_MOST_TABLES)
+        if isinstance(place, discord.Thread):
+            self.require_bot(interaction, "view_channel", "send_messages_in_threads")
+            if self._belongs_to_event(host.guild, place):
+                raise Declined("thread-reserved")
+        else:
+            self.require_bot(interaction, "view_channel", "send_messages")
+        if self._tables_hosted_by(host) >= _MAX_TABLES_PER_HOST:
+            raise Declined("too-many-tables", most=_MAX_TABLES_PER_HOST)
         enforce_cooldown(self._openings, interaction)
         # A command comes through from a private thread even when the bot cannot post there.
-        if thread and thread.is_private():
+        if isinstance(place, discord.Thread) and place.is_private():
             try:
-                await thread.join()
+                await place.join()
             except DISCORD_FAULTS:
                 raise Declined("private-thread") from None
 
-    async def _offer_friendly(self, interaction: Interaction, o: Options, short: Refusal) -> None:
+    def _belongs_to_event(self, guild: int, thread: discord.Thread) -> bool:
+        return any(thread.id in runner.event.threads for runner in self.calendar.upcoming(guild))
+
+    def _tables_hosted_by(self, host: Owner) -> int:
+        tables = self.hall.tables(lambda guild: guild == host.guild)
+        hosts = [table.game.players[_HOST_SEAT].id for table in tables]
+        return hosts.count(host.user)
+
+    async def _offer_friendly(
+        self, interaction: Interaction, options: Options, short: Refusal
+    ) -> None:
+        """Tell a caller who is short of the stake so, and offer the same table for house chips."""
         words = self.words(interaction)
-        click = clicks.OpenFriendly(o.stake, o.rules, o.auction, o.ante, o.pace)
+        click = clicks.OpenFriendly(
+            stake=options.stake,
+            rules=options.rules,
+            auction=options.auction,
+            ante=options.ante,
+            pace=options.pace,
+        )
         text = words.lines(words("refusal-short", **short.details), words("offer-friendly"))
-        await reply(interaction, Notice(text, (Button(words("button-friendly"), click),)))
+        offer = Button(words("button-friendly"), click)
+        await reply(interaction, Notice(text, buttons=(offer,)))

@@ -5,31 +5,32 @@ from discord import Interaction, app_commands
 from schimmel.game.actions import Cancel, Leave, Roll, SwitchAutoRoll
 from schimmel.game.state import Phase
 from schimmel.views import clicks
-from schimmel_cogs.cog import button
+from schimmel_cogs.cog import button, user_of
 from schimmel_cogs.moves import TableCog
 
 
 class Play(TableCog):
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
-        await self.move(interaction, Roll(str(interaction.user.id)))
+        await self.move(interaction, Roll(user_of(interaction)))
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
         table = self.table(interaction)
         in_lobby = table.game.phase is Phase.LOBBY
-        if await self.counted(interaction, table, Leave(str(interaction.user.id))):
+        if await self.try_move(interaction, table, Leave(user_of(interaction))):
             await self.note(interaction, "left-lobby" if in_lobby else "left-game")
 
     @app_commands.command()
     async def cancel(self, interaction: Interaction) -> None:
-        action = Cancel(str(interaction.user.id), interaction.permissions.manage_messages)
+        action = Cancel(user_of(interaction), moderator=interaction.permissions.manage_messages)
         await self.move(interaction, action)
 
     @button
     async def roll_clicked(self, interaction: Interaction, click: clicks.Roll) -> None:
-        await self.move(interaction, Roll(str(interaction.user.id), click.throws), click.game)
+        action = Roll(user_of(interaction), seen=click.throws)
+        await self.move(interaction, action, click.game)
 
     @button
     async def auto_roll_clicked(self, interaction: Interaction, click: clicks.AutoRoll) -> None:
-        await self.move(interaction, SwitchAutoRoll(str(interaction.user.id)), click.game)
+        await self.move(interaction, SwitchAutoRoll(user_of(interaction)), click.game)

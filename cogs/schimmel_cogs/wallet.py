@@ -1,4 +1,4 @@
-"""Coins."""
+"""Seeing a wallet, the daily coins, and an admin's grants."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -16,6 +16,8 @@ from schimmel.tables.hall import Hall
 from schimmel.text.markup import moment, plain
 from schimmel_cogs.cog import Cog, Declined, caller, guild_of
 
+_MAX_REASON_CHARACTERS = 200
+
 
 @dataclass(eq=False)
 class Wallet(Cog):
@@ -25,32 +27,32 @@ class Wallet(Cog):
 
     @app_commands.command()
     async def balance(self, interaction: Interaction) -> None:
-        owner, words = caller(interaction), self.words(interaction)
+        owner = caller(interaction)
         balance = await self.database.write(wallets.ensure, owner, self.clock.now())
-        tables = self.hall.tables(lambda guild: guild == owner.guild)
-        staked = sum(games.stakes(table.game).get(owner.user, 0) for table in tables)
-        text = words.lines(
-            words("balance", balance=balance),
-            words("balance-staked", staked=staked) if staked else None,
-        )
-        await reply(interaction, text)
+        staked = self._staked(owner)
+        words = self.words(interaction)
+        lines = [words("balance", balance=balance)]
+        if staked:
+            lines.append(words("balance-staked", staked=staked))
+        await reply(interaction, words.lines(*lines))
 
     @app_commands.command()
     async def daily(self, interaction: Interaction) -> None:
-        owner, words, now = caller(interaction), self.words(interaction), self.clock.now()
+        owner = caller(interaction)
+        now = self.clock.now()
         festival = self.settings.festival(owner.guild)
         gelt = festival.holiday.gelt if festival else 0
         amount = self.settings.of(owner.guild).daily + gelt
-        if not amount:
+        if amount == 0:
             raise Declined("daily-off")
         paid, balance = await self.database.write(wallets.claim_daily, owner, amount, now)
         if not paid:
-            raise Declined("daily-claimed", clock=moment((now // DAY + 1) * DAY))
-        text = words.lines(
-            words("daily-paid", amount=amount, balance=balance),
-            words("daily-gelt", gelt=gelt) if gelt else None,
-        )
-        await reply(interaction, text)
+            raise Declined("daily-claimed", clock=moment(_next_utc_midnight(now)))
+        words = self.words(interaction)
+        lines = [words("daily-paid", amount=amount, balance=balance)]
+        if gelt:
+            lines.append(words("daily-gelt", gelt=gelt))
+        await reply(interaction, words.lines(*lines))
 
     @app_commands.command()
     @app_commands.default_permissions(manage_guild=True)
@@ -60,17 +62,18 @@ class Wallet(Cog):
         action: Literal["grant", "take"],
         player: discord.User,
         amount: int,
-        reason: app_commands.Range[str, 1, 200],
+        reason: app_commands.Range[str, 1, _MAX_REASON_CHARACTERS],
     ) -> None:
         if not 1 <= amount <= MAX_GRANT:
             raise Declined("coins-limit", most=MAX_GRANT)
         if player.bot:
             raise Declined("coins-bot")
-        owner = Owner(guild_of(interaction), str(player.id), player.display_name)
-        change, key = amount if action == "grant" else -amount, f"{action}:{interaction.id}"
+        owner = Owner(guild=guild_of(interaction), user=str(player.id), name=player.display_name)
+        change = amount if action == "grant" else -amount
+        transfer_key = f"{action}:{interaction.id}"  # so that one command moves coins only once
         try:
             balance = await self.database.write(
-                wallets.grant, owner, key, change, reason, self.clock.now()
+                wallets.grant, owner, transfer_key, change, reason, self.clock.now()
             )
         except Short as short:
             raise Declined("coins-short", balance=short.balance) from None
@@ -82,3 +85,15 @@ class Wallet(Cog):
             reason=plain(reason),
         )
         await reply(interaction, text, public=True)
+
+    def _staked(self, owner: Owner) -> int:
+        """Return the coins that someone has brought to the server's live tables."""
+        staked = 0
+        for table in self.hall.tables(lambda guild: guild == owner.guild):
+            staked += games.stakes(table.game).get(owner.user, 0)
+        return staked
+
+
+def _next_utc_midnight(now: float) -> float:
+    today = now // DAY
+    return (today + 1) * DAY
