@@ -167,3 +167,25 @@ async def test_someone_who_has_blocked_the_bot_loses_only_their_own_tick(club):
     bids = [await club.say(club.players[n % 2], str(n + 1)) for n in range(4)]
     messages = club.env.backend.messages[club.channel.id]
     assert [len(messages[bid.id].reactions) for bid in bids] == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize(("command", "options"), [("bid", {"amount": 3}), ("pass", {})])
+async def test_a_command_waits_for_a_new_lots_board_before_it_counts(
+    club, monkeypatch, command, options
+):
+    await club.auction()
+    before = club.game()
+    games_while_waiting = []
+
+    async def wait_for_new_lot(board):
+        games_while_waiting.append(club.game())
+
+    board = club.bot.boards.at(club.channel.id)
+    monkeypatch.setattr(type(board), "wait_for_new_lot", wait_for_new_lot)
+    await club.slash(club.players[0], command, **options)
+    assert games_while_waiting == [before]
+    assert club.game() != before
+
+
+async def test_a_bid_without_a_table_is_pointed_to_one(club):
+    assert "no game here" in note(await club.slash(club.owner, "bid", amount=3))

@@ -66,3 +66,22 @@ async def test_verify_keeps_a_running_games_secret(club):
     await club.auction()
     for command in ("verify", "history"):
         assert "not been played" in note(await club.slash(club.owner, command, game=club.game().id))
+
+
+async def test_verify_needs_a_finished_game(club):
+    assert "No game has been finished" in note(await club.slash(club.owner, "verify"))
+
+
+async def test_a_games_id_can_be_pasted_with_its_markup_and_in_capitals(club):
+    game = await played(club)
+    replay = await club.slash(club.owner, "history", game=f"`{game.id.upper()}`")
+    assert "What decided it" in note(replay)
+
+
+async def test_someone_may_ask_for_ten_far_pages_a_minute_and_for_any_number_of_near_ones(club):
+    for _ in range(10):
+        assert "Try again" not in text(await club.slash(club.owner, "leaderboard", page=101))
+    assert "Try again in 60 s" in note(await club.slash(club.owner, "leaderboard", page=101))
+    assert "Try again" not in text(await club.slash(club.owner, "leaderboard", page=100))
+    await club.wait(60)
+    assert "Try again" not in text(await club.slash(club.owner, "leaderboard", page=101))

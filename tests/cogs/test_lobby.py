@@ -1,9 +1,20 @@
 import re
 
+import discord
+import pytest
+
+from schimmel.delivery.components import arguments
+from schimmel.game.actions import Cancel
+from schimmel.game.options import Options
 from schimmel.game.state import Phase
-from schimmel.store import schema
+from schimmel.store import games, schema
+from schimmel.store.wallets import Owner
+from schimmel.views import clicks
+from schimmel.views.panel import Button, Notice
 from tests.cogs.test_privacy import erase
 from tests.rigs.club import note, text
+from tests.rigs.games import throwing
+from tests.rigs.stock import store_game
 
 
 async def play_out(club, players):
@@ -131,3 +142,209 @@ async def test_one_person_hosts_five_tables_at_most_and_floods_no_channel(club):
         last = await club.slash(club.owner, "schimmel", places[0])
         await club.wait(0.5)
     assert (len(club.public(places[0])), "Try again in" in note(last)) == (3, True)
+
+
+async def post_button(club, label, click):
+    """Put a button into the channel, as an old message would still show it."""
+    notice = Notice("an old message", buttons=(Button(label, click),))
+    await club.bot.get_channel(club.channel.id).send(**arguments(notice))
+
+
+async def finished_game(club, hours_ago=0, secret="secret", channel=None):
+    """Store a game that the club's players finished for a stake of 30. Return its Play again."""
+    play = throwing([str(player.id) for player in club.players], secret, price=5, stake=30).finish()
+    ended_at = club.bot.clock.now() - hours_ago * 3600
+    channel = channel or club.channel
+    await club.bot.database.write(store_game, club.guild.id, channel.id, play, ended_at)
+    return clicks.PlayAgain(play.game.id)
+
+
+def seated(club):
+    return [player.name for player in club.game().players]
+
+
+@pytest.mark.parametrize("terms", [{"stake": 30}, {"stake": 10}, {"stake": 100, "friendly": True}])
+async def test_play_again_joins_another_table_that_costs_no_more(club, terms):
+    await post_button(club, "Again", await finished_game(club))
+    await club.lobby([club.owner], **terms)
+    await club.press(club.players[0], "Again")
+    assert seated(club) == ["owner", "first"]
+
+
+async def test_play_again_seats_nobody_at_a_higher_stake_than_they_pressed_for(club):
+    await post_button(club, "Again", await finished_game(club))
+    await club.lobby([club.owner], stake=31)
+    wallets = club.wallets()
+    assert "already open" in note(await club.press(club.players[0], "Again"))
+    assert seated(club) == ["owner"]
+    assert club.wallets() == wallets
+
+
+async def test_the_offer_of_a_friendly_table_seats_nobody_at_a_staked_one(club):
+    offer = clicks.OpenFriendly(stake=50, rules="classic", auction="blind", ante=0, pace="normal")
+    await post_button(club, "Friendly", offer)
+    await club.lobby([club.owner], stake=10)
+    assert "already open" in note(await club.press(club.players[0], "Friendly"))
+    assert seated(club) == ["owner"]
+
+
+async def test_an_evening_goes_on_after_a_break_of_almost_six_hours(club):
+    first, second, third = club.players
+    await post_button(club, "Again", await finished_game(club, hours_ago=5.99))
+    answer = await club.press(first, "Again")
+    assert answer.followups == []
+    assert "Tonight" in club.board()
+    assert club.public()[-1].ping_user_ids == [second.id, third.id]
+
+
+async def test_after_six_hours_play_again_starts_a_new_score_and_calls_nobody(club):
+    await post_button(club, "Again", await finished_game(club, hours_ago=6))
+    await club.press(club.players[0], "Again")
+    assert club.game().options.stake == 30
+    assert "Tonight" not in club.board()
+    assert not any(message.ping_user_ids for message in club.public())
+
+
+async def test_play_again_on_an_older_game_does_not_take_over_a_later_evening(club):
+    await post_button(club, "Again", await finished_game(club, hours_ago=2))
+    await finished_game(club, hours_ago=1, secret="another")
+    await club.press(club.players[0], "Again")
+    assert "Tonight" not in club.board()
+
+
+async def test_play_again_does_not_follow_a_game_that_was_still_live_when_it_looked(
+    club, monkeypatch
+):
+    first, second, _ = club.players
+    await post_button(club, "Again", await finished_game(club, hours_ago=1))
+    await club.press(first, "Again")
+    read = club.bot.database.read
+
+    async def read_as_the_table_ends(query, *values):
+        found = await read(query, *values)
+        if query is games.last_in:
+            await club.bot.hall.play(club.bot.hall.at(club.channel.id), Cancel(str(first.id)))
+        return found
+
+    monkeypatch.setattr(club.bot.database, "read", read_as_the_table_ends)
+    await club.press(second, "Again")
+    assert seated(club) == ["second"]
+    assert club.game().evening is None
+
+
+async def test_play_again_is_out_of_date_if_its_game_is_not_stored(club):
+    await finished_game(club)
+    await post_button(club, "Again", clicks.PlayAgain("unknown"))
+    assert "out of date" in note(await club.press(club.players[0], "Again"))
+
+
+async def test_play_again_is_out_of_date_in_a_channel_that_has_had_no_game(club):
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    await post_button(club, "Again", await finished_game(club, channel=elsewhere))
+    assert "out of date" in note(await club.press(club.players[0], "Again"))
+
+
+@pytest.fixture
+def rival_is_quicker(club, monkeypatch):
+    """The owner's table for a stake of 30 opens just before the next one would."""
+    open_table = club.bot.hall.open
+
+    async def open_second(channel, *rest):
+        rival = Owner(guild=club.guild.id, user=str(club.owner.id), name="owner")
+        await open_table(channel, rival, Options(stake=30))
+        return await open_table(channel, *rest)
+
+    monkeypatch.setattr(club.bot.hall, "open", open_second)
+
+
+@pytest.mark.usefixtures("rival_is_quicker")
+async def test_a_command_that_loses_the_race_for_a_channel_takes_no_seat(club):
+    assert "already open" in note(await club.slash(club.players[0], "schimmel"))
+    assert seated(club) == ["owner"]
+
+
+@pytest.mark.usefixtures("rival_is_quicker")
+async def test_play_again_that_loses_the_race_for_a_channel_joins_the_winner(club):
+    await post_button(club, "Again", await finished_game(club))
+    await club.press(club.players[0], "Again")
+    assert seated(club) == ["owner", "first"]
+
+
+async def test_a_join_button_that_names_no_stake_still_joins(club):
+    await club.lobby([club.owner])
+    await post_button(club, "Old join", clicks.Join(club.game().id))
+    await club.press(club.players[0], "Old join")
+    assert seated(club) == ["owner", "first"]
+
+
+async def test_a_button_of_a_past_game_does_not_act_on_the_next(club):
+    await club.lobby([club.owner])
+    await post_button(club, "Old join", clicks.Join(club.game().id, stake=50))
+    await club.slash(club.owner, "cancel")
+    assert "game is over" in note(await club.press(club.players[0], "Old join"))
+    await club.lobby([club.owner])
+    assert "game is over" in note(await club.press(club.players[0], "Old join"))
+    assert seated(club) == ["owner"]
+
+
+async def test_the_lobbys_leave_button_takes_nobody_out_of_a_game_that_has_begun(club):
+    await club.auction()
+    await post_button(club, "Old leave", clicks.Leave(club.game().id))
+    assert "out of date" in note(await club.press(club.players[1], "Old leave"))
+
+
+async def test_at_a_live_table_the_command_only_moves_the_board_unless_it_changes_terms(club):
+    host, guest, _ = club.players
+    await club.lobby()
+    assert "moved its board" in note(await club.slash(host, "schimmel"))
+    assert "moved its board" in note(await club.slash(guest, "schimmel", stake=10))
+    await club.press(host, "Start")
+    assert "moved its board" in note(await club.slash(host, "schimmel", stake=10))
+
+
+async def test_someone_opens_ten_tables_a_minute_at_most(club):
+    for _ in range(10):
+        await club.lobby([club.owner])
+        await club.slash(club.owner, "cancel")
+    assert "Try again in 60 s" in note(await club.slash(club.owner, "schimmel"))
+    assert club.game() is None
+
+
+async def test_the_host_of_five_tables_can_still_join_a_sixth_by_play_again(club):
+    first = club.players[0]
+    await post_button(club, "Again", await finished_game(club))
+    for number in range(5):
+        room = club.guild.create_text_channel(f"room-{number}")
+        await club.lobby([first], room, friendly=True)
+    await club.lobby([club.owner], stake=30)
+    await club.press(first, "Again")
+    assert seated(club) == ["owner", "first"]
+
+
+async def new_thread(club, kind):
+    await club.bot.get_channel(club.channel.id).create_thread(name="thread", type=kind)
+    await club.wait()
+    return club.channel.threads[-1]
+
+
+async def test_a_thread_needs_its_own_permission_to_post(club):
+    thread = await new_thread(club, discord.ChannelType.public_thread)
+    club.deny(send_messages_in_threads=True)
+    await club.wait()
+    assert "Send Messages in Threads" in note(await club.slash(club.owner, "schimmel", thread))
+
+
+async def test_a_private_thread_that_the_bot_cannot_join_gets_no_table(club):
+    thread = await new_thread(club, discord.ChannelType.private_thread)
+    club.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001, times=1)
+    assert "private thread" in note(await club.slash(club.owner, "schimmel", thread))
+    assert club.game(thread) is None
+    await club.slash(club.owner, "schimmel", thread)
+    assert club.game(thread)
+
+
+async def test_a_public_thread_need_not_be_joined(club):
+    thread = await new_thread(club, discord.ChannelType.public_thread)
+    club.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001, times=1)
+    await club.slash(club.owner, "schimmel", thread)
+    assert club.game(thread)

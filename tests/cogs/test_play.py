@@ -272,3 +272,12 @@ async def test_after_a_bug_the_player_is_told_and_the_game_goes_on(club, monkeyp
     assert "I bid" not in caplog.text
     await club.wait(30)
     assert len(club.game().sales) == 1
+
+
+async def test_leaving_says_what_becomes_of_the_stake(club):
+    first, second, third = club.players
+    await club.lobby()
+    assert "back in your wallet" in note(await club.slash(third, "leave"))
+    assert "no seat" in note(await club.slash(third, "leave"))
+    await club.press(first, "Start")
+    assert "purse still counts" in note(await club.slash(second, "leave"))

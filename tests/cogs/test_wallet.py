@@ -50,3 +50,15 @@ async def test_granting_and_taking_coins(club, action, amount, answer, balance):
     options = {"action": action, "player": first, "amount": amount, "reason": "quiz"}
     assert answer in text(await club.slash(club.owner, "coins", **options))
     assert club.wallets([first]) == [balance]
+
+
+async def test_a_server_can_turn_daily_coins_off(club):
+    await club.slash(club.owner, "settings", daily=0)
+    assert "no daily coins" in note(await club.slash(club.players[0], "daily"))
+
+
+async def test_a_bot_gets_no_wallet(club):
+    robot = club.guild.add_member(club.env.create_user("robot", bot=True))
+    options = {"action": "grant", "player": robot, "amount": 5, "reason": "quiz"}
+    assert "Bots have no wallets" in note(await club.slash(club.owner, "coins", **options))
+    assert club.wallets([robot]) == [None]
