@@ -12,11 +12,13 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 here = Path(__file__).resolve().parent
 os.chdir(here)  # where .env and data/ are
-sys.path[:0] = [str(here / folder) for folder in ("bot", "cogs", "data")]
+package_folders = [str(here / folder) for folder in ("bot", "cogs", "data")]
+sys.path = package_folders + sys.path
 
 try:
     from schimmel.cli.main import main
 except ModuleNotFoundError as missing:
     sys.exit(f"{missing.name} is missing. First run: pip install -r requirements.txt")
 
-sys.exit(main(sys.argv[1:] or ["run"]))
+arguments = sys.argv[1:] or ["run"]
+sys.exit(main(arguments))

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
 
 import discord
 
@@ -15,12 +16,28 @@ FOR_GAMES = discord.Permissions(
 FOR_EVERYTHING = FOR_GAMES | discord.Permissions(
     add_reactions=True, attach_files=True, create_public_threads=True, create_events=True
 )
-_PAGE = 200
 SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
+
+_SERVERS_A_PAGE = 200  # the most that Discord gives
+_LONGEST_REASON_CHARACTERS = 200  # an error can hold a whole web page
+
+
+@dataclass(frozen=True)
+class Server:
+    name: str
+    permissions: discord.Permissions  # the bot's own
+
+
+@dataclass(frozen=True)
+class GatewayLimits:
+    advised_shards: int
+    sessions_left: int  # each shard uses one to connect
+    seconds_until_reset: float
 
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Turn a failure to log in or to connect into an `OperatorError` that names the remedy."""
     try:
         yield
     except discord.LoginFailure:
@@ -31,39 +48,52 @@ def plain_errors() -> Iterator[None]:
             "Check DISCORD_TOKEN and SCHIMMEL_SHARD_COUNT with `schimmel doctor`."
         ) from None
     except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
-        reason = " ".join(str(error).split())[:200] or type(error).__name__
+        message = in_one_line(error)[:_LONGEST_REASON_CHARACTERS]
+        reason = message or type(error).__name__
         raise TemporaryError(f"Cannot reach Discord ({reason}). Check the network.") from None
+
+
+def in_one_line(error: Exception) -> str:
+    return " ".join(str(error).split())
 
 
 @asynccontextmanager
 async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+    """Yield a client that can make requests, and has no gateway. Raises as `plain_errors` does."""
     with plain_errors():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)
             yield client
 
 
-async def servers(client: discord.Client) -> dict[str, tuple[str, int]]:
-    """Each server's name, and the bot's permissions there. `fetch_guilds` drops those."""
-    found: dict[str, tuple[str, int]] = {}
+async def servers(client: discord.Client) -> list[Server]:
+    """List the servers that the bot is in."""
+    found = []
+    last_id = None
     while True:
-        last = next(reversed(found), None)
-        page = await client.http.get_guilds(_PAGE, after=last, with_counts=False)
-        found |= {str(one["id"]): (one["name"], int(one.get("permissions", 0))) for one in page}
-        if len(page) < _PAGE:
+        # The public `fetch_guilds` drops the permissions.
+        page = await client.http.get_guilds(_SERVERS_A_PAGE, after=last_id, with_counts=False)
+        for guild in page:
+            permissions = discord.Permissions(int(guild.get("permissions", 0)))
+            found.append(Server(guild["name"], permissions))
+        if len(page) < _SERVERS_A_PAGE:
             return found
+        last_id = page[-1]["id"]
 
 
-async def gateway_limits(client: discord.Client) -> tuple[int, int, float]:
-    """The advised shards, the connections left today, and the seconds until there are more.
-
-    discord.py has no public way to the first before it connects.
-    """
-    count, _, sessions = await client.http.get_bot_gateway()
-    return count, sessions["remaining"], sessions["reset_after"] / 1000
+async def gateway_limits(client: discord.Client) -> GatewayLimits:
+    # discord.py has no public way to the advised shards before it connects.
+    advised_shards, _, sessions = await client.http.get_bot_gateway()
+    milliseconds_until_reset = sessions["reset_after"]
+    return GatewayLimits(
+        advised_shards=advised_shards,
+        sessions_left=sessions["remaining"],
+        seconds_until_reset=milliseconds_until_reset / 1000,
+    )
 
 
 def reads_chat(client: discord.Client) -> bool:
+    """Whether the Message Content intent is on, as a verified or as a small application."""
     flags = client.application_flags
     return flags.gateway_message_content or flags.gateway_message_content_limited
 

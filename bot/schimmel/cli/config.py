@@ -1,16 +1,12 @@
 """Settings: from the environment, then from `.env` in the working directory."""
 
-import io
 import os
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv.parser import parse_stream
-
-from schimmel.cli.text_files import read_text
+from schimmel.cli import env_file
 from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 
@@ -29,6 +25,18 @@ _DEFAULTS = {
     "SCHIMMEL_SHARD_COUNT": "",
     "SCHIMMEL_SHARDS": "",
 }
+# The least and the most that each number may be.
+_LIMITS = {
+    "SCHIMMEL_BACKUPS": (0, 30),
+    "SCHIMMEL_METRICS_PORT": (1, 65535),
+    "SCHIMMEL_REQUESTS_PER_SECOND": (5, 10_000),
+    "SCHIMMEL_SHARD_COUNT": (1, 4096),
+}
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
+_SHARD_RANGE = re.compile(r"(?P<first>[0-9]{1,4})(?: ?[-–] ?(?P<last>[0-9]{1,4}))?")
+
+# What people paste in the token's place, and what to tell them.
 _NOT_TOKENS = {
     r"(?i).*(your|paste).*token.*": "is still the example's placeholder",
     r"\d{15,22}": "looks like an application id",
@@ -36,12 +44,15 @@ _NOT_TOKENS = {
     r"[\w-]{32}": "looks like a client secret",
     r"(?s).*[^!-~].*": "has a space or a stray character in it",
 }
+_OTHER_BOTS_TOKEN_NAMES = ("BOT_TOKEN", "DISCORD_BOT_TOKEN")
+_MISNAMED_ENV_FILES = (".env.txt", "env", "env.txt", ".env.rtf")
+_MISSPELLING_LIKENESS = 0.88  # from 0 to 1: a name this like a setting's is a slip of the finger
 
 
 @dataclass(frozen=True)
 class Config:
     token: str = field(repr=False)
-    token_slip: str | None  # a likely reason why there is no token
+    token_hint: str | None  # what to do, if there is no token but one seems to be misplaced
     database: Path
     backups: int
     requests_a_second: int
@@ -51,12 +62,16 @@ class Config:
     shards: Shards | None
     as_read: dict[str, str]  # with the token masked
 
+    @property
+    def token_attempted(self) -> bool:
+        """Whether someone has set a token, or has tried to."""
+        return bool(self.token or self.token_hint)
+
     def checked_token(self) -> str:
+        """Return the token. Raises OperatorError if there is none, or it is something else."""
         if not self.token:
-            remedy = (
-                self.token_slip
-                or f"Put it in .env, in {Path.cwd()}, on a line after `DISCORD_TOKEN=`."
-            )
+            usual_remedy = f"Put it in .env, in {Path.cwd()}, on a line after `DISCORD_TOKEN=`."
+            remedy = self.token_hint or usual_remedy
             raise OperatorError(f"DISCORD_TOKEN is not set. {remedy} {WHERE_TOKEN}")
         for pattern, mistake in _NOT_TOKENS.items():
             if re.fullmatch(pattern, self.token):
@@ -65,101 +80,136 @@ class Config:
 
 
 def load() -> Config:
-    file = _read_env_file(Path(".env"))
-    environment = {name.upper(): _clean(value) for name, value in os.environ.items()}
-    _refuse_misspellings(file, environment)
-    values = {
-        name: environment.get(name) or file.get(name) or usual for name, usual in _DEFAULTS.items()
-    }
+    """Read the settings, and check all but the token. Raises OperatorError for a wrong one."""
+    file = env_file.read(Path(".env"))
+    environment = {name.upper(): env_file.unquoted(value) for name, value in os.environ.items()}
+    _refuse_misspellings(file=file, environment=environment)
+    values = {}
+    for name, default in _DEFAULTS.items():
+        values[name] = environment.get(name) or file.get(name) or default
+
+    # Discord's documentation shows the token after the word "Bot".
     token = re.sub(r"(?i)^bot\s+", "", values["DISCORD_TOKEN"])
-    level = values["SCHIMMEL_LOG_LEVEL"].upper()
-    if level not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    if token:
+        masked_token = f"(hidden, {len(token)} characters)"
+        token_hint = None
+    else:
+        masked_token = ""
+        token_hint = _token_hint(file=file, environment=environment)
+    log_level = _log_level(values["SCHIMMEL_LOG_LEVEL"])
+    database = _database(values["SCHIMMEL_DATABASE"])
+    return Config(
+        token=token,
+        token_hint=token_hint,
+        database=database,
+        backups=_number(values, "SCHIMMEL_BACKUPS"),
+        requests_a_second=_number(values, "SCHIMMEL_REQUESTS_PER_SECOND"),
+        log_level=log_level,
+        metrics_port=_optional_number(values, "SCHIMMEL_METRICS_PORT"),
+        metrics_host=values["SCHIMMEL_METRICS_HOST"],
+        shards=_shards(values),
+        as_read=values | {"DISCORD_TOKEN": masked_token, "SCHIMMEL_DATABASE": str(database)},
+    )
+
+
+def _refuse_misspellings(*, file: dict[str, str], environment: dict[str, str]) -> None:
+    """Raise OperatorError for a name that is nearly a setting's.
+
+    A misspelt SCHIMMEL_DATABASE would quietly start an empty database.
+    """
+    unknown_names = {*file, *environment} - {*_DEFAULTS}
+    for name in sorted(unknown_names):
+        least_likeness = 0 if _is_meant_for_schimmel(name, file) else _MISSPELLING_LIKENESS
+        nearest = get_close_matches(name, _DEFAULTS, n=1, cutoff=least_likeness)
+        if not nearest:
+            continue
+        if "_DB" in name:
+            meant = "SCHIMMEL_DATABASE"
+        elif "TOKEN" in name:
+            meant = "DISCORD_TOKEN"
+        else:
+            meant = nearest[0]
+        raise OperatorError(f"{name} is not a setting. Did you mean {meant}?")
+
+
+def _is_meant_for_schimmel(name: str, file: dict[str, str]) -> bool:
+    if not name.startswith("SCHIMMEL"):
+        return False
+    if name in file:
+        return True
+    # Others put names into the environment too: Kubernetes adds SCHIMMEL_PORT.
+    return name.endswith(("_DB", "_TOKEN"))
+
+
+def _token_hint(*, file: dict[str, str], environment: dict[str, str]) -> str | None:
+    """Look for a token under a wrong name or in a misnamed file, and say how to mend that."""
+    for name in file:
+        if "TOKEN" in name:
+            return f"{name} is set: rename it to DISCORD_TOKEN."
+    for name in _OTHER_BOTS_TOKEN_NAMES:
+        if environment.get(name):
+            return f"{name} is set: rename it to DISCORD_TOKEN."
+    for file_name in _MISNAMED_ENV_FILES:
+        if Path(file_name).is_file():
+            return f"There is a file named {file_name}: rename it to .env."
+    return None
+
+
+def _log_level(text: str) -> str:
+    level = text.upper()
+    if level not in _LOG_LEVELS:
         raise OperatorError("SCHIMMEL_LOG_LEVEL must be debug, info, warning or error.")
-    if not values["SCHIMMEL_DATABASE"].isprintable():
+    return level
+
+
+def _database(text: str) -> Path:
+    # Inside double quotes, the \n of C:\new is read as a line break.
+    if not text.isprintable():
         raise OperatorError(
             "SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes."
         )
-    database = Path(values["SCHIMMEL_DATABASE"]).expanduser().absolute()
+    database = Path(text).expanduser().absolute()
     if os.path.isdir(database):  # noqa: PTH112 - Path.is_dir raises on a closed folder
         raise OperatorError(
             f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db."
         )
-    masked = f"(hidden, {len(token)} characters)" if token else ""
-    return Config(
-        token=token,
-        token_slip=None if token else _token_slip(file, environment),
-        database=database,
-        backups=_number(values, "SCHIMMEL_BACKUPS", 0, 30) or 0,
-        requests_a_second=_number(values, "SCHIMMEL_REQUESTS_PER_SECOND", 5, 10_000) or 0,
-        log_level=level,
-        metrics_port=_number(values, "SCHIMMEL_METRICS_PORT", 1, 65535),
-        metrics_host=values["SCHIMMEL_METRICS_HOST"],
-        shards=_shards(values),
-        as_read=values | {"DISCORD_TOKEN": masked, "SCHIMMEL_DATABASE": str(database)},
-    )
+    return database
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        return {}
-    text = "".join(c for c in read_text(path) if unicodedata.category(c) != "Cf")
-    text = re.sub(r"(?im)^[ \t]*(set |\$env:)", "", text)
-    values = {}
-    for binding in parse_stream(io.StringIO(text)):
-        # The line itself is never shown: it may be the token.
-        if binding.error or (binding.key and binding.value is None):
-            original = binding.original.string
-            line = binding.original.line + original.removesuffix(original.lstrip()).count("\n")
-            raise OperatorError(f"Line {line} of .env is not a setting. Write it as NAME=value.")
-        if binding.key and (value := _clean(binding.value or "")) and not value.startswith("#"):
-            values[binding.key.upper()] = value
-    return values
+def _number(values: dict[str, str], name: str) -> int:
+    least, most = _LIMITS[name]
+    text = values[name]
+    if not _WHOLE_NUMBER.fullmatch(text) or not least <= int(text) <= most:
+        raise OperatorError(f"{name} must be a whole number from {least} to {most}.")
+    return int(text)
 
 
-def _clean(value: str) -> str:
-    return value.strip().strip("\"'“”„‘’<>`").strip()
-
-
-def _refuse_misspellings(file: dict[str, str], environment: dict[str, str]) -> None:
-    """A misspelt SCHIMMEL_DATABASE would quietly start an empty database."""
-    for name in sorted({*file, *environment} - {*_DEFAULTS}):
-        # Others put names into the environment too: Kubernetes adds SCHIMMEL_PORT.
-        ours = name.startswith("SCHIMMEL") and (name in file or name.endswith(("_DB", "_TOKEN")))
-        if close := get_close_matches(name, _DEFAULTS, 1, 0 if ours else 0.88):
-            meant = "DISCORD_TOKEN" if "TOKEN" in name else close[0]
-            meant = "SCHIMMEL_DATABASE" if "_DB" in name else meant
-            raise OperatorError(f"{name} is not a setting. Did you mean {meant}?")
-
-
-def _token_slip(file: dict[str, str], environment: dict[str, str]) -> str | None:
-    names = [name for name in file if "TOKEN" in name]
-    names += [name for name in ("BOT_TOKEN", "DISCORD_BOT_TOKEN") if environment.get(name)]
-    if names:
-        return f"{names[0]} is set: rename it to DISCORD_TOKEN."
-    if stray := next(
-        (n for n in (".env.txt", "env", "env.txt", ".env.rtf") if Path(n).is_file()), None
-    ):
-        return f"There is a file named {stray}: rename it to .env."
-    return None
-
-
-def _number(values: dict[str, str], name: str, least: int, most: int) -> int | None:
+def _optional_number(values: dict[str, str], name: str) -> int | None:
     if not values[name]:
         return None
-    if not re.fullmatch(r"[0-9]{1,9}", values[name]) or not least <= int(values[name]) <= most:
-        raise OperatorError(f"{name} must be a whole number from {least} to {most}.")
-    return int(values[name])
+    return _number(values, name)
 
 
 def _shards(values: dict[str, str]) -> Shards | None:
-    count, mine = _number(values, "SCHIMMEL_SHARD_COUNT", 1, 4096), values["SCHIMMEL_SHARDS"]
+    """Return the shards that the operator chose, or None to leave them to Discord."""
+    count = _optional_number(values, "SCHIMMEL_SHARD_COUNT")
+    chosen = values["SCHIMMEL_SHARDS"]
     if count is None:
-        if mine:
+        if chosen:
             raise OperatorError(
                 "SCHIMMEL_SHARDS needs SCHIMMEL_SHARD_COUNT, the total of all processes."
             )
         return None
-    span = re.fullmatch(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?", mine or f"0-{count - 1}")
-    if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
-        raise OperatorError(f"SCHIMMEL_SHARDS must be one shard or a range, within 0-{count - 1}.")
-    return Shards(count, range(int(span[1]), int(span[2] or span[1]) + 1))
+    if not chosen:
+        return Shards(count, range(count))
+    return Shards(count, _shard_range(chosen, count))
+
+
+def _shard_range(text: str, count: int) -> range:
+    found = _SHARD_RANGE.fullmatch(text)
+    if found:
+        first = int(found["first"])
+        last = int(found["last"] or first)
+        if first <= last < count:
+            return range(first, last + 1)
+    raise OperatorError(f"SCHIMMEL_SHARDS must be one shard or a range, within 0-{count - 1}.")

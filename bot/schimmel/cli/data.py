@@ -1,4 +1,4 @@
-"""The commands that work on the database alone."""
+"""The commands that work on the database alone. Each returns its exit status."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
 from schimmel.errors import OperatorError
 from schimmel.events import storage
@@ -19,14 +20,17 @@ from schimmel.text.catalogue import words_for
 from schimmel.upkeep import export as exports
 from schimmel.upkeep import imports, json_stream, privacy
 
+_GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of that
 
-def export(database: Path, guild: int | None, full: bool) -> int:
+
+def export(database: Path, *, guild: int | None, full: bool) -> int:
     with schema.reading_as_latest(database) as db:
         if guild and guild not in servers.all_ids(db):
             print(f"schimmel: {database} holds nothing on server {guild}.", file=sys.stderr)
-        json_stream.write(exports.export(db, guild, full), sys.stdout)
+        document = exports.export(db, guild, full)
+        json_stream.write(document, sys.stdout)
     print()
-    return 0
+    return exit_status.OK
 
 
 def import_servers(database: Path, file: Path) -> int:
@@ -40,17 +44,19 @@ def import_servers(database: Path, file: Path) -> int:
             added = imports.add_servers(db, staged)
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
-    print(f"Imported into {database}: server {', '.join(map(str, added))}.")
-    return 0
+    server_ids = ", ".join(str(guild) for guild in added)
+    print(f"Imported into {database}: server {server_ids}.")
+    return exit_status.OK
 
 
-def backup(database: Path, where: str) -> int:
-    target = Path(where)
-    if target.is_dir() or where.endswith(("/", os.sep)) or target.name == backups.FOLDER:
+def backup(database: Path, file_or_folder: str) -> int:
+    target = Path(file_or_folder)
+    # A folder that does not exist yet is known by its last slash, or by its usual name.
+    if target.is_dir() or file_or_folder.endswith(("/", os.sep)) or target.name == backups.FOLDER:
         target /= backups.dated_name(database)
     backups.back_up(database, target)
     print(f"Copied {database} to {target}.")
-    return 0
+    return exit_status.OK
 
 
 def restore(database: Path, file: Path) -> int:
@@ -58,65 +64,94 @@ def restore(database: Path, file: Path) -> int:
     print(f"Restored {database} from {file}.")
     if kept:
         print(f"What it replaced is kept at {kept}.")
-    return 0
+    return exit_status.OK
 
 
-def verify(database: Path, what: str | None) -> int:
-    checked = failed = 0
-    for record in (one for one in _records(database, what) if one.outcome == "finished"):
+def verify(database: Path, game_or_file: str | None) -> int:
+    """Recompute one game, those of an export, or all that are stored, and print a line for each.
+
+    Raises OperatorError if none of them is finished.
+    """
+    checked = 0
+    failed = 0
+    for record in _records(database, game_or_file):
+        if record.outcome != "finished":
+            continue
+        checked += 1
         finding = proof.verify(record)
-        flaw = finding and words_for("en")(f"flaw-{finding.flaw}", number=finding.number)
-        print(f"{record.id}  {f'FAILS: {flaw}' if flaw else 'ok'}")
-        checked, failed = checked + 1, failed + bool(finding)
-    if not checked:
+        if finding is None:
+            print(f"{record.id}  ok")
+        else:
+            failed += 1
+            print(f"{record.id}  FAILS: {_describe(finding)}")
+    if checked == 0:
         raise OperatorError(
             "Found no finished game. Give a game's id from /history, or an export file."
         )
-    return 1 if failed else 0
+    if failed > 0:
+        return exit_status.FAILED
+    return exit_status.OK
 
 
-def _records(database: Path, what: str | None) -> Iterator[proof.Record]:
-    if what and not re.fullmatch(r"[0-9a-fA-F]{12,64}", what):
-        try:
-            with open_text(Path(what)) as file:
-                yield from imports.games_in(file)
-        except imports.BadExport as bad:
-            raise OperatorError(f"Cannot verify {what}: {bad}. Use `schimmel export`.") from bad
-        return
+def _describe(finding: proof.Finding) -> str:
+    words = words_for("en")
+    return words(f"flaw-{finding.flaw}", number=finding.number)
+
+
+def _records(database: Path, game_or_file: str | None) -> Iterator[proof.Record]:
+    if not game_or_file:
+        return _stored_records(database, id_prefix="")
+    if _GAME_ID.fullmatch(game_or_file):
+        return _stored_records(database, id_prefix=game_or_file.lower())
+    return _exported_records(game_or_file)
+
+
+def _stored_records(database: Path, id_prefix: str) -> Iterator[proof.Record]:
     with schema.reading_as_latest(database) as db:
-        yield from (
-            proof.record(stored.game, guild, stored.channel)
-            for guild in servers.all_ids(db)
-            for stored in games.of_server(db, guild)
-            if stored.game.commitment.startswith((what or "").lower())
-        )
+        for guild in servers.all_ids(db):
+            for stored in games.of_server(db, guild):
+                if stored.game.commitment.startswith(id_prefix):
+                    yield proof.record(stored.game, guild, stored.channel)
+
+
+def _exported_records(file_name: str) -> Iterator[proof.Record]:
+    try:
+        with open_text(Path(file_name)) as file:
+            yield from imports.games_in(file)
+    except imports.BadExport as bad:
+        raise OperatorError(f"Cannot verify {file_name}: {bad}. Use `schimmel export`.") from bad
 
 
 def forget_user(database: Path, user: str) -> int:
     schema.require(database)
     with writing(database) as db:
-        if any(event.names(user) for event in storage.live(db)):
-            try:
-                with claim(database):
-                    pass
-            except InUse:
-                raise OperatorError(
-                    f"User {user} is in a live event. Stop the bot first."
-                ) from None
+        # A running bot holds its events in memory, and would write the person back.
+        in_live_event = any(event.names(user) for event in storage.live(db))
+        if in_live_event and _bot_is_running(database):
+            raise OperatorError(f"User {user} is in a live event. Stop the bot first.")
         try:
-            count = privacy.erase(db, user, time.time())
+            server_count = privacy.erase(db, user, time.time())
         except privacy.StillPlaying:
             raise OperatorError(
                 f"User {user} is at a live table. Try again after that game."
             ) from None
-    print(f"Deleted the data of user {user}. Servers that had some: {count}.")
-    return 0
+    print(f"Deleted the data of user {user}. Servers that had some: {server_count}.")
+    return exit_status.OK
+
+
+def _bot_is_running(database: Path) -> bool:
+    try:
+        with claim(database):
+            return False
+    except InUse:
+        return True
 
 
 def forget_server(database: Path, guild: int) -> int:
     schema.require(database)
     with claim(database), writing(database) as db:
-        if not servers.delete(db, guild):
+        existed = servers.delete(db, guild)
+        if not existed:
             raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
     print(f"Deleted the data of server {guild}.")
-    return 0
+    return exit_status.OK

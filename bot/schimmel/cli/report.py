@@ -22,6 +22,7 @@ class Report:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
+        """Report an `OperatorError` as a fault, and go on after the block."""
         try:
             yield
         except OperatorError as error:

@@ -6,11 +6,13 @@ It opens no gateway and no database, so it works beside a running bot and moves 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
+from http import HTTPStatus
 
 import discord
 
+from schimmel.cli.application import in_one_line
 from schimmel.cli.report import Report
 from schimmel.clock import Clock
 from schimmel.delivery import emoji
@@ -31,145 +33,209 @@ from schimmel.views.pictures import scenes
 from schimmel.views.theme import Theme
 
 _NAME = "Schimmel self-test"
-_REQUESTS_A_SECOND = 4  # which leaves a running bot its own
+_REQUESTS_A_SECOND = 4  # few, so that a running bot keeps its share of Discord's limit
+_RECENT_MESSAGES = 20  # how far back to look for what the test has just caused
+_SAMPLE_ANTE_CHIPS = 10
+
+_Playable = discord.TextChannel | discord.Thread | discord.VoiceChannel
 
 
-async def try_channel(client: discord.Client, channel: int, report: Report) -> None:
+async def try_channel(client: discord.Client, channel_id: int, report: Report) -> None:
+    """Report each step there as ok or as a fault. What was posted goes again, even after Ctrl-C."""
     clock = Clock()
-    async with AsyncExitStack() as litter:
-        litter.push_async_callback(clock.stop)
-        await _Trial(client, Pacer(clock, _REQUESTS_A_SECOND), report, litter).run(channel)
+    async with AsyncExitStack() as clean_up:
+        clean_up.push_async_callback(clock.stop)
+        pacer = Pacer(clock, _REQUESTS_A_SECOND)
+        await _SelfTest(client, pacer, report, clean_up).run(channel_id)
 
 
-@dataclass
-class _Trial:
-    client: discord.Client
-    pacer: Pacer
-    report: Report
-    litter: AsyncExitStack  # which is cleared even after Ctrl-C
-
-    def __post_init__(self) -> None:
-        self._gate = self.pacer.channel_gate()
+class _SelfTest:
+    def __init__(
+        self, client: discord.Client, pacer: Pacer, report: Report, clean_up: AsyncExitStack
+    ) -> None:
+        self._client = client
+        self._pacer = pacer
+        self._report = report
+        self._clean_up = clean_up
+        self._channel_gate = pacer.channel_gate()
         self._theme = Theme(words_for("en"), Icons())
 
     async def run(self, channel_id: int) -> None:
-        channel = None
-        async with self._step("Find the channel", "Check the id, and give the bot View Channel."):
-            channel = await self.client.fetch_channel(channel_id)
-        if not isinstance(channel, discord.TextChannel | discord.Thread | discord.VoiceChannel):
-            if channel:
-                self.report.fault("Nobody can write there. Give the id of a text channel.")
+        channel = await self._find_channel(channel_id)
+        if channel is None:
             return
-        if await emoji.install(self._theme.icons, self.client, self.pacer, upload=True):
-            self.report.ok("The dice and cards are the application's emoji.")
-        else:
-            self.report.fault("Could not upload the emoji. Make room in the developer portal.")
-        games = _games()
-        if await self._boards(channel, games):
-            await self._picture_and_tick(channel, games[-1])
+        await self._try_emoji()
+        games = _game_in_each_phase()
+        can_post = await self._try_panels(channel, games)
+        if can_post:
+            await self._try_picture(channel, finished_game=games[-1])
+            await self._try_tick(channel)
         if isinstance(channel, discord.TextChannel):
-            await self._thread(channel)
-        await self._listing(channel.guild, channel.jump_url)
+            await self._try_thread(channel)
+        await self._try_listing(channel)
 
-    async def _boards(self, channel: discord.abc.Messageable, games: list[Game]) -> bool:
-        now, theme = time.time(), self._theme
-        event = Event("self-test", 0, 0, _NAME, (Night(1, now),), 1, games[0].options)
-        panels = {f"the {game.phase} board": board.board(game, theme, now) for game in games}
-        for name, panel in (panels | {"a scoreboard": scoreboard.scoreboard(event, theme)}).items():
-            sent = await self._post(channel, name, panel, "Give the bot Send Messages there.")
+    async def _find_channel(self, channel_id: int) -> _Playable | None:
+        """Return the channel, or report why no game can be played there."""
+        channel = None
+        remedy = "Check the id, and give the bot View Channel."
+        async with self._step("Find the channel", remedy=remedy):
+            channel = await self._client.fetch_channel(channel_id)
+        if channel is None:
+            return None
+        if not isinstance(channel, _Playable):
+            self._report.fault("Nobody can write there. Give the id of a text channel.")
+            return None
+        return channel
+
+    async def _try_emoji(self) -> None:
+        installed = await emoji.install(self._theme.icons, self._client, self._pacer, upload=True)
+        if installed:
+            self._report.ok("The dice and cards are the application's emoji.")
+        else:
+            self._report.fault("Could not upload the emoji. Make room in the developer portal.")
+
+    async def _try_panels(self, channel: _Playable, games: list[Game]) -> bool:
+        """Post and edit each kind of panel. Return False as soon as one cannot be posted."""
+        post_remedy = "Give the bot Send Messages there."
+        edit_remedy = "Give the bot View Channel there."
+        for name, panel in _panels_by_name(games, self._theme).items():
+            sent = await self._post(channel, name, panel, remedy=post_remedy)
             if sent is None:
                 return False
-            async with self._step(f"Edit {name}", "Give the bot View Channel there.", writes=True):
-                await sent.edit(**arguments(replace(panel, footer=f"-# {_NAME}")))
+            edited = replace(panel, footer=f"-# {_NAME}")
+            async with self._step(f"Edit {name}", remedy=edit_remedy, writes=True):
+                await sent.edit(**arguments(edited))
         return True
 
-    async def _picture_and_tick(self, channel: discord.abc.Messageable, game: Game) -> None:
-        notice = Notice(_NAME, attachments=(scenes.draw(Scene.CARDS, game, self._theme),))
-        await self._post(channel, "a picture", notice, "Give the bot Attach Files there.")
-        latest = []
-        async with self._step("Read the chat", "Give the bot Read Message History there."):
-            latest = [m async for m in channel.history(limit=20) if m.author == self.client.user]
-        for message in latest[:1]:
-            async with self._step("Put a tick", "Give the bot Add Reactions there."):
-                await message.add_reaction("✅")
+    async def _try_picture(self, channel: _Playable, finished_game: Game) -> None:
+        picture = scenes.draw(Scene.CARDS, finished_game, self._theme)
+        notice = Notice(_NAME, attachments=(picture,))
+        await self._post(channel, "a picture", notice, remedy="Give the bot Attach Files there.")
 
-    async def _thread(self, channel: discord.TextChannel) -> None:
+    async def _try_tick(self, channel: _Playable) -> None:
+        """Find the bot's newest message in the chat, and react to it."""
+        own_messages = []
+        async with self._step("Read the chat", remedy="Give the bot Read Message History there."):
+            async for message in channel.history(limit=_RECENT_MESSAGES):
+                if message.author == self._client.user:
+                    own_messages.append(message)
+        if own_messages:
+            async with self._step("Put a tick", remedy="Give the bot Add Reactions there."):
+                await own_messages[0].add_reaction("✅")
+
+    async def _try_thread(self, channel: discord.TextChannel) -> None:
         thread = None
-        async with self._step("Make a thread", "Give the bot Create Public Threads.", writes=True):
+        remedy = "Give the bot Create Public Threads."
+        async with self._step("Make a thread", remedy=remedy, writes=True):
             thread = await channel.create_thread(name=_NAME, type=discord.ChannelType.public_thread)
-            self.litter.push_async_callback(self._close, channel, thread)
-        if thread:
-            remedy = "Give the bot Send Messages in Threads."
-            await self._post(thread, "a message in the thread", Notice(_NAME), remedy)
+        if thread is None:
+            return
+        self._clean_up.push_async_callback(self._put_thread_away, channel, thread)
+        remedy = "Give the bot Send Messages in Threads."
+        await self._post(thread, "a message in the thread", Notice(_NAME), remedy=remedy)
 
-    async def _close(self, channel: discord.TextChannel, thread: discord.Thread) -> None:
-        async with self._step("Put the thread away", "Delete it by hand."):
+    async def _put_thread_away(self, channel: discord.TextChannel, thread: discord.Thread) -> None:
+        """Delete the thread or else archive it, and delete Discord's own line about it."""
+        async with self._step("Put the thread away", remedy="Delete it by hand."):
             try:
                 await thread.delete()
             except discord.Forbidden:
                 await thread.edit(archived=True)
-                self.report.note("The thread is archived: to delete one takes Manage Threads.")
-            async for message in channel.history(limit=20):  # Discord's own line about it
+                self._report.note("The thread is archived: to delete one takes Manage Threads.")
+            async for message in channel.history(limit=_RECENT_MESSAGES):
                 if message.reference and message.reference.channel_id == thread.id:
                     with suppress(discord.HTTPException):
                         await message.delete()
 
-    async def _listing(self, guild: discord.Guild, place: str) -> None:
-        start = discord.utils.utcnow() + timedelta(1)
-        async with self._step("List an event", "Give the bot Create Events."):
-            listing = await guild.create_scheduled_event(
+    async def _try_listing(self, channel: _Playable) -> None:
+        start = discord.utils.utcnow() + timedelta(days=1)
+        async with self._step("List an event", remedy="Give the bot Create Events."):
+            listing = await channel.guild.create_scheduled_event(
                 name=_NAME,
                 start_time=start,
                 end_time=start + timedelta(hours=1),
                 entity_type=discord.EntityType.external,
                 privacy_level=discord.PrivacyLevel.guild_only,
-                location=place,
+                location=channel.jump_url,
             )
-            self._clear("the listing", listing.delete)
+            self._delete_at_the_end("the listing", listing.delete)
 
     async def _post(
-        self, channel: discord.abc.Messageable, name: str, message: Panel | Notice, remedy: str
+        self, channel: _Playable, name: str, message: Panel | Notice, *, remedy: str
     ) -> discord.Message | None:
-        async with self._step(f"Post {name}", remedy, writes=True):
+        """Post a message that is deleted at the end. Return None if that fails."""
+        sent = None
+        async with self._step(f"Post {name}", remedy=remedy, writes=True):
             sent = await channel.send(**arguments(message))
-            self._clear(name, sent.delete)
-            return sent
-        return None
+            self._delete_at_the_end(name, sent.delete)
+        return sent
 
-    def _clear(self, name: str, delete: Callable[[], Awaitable[None]]) -> None:
-        async def clear() -> None:
-            async with self._step(f"Delete {name}", "Delete it by hand."):
+    def _delete_at_the_end(self, name: str, delete: Callable[[], Awaitable[None]]) -> None:
+        async def delete_as_a_step() -> None:
+            async with self._step(f"Delete {name}", remedy="Delete it by hand."):
                 await delete()
 
-        self.litter.push_async_callback(clear)
+        self._clean_up.push_async_callback(delete_as_a_step)
 
     @asynccontextmanager
-    async def _step(self, what: str, remedy: str, writes: bool = False) -> AsyncIterator[None]:
-        await self.pacer.turn(gate=self._gate if writes else None)
+    async def _step(self, what: str, *, remedy: str, writes: bool = False) -> AsyncIterator[None]:
+        """Pace, time and report the block. A fault of Discord's ends the block, and is not raised.
+
+        A step that `writes` also keeps to the channel's own rate limit.
+        """
+        gate = self._channel_gate if writes else None
+        await self._pacer.turn(gate=gate)
         began = time.perf_counter()
         try:
             yield
         except DISCORD_FAULTS as error:
-            if is_temporary(error):
-                remedy = "Discord is failing. Try again in a few minutes."
-            elif getattr(error, "status", None) == 400:
-                remedy = "Discord refuses what Schimmel sends. Report this line as a bug."
-            reason = " ".join(str(error).split())
-            self.report.fault(f"{what} ({_since(began)}): {reason}. {remedy}")
+            reason = in_one_line(error)
+            advice = _remedy_for(error, usual=remedy)
+            self._report.fault(f"{what} ({_time_since(began)}): {reason}. {advice}")
         else:
-            self.report.ok(f"{what} ({_since(began)})")
+            self._report.ok(f"{what} ({_time_since(began)})")
 
 
-def _since(began: float) -> str:
-    return f"{1000 * (time.perf_counter() - began):.0f} ms"
+def _remedy_for(error: Exception, usual: str) -> str:
+    if is_temporary(error):
+        return "Discord is failing. Try again in a few minutes."
+    if getattr(error, "status", None) == HTTPStatus.BAD_REQUEST:
+        return "Discord refuses what Schimmel sends. Report this line as a bug."
+    return usual
 
 
-def _games() -> list[Game]:
-    """One game of house chips: in its lobby, its auction, its throws and at its end."""
-    secret, now = new_secret(), time.time()
-    opened = lobby.open_lobby(Options(ante=10, friendly=True), "1", _NAME, secret, now)
-    opened = replace(opened, players=(*opened.players, replace(opened.players[0], id="2")))
-    game = bidding = auction.begin(opened, secret, now)
+def _time_since(began: float) -> str:
+    milliseconds = 1000 * (time.perf_counter() - began)
+    return f"{milliseconds:.0f} ms"
+
+
+def _panels_by_name(games: list[Game], theme: Theme) -> dict[str, Panel]:
+    """Draw each game's board, and a scoreboard."""
+    now = time.time()
+    panels = {}
+    for game in games:
+        panels[f"the {game.phase} board"] = board.board(game, theme, now)
+    event = Event("self-test", 0, 0, _NAME, (Night(1, now),), 1, games[0].options)
+    panels["a scoreboard"] = scoreboard.scoreboard(event, theme)
+    return panels
+
+
+def _game_in_each_phase() -> list[Game]:
+    """Play one game for house chips. Return it in its lobby, auction and throws, and at its end."""
+    secret = new_secret()
+    now = time.time()
+    options = Options(ante=_SAMPLE_ANTE_CHIPS, friendly=True)
+    opened = lobby.open_lobby(options, host="1", name=_NAME, secret=secret, now=now)
+    host = opened.players[0]
+    guest = replace(host, id="2")
+    in_lobby = replace(opened, players=(host, guest))
+
+    in_auction = auction.begin(in_lobby, secret, now)
+    game = in_auction
     while game.in_auction:
-        game = auction.next_lot(auction.sell(game, secret, now), secret, now)
-    return [opened, bidding, game, throwing.throw_out(game, secret, Ending.OUT_OF_TIME)]
+        sold = auction.sell(game, secret, now)
+        game = auction.next_lot(sold, secret, now)
+    in_throws = game
+
+    finished = throwing.throw_out(in_throws, secret, Ending.OUT_OF_TIME)
+    return [in_lobby, in_auction, in_throws, finished]

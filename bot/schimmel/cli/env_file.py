@@ -1,0 +1,58 @@
+"""Reads `.env` as people really write it."""
+
+import io
+import re
+import unicodedata
+from pathlib import Path
+
+from dotenv.parser import Binding, parse_stream
+
+from schimmel.cli.text_files import read_text
+from schimmel.errors import OperatorError
+
+_INVISIBLE_CATEGORY = "Cf"  # such as the marks of direction that come along with pasted text
+_WINDOWS_SHELL_PREFIX = re.compile(r"(?im)^[ \t]*(set |\$env:)")
+_QUOTES = "\"'“”„‘’<>`"
+
+
+def read(path: Path) -> dict[str, str]:
+    """Return the values that the file sets, by their names in capitals. No file sets none.
+
+    Raises OperatorError for a line that is not a setting.
+    """
+    if not path.is_file():
+        return {}
+    text = _without_invisible_characters(read_text(path))
+    text = _WINDOWS_SHELL_PREFIX.sub("", text)
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error:
+            raise _not_a_setting(binding)
+        if binding.key is None:  # a comment, or empty lines
+            continue
+        if binding.value is None:  # a word with no "="
+            raise _not_a_setting(binding)
+        value = unquoted(binding.value)
+        if value and not value.startswith("#"):
+            values[binding.key.upper()] = value
+    return values
+
+
+def unquoted(value: str) -> str:
+    """Strip the spaces, quotes and brackets that people put around a value."""
+    return value.strip().strip(_QUOTES).strip()
+
+
+def _without_invisible_characters(text: str) -> str:
+    return "".join(
+        character for character in text if unicodedata.category(character) != _INVISIBLE_CATEGORY
+    )
+
+
+def _not_a_setting(binding: Binding) -> OperatorError:
+    # The parser counts the empty lines above a binding as its beginning.
+    text = binding.original.string
+    leading_space = text.removesuffix(text.lstrip())
+    line_number = binding.original.line + leading_space.count("\n")
+    # The line itself is never shown: it may be the token.
+    return OperatorError(f"Line {line_number} of .env is not a setting. Write it as NAME=value.")
