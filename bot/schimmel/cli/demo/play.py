@@ -3,169 +3,222 @@
 import asyncio
 import tempfile
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
 import simcord
 
-from schimmel.cli.demo.keyboard import Keyboard, enter
+from schimmel.app import SchimmelBot
+from schimmel.cli import exit_status
+from schimmel.cli.demo import typed_lines
+from schimmel.cli.demo.keyboard import Keyboard
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, simulated_bot, waits_for
 from schimmel.cli.demo.screen import Screen
-from schimmel.events.event import Stage
+from schimmel.events.event import Event, Stage
 from schimmel.store.database import Database
 from schimmel.text.catalogue import Words, words_for
 
-_COMPUTERS, _GUESTS = 3, 5
-_BEAT = 1.0
+_COMPUTER_PLAYERS = 3
+_TOURNAMENT_GUESTS = 5
+_TOURNAMENT_START = "in 20 minutes"
+_SECONDS_UNTIL_CHECK_IN = 5 * 60  # for a tournament with that start
+_TICK_SECONDS = 1.0  # the simulated time that passes between two looks at the channel
+_KEYBOARD_TIMEOUT_SECONDS = 0.1
+_SETTLE_TIMEOUT_SECONDS = 30  # real time for the bot to finish an answer, on a slow machine
 
 
-def demo(auto: bool, seed: int | None, event: bool, language: str) -> int:
+def demo(*, auto: bool, seed: int | None, event: bool, language: str) -> int:
+    """Play a game, or a tournament for `event`. With `auto`, the visitor's moves are made too."""
+    asyncio.run(_play(auto=auto, rng=Random(seed), event=event, language=language))
+    return exit_status.OK
+
+
+async def _play(*, auto: bool, rng: Random, event: bool, language: str) -> None:
+    words = words_for(language)
+    async with _simulated_discord(rng) as (env, bot):
+        owner = env.create_user(words("demo-you"))
+        guild = env.create_guild("Schimmel", owner=owner, preferred_locale=language)
+        room = Room(env, bot, guild, guild.create_text_channel("games"))
+        await room.wait()
+        visitor = guild.add_member(owner)
+        keyboard = None if auto else Keyboard()
+        visit = _Visit(room, visitor, words, keyboard)
+        if event:
+            await visit.play_tournament()
+        else:
+            await visit.play_one_table()
+
+
+@asynccontextmanager
+async def _simulated_discord(rng: Random) -> AsyncIterator[tuple[simcord.Env, SchimmelBot]]:
+    """Run the bot in SimCord during the block, on a database that is thrown away afterwards."""
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(_demo(Path(scratch, "demo.db"), auto, Random(seed), event, language))
-    return 0
+        async with Database(Path(scratch, "demo.db")) as database:
+            bot = simulated_bot(database, SIMCORD_EPOCH, rng, art=False)
+            try:
+                async with simcord.run(bot, settle_timeout=_SETTLE_TIMEOUT_SECONDS) as env:
+                    yield env, bot
+            finally:
+                await bot.stop_work()
 
 
-async def _demo(path: Path, auto: bool, rng: Random, event: bool, language: str) -> None:
-    async with Database(path) as database:
-        bot = simulated_bot(database, SIMCORD_EPOCH, rng, art=False)
-        try:
-            async with simcord.run(bot, settle_timeout=30) as env:
-                words = words_for(language)
-                owner = env.create_user(words("demo-you"))
-                guild = env.create_guild("Schimmel", owner=owner, preferred_locale=language)
-                room = Room(env, bot, guild, guild.create_text_channel("games"))
-                await room.wait()
-                evening = _Evening(
-                    room, guild.add_member(owner), words, None if auto else Keyboard()
-                )
-                await (evening.tournament() if event else evening.one_table())
-        finally:
-            await bot.stop_work()
+class _Visit:
+    """The visitor's time in the room. With no keyboard, their moves are made for them."""
 
-
-class _Evening:
     def __init__(
-        self, room: Room, you: simcord.MemberActor, words: Words, keyboard: Keyboard | None
+        self, room: Room, visitor: simcord.MemberActor, words: Words, keyboard: Keyboard | None
     ) -> None:
         self._room = room
-        self._you = you
+        self._visitor = visitor
         self._words = words
         self._keyboard = keyboard
         self._guests: list[simcord.MemberActor] = []
-        self._here = room.channel
-        self._screen = Screen(room, words, you.id, typing=bool(keyboard and keyboard.live))
-        if keyboard:
+        self._visitors_channel = room.channel  # in a tournament's round, their table's thread
+        self._screen = Screen(room, words, visitor.id, terminal_echoes=self._at_terminal)
+        if keyboard is not None:
             self._screen.say(words("demo-welcome"))
 
-    async def one_table(self) -> None:
-        room, you, words = self._room, self._you, self._words
-        await you.slash(room.channel, "schimmel", pace="relaxed")
-        for _ in range(_COMPUTERS):
-            await room.press(you, words("button-computer"))
+    async def play_one_table(self) -> None:
+        room = self._room
+        await self._visitor.slash(room.channel, "schimmel", pace="relaxed")
+        for _ in range(_COMPUTER_PLAYERS):
+            await room.press(self._visitor, self._words("button-computer"))
         self._show()
-        await room.press(you, words("button-start"))
+        await room.press(self._visitor, self._words("button-start"))
         while room.game():
-            await self._beat()
-            if not room.game() and self._live:
-                self._show()
-                self._screen.say(words("demo-again"))
-                while self._live and not room.game():
-                    await self._beat()
-        self._finish()
+            await self._tick()
+            if not room.game() and self._at_terminal:
+                await self._offer_another_game()
+        self._say_goodbye()
 
-    async def tournament(self) -> None:
-        room, words = self._room, self._words
-        for number in range(1, _GUESTS + 1):
-            user = room.env.create_user(words("demo-guest", number=number))
-            self._guests.append(room.guild.add_member(user))
-        await self._you.slash(
-            room.channel,
+    async def play_tournament(self) -> None:
+        self._add_guests()
+        await self._plan_tournament()
+        await self._everyone_presses("button-join")
+        self._show()
+        await self._organise("event edit", third_prize=25)
+        await self._room.wait(_SECONDS_UNTIL_CHECK_IN)
+        self._show()
+        await self._everyone_presses("button-check-in")
+        await self._organise("event start")
+        await self._play_rounds()
+        await self._organise("event list")
+        self._say_goodbye()
+
+    async def _offer_another_game(self) -> None:
+        """Wait until the visitor opens another game, or ends the input."""
+        self._show()
+        self._screen.say(self._words("demo-again"))
+        while self._at_terminal and not self._room.game():
+            await self._tick()
+
+    def _add_guests(self) -> None:
+        for number in range(1, _TOURNAMENT_GUESTS + 1):
+            user = self._room.env.create_user(self._words("demo-guest", number=number))
+            self._guests.append(self._room.guild.add_member(user))
+
+    async def _plan_tournament(self) -> None:
+        await self._visitor.slash(
+            self._room.channel,
             "event create",
-            name=words("title"),
-            start="in 20 minutes",
+            name=self._words("title"),
+            start=_TOURNAMENT_START,
             rounds=2,
             prize=100,
             second_prize=50,
         )
-        await room.wait()
-        for member in (self._you, *self._guests):
-            await room.press(member, words("button-join"))
-        self._show()
-        await self._organise("event edit", third_prize=25)
-        await room.wait(5 * 60)
-        self._show()
-        for member in (self._you, *self._guests):
-            await room.press(member, words("button-check-in"))
-        await self._organise("event start")
+        await self._room.wait()
+
+    async def _everyone_presses(self, label_key: str) -> None:
+        for member in (self._visitor, *self._guests):
+            await self._room.press(member, self._words(label_key))
+
+    async def _play_rounds(self) -> None:
+        room = self._room
         while runners := room.bot.calendar.upcoming(room.guild.id):
-            event = runners[0].event
-            threads = {thread.id: thread for thread in room.channel.threads}
-            mine = [match.thread for match in event.unscored if str(self._you.id) in match.players]
-            self._show()
-            self._here = threads[mine[0]] if mine else room.channel
-            await self._beat()
-            if runners[0].event.stage is Stage.BREAK:
+            runner = runners[0]
+            self._show()  # the end of the last table, before the visitor leaves its thread
+            self._visitors_channel = self._channel_to_play_in(runner.event)
+            await self._tick()
+            if runner.event.stage is Stage.BREAK:
                 self._show()
-                await self._you.slash(room.channel, "event start")  # no need to sit out the break
-        await self._organise("event list")
-        self._finish()
+                # There is no need to sit out the break.
+                await self._visitor.slash(room.channel, "event start")
+
+    def _channel_to_play_in(self, event: Event) -> simcord.ChannelHandle:
+        """Return the thread of the visitor's table, or the room's channel while they have none."""
+        threads = {thread.id: thread for thread in self._room.channel.threads}
+        for table in event.unscored:
+            if str(self._visitor.id) in table.players:
+                return threads[table.thread]
+        return self._room.channel
 
     async def _organise(self, command: str, **options: object) -> None:
+        """Send an organiser's command for the visitor, and show it as if they had typed it."""
         await self._room.wait()
         self._show()
-        given = "".join(f" {name}:{value}" for name, value in options.items())
-        self._screen.echo(self._words("demo-you"), f"/{command}{given}")
-        await self._you.slash(self._room.channel, command, **options)
+        typed_options = [f"{name}:{value}" for name, value in options.items()]
+        self._screen.echo(" ".join([f"/{command}", *typed_options]))
+        await self._visitor.slash(self._room.channel, command, **options)
         await self._room.wait()
 
     @property
-    def _live(self) -> bool:
-        return self._keyboard is not None and self._keyboard.live
+    def _at_terminal(self) -> bool:
+        """Whether a person is typing, as opposed to a pipe or no input."""
+        return self._keyboard is not None and self._keyboard.is_terminal
 
-    def _awaited(self) -> bool:
-        game = self._room.game(self._here)
-        return game is not None and waits_for(game, str(self._you.id))
+    def _waits_for_typed_move(self) -> bool:
+        if self._keyboard is None:
+            return False
+        game = self._room.game(self._visitors_channel)
+        return game is not None and waits_for(game, str(self._visitor.id))
 
     def _show(self) -> None:
-        self._screen.update(self._here, awaited=self._awaited() and self._keyboard is not None)
+        self._screen.update(self._visitors_channel, viewer_awaited=self._waits_for_typed_move())
         self._screen.update(self._room.channel)
 
-    def _finish(self) -> None:
+    def _say_goodbye(self) -> None:
         self._show()
         self._screen.say(self._words("demo-goodbye"))
 
-    async def _beat(self) -> None:
-        """One second of the game: your move, the guests' moves, and the clocks."""
+    async def _tick(self) -> None:
+        """Play one second of the game: the visitor's move, the guests' moves, and the clocks."""
         self._show()
-        await self._your_move()
+        await self._visitors_move()
         self._show()
         for thread in self._room.channel.threads:
             for guest in self._guests:
                 await self._room.play_for(guest, thread)
-        await self._room.wait(_BEAT)
+        await self._room.wait(_TICK_SECONDS)
 
-    async def _your_move(self) -> None:
-        """At the end of the input, your moves are made for you, so that the game still ends."""
+    async def _visitors_move(self) -> None:
         if self._keyboard is None:
-            await self._room.play_for(self._you, self._here)
+            await self._room.play_for(self._visitor, self._visitors_channel)
             return
         try:
-            if self._keyboard.live:
-                until = time.perf_counter() + _BEAT
-                while time.perf_counter() < until:
-                    await self._enter(await self._keyboard.line(patience=0.1))
-            elif self._awaited():  # piped lines wait for a moment at which a player would type
+            if self._keyboard.is_terminal:
+                await self._listen_for_a_tick(self._keyboard)
+            elif self._waits_for_typed_move():
+                # Piped lines wait for a moment at which a player would type.
                 await self._enter(await self._keyboard.line())
         except EOFError:
-            self._keyboard = None
+            self._keyboard = None  # so that the game still ends
+
+    async def _listen_for_a_tick(self, keyboard: Keyboard) -> None:
+        """Enter what is typed during a tick of real time, which keeps the game at a real pace."""
+        deadline = time.perf_counter() + _TICK_SECONDS
+        while time.perf_counter() < deadline:
+            await self._enter(await keyboard.line(_KEYBOARD_TIMEOUT_SECONDS))
 
     async def _enter(self, line: str | None) -> None:
         if line is None:
             return
         if line.startswith("/"):  # chat is echoed when it shows in the channel
-            self._screen.echo(self._words("demo-you"), line)
+            self._screen.echo(line)
         try:
-            await enter(self._room, self._you, self._here, line)
+            await typed_lines.enter(self._room, self._visitor, self._visitors_channel, line)
         except ValueError as error:
             self._screen.say(self._words("demo-bad-command", reason=str(error)))
         self._show()
