@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from schimmel.cli import config
+from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 from tests.rigs.loopback.payloads import TOKEN
 
@@ -102,3 +103,70 @@ def test_the_doctor_names_a_folder_that_cannot_be_written(schimmel):
     Path("data").write_text("a file, where the folder should be")
     result = schimmel("doctor", "--offline")
     assert (result.status, "FAULT  Cannot write" in result.out) == (1, True)
+
+
+def test_invisible_marks_that_were_pasted_with_the_token_are_dropped():
+    save("DISCORD_TOKEN=\u200e{}\u200b")
+    assert config.load().checked_token() == TOKEN
+
+
+def test_a_comment_in_the_place_of_a_value_sets_nothing():
+    save("SCHIMMEL_BACKUPS=#later\n# the end")
+    assert config.load().backups == 7
+
+
+def test_an_empty_line_for_the_token_is_not_taken_for_a_misnamed_one():
+    save("DISCORD_TOKEN=")
+    assert not config.load().token_attempted
+
+
+@pytest.mark.parametrize(
+    ("text", "shards"),
+    [
+        ("", None),
+        ("SCHIMMEL_SHARD_COUNT=3", Shards(3, range(3))),
+        ("SCHIMMEL_SHARD_COUNT=3\nSCHIMMEL_SHARDS=1", Shards(3, range(1, 2))),
+    ],
+)
+def test_a_process_takes_all_shards_unless_it_is_given_some(text, shards):
+    save(text)
+    assert config.load().shards == shards
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("SCHIMMEL_BACKUPS=31", "from 0 to 30"),
+        ("SCHIMMEL_METRICS_PORT=0", "from 1 to 65535"),
+        ("SCHIMMEL_SHARD_COUNT=2\nSCHIMMEL_SHARDS=all", "within 0-1"),
+        ("SCHIMMEL_SHARD_COUNT=2\nSCHIMMEL_SHARDS=1-0", "within 0-1"),
+        ("SCHIMMEL_PORT=80", "SCHIMMEL_PORT is not a setting"),
+        ("=3", "Line 1 of .env is not a setting"),
+    ],
+)
+def test_a_setting_that_makes_no_sense_is_refused(text, cause):
+    save(text)
+    with pytest.raises(OperatorError, match=cause):
+        config.load()
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [("SCHIMMEL_TOKEN", "DISCORD_TOKEN"), ("SCHIMMEL_BACKUP_DB", "SCHIMMEL_DATABASE")],
+)
+def test_a_guessed_name_in_the_environment_is_put_right(monkeypatch, name, meant):
+    monkeypatch.setenv(name, "something")
+    with pytest.raises(OperatorError, match=f"Did you mean {meant}"):
+        config.load()
+
+
+def test_names_that_belong_to_others_are_left_alone(monkeypatch):
+    save("EDITOR=nano\nSCHIMMEL_BACKUPS=3")
+    monkeypatch.setenv("SCHIMMEL_PORT", "tcp://kubernetes:80")
+    assert config.load().backups == 3
+
+
+def test_a_token_under_another_bots_name_is_noticed(monkeypatch):
+    monkeypatch.setenv("BOT_TOKEN", TOKEN)
+    with pytest.raises(OperatorError, match="BOT_TOKEN is set: rename it"):
+        config.load().checked_token()

@@ -9,9 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from schimmel.events import storage
 from schimmel.store import audit, wallets
+from schimmel.store.claim import claim
 from schimmel.store.database import writing
 from schimmel.upkeep import json_stream, privacy
+from tests.rigs.events import event_of
 from tests.rigs.sample import SAMPLES
 
 DATABASE = Path("data/schimmel.db")
@@ -231,3 +234,57 @@ def test_a_long_erasure_keeps_the_books_right_between_its_steps(monkeypatch):
                 assert audit.faults(db) == []
         assert (runs > 3, audit.faults(db), privacy.gather(db, "777")) == (True, [], [])
         assert "wallet:777" not in "".join(db.iterdump())
+
+
+def test_an_export_of_an_unknown_server_says_so(schimmel):
+    assert "holds nothing on server 5" in schimmel("export", "--guild", 5).errors
+
+
+def test_an_export_of_all_or_of_a_known_server_has_no_warning(schimmel):
+    everything = schimmel("export")
+    known = json.loads(everything.out)["wallets"][0]["guild"]
+    assert everything.errors == ""
+    assert schimmel("export", "--guild", known).errors == ""
+
+
+def test_a_restore_into_an_empty_place_keeps_nothing(schimmel, monkeypatch):
+    schimmel("backup", "copy.db")
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
+    result = schimmel("restore", "copy.db")
+    assert result.out == f"Restored {Path.cwd() / 'other.db'} from copy.db.\n"
+
+
+def test_a_backup_to_any_folder_that_exists_is_a_dated_file_there(schimmel):
+    Path("safe").mkdir()
+    schimmel("backup", "safe")
+    assert len(list(Path("safe").glob("schimmel-20*.db"))) == 1
+
+
+def test_verify_alone_checks_the_finished_games_and_no_others(schimmel):
+    stored = json.loads(schimmel("export").out)["games"]
+    expected = [f"{game['id']}  ok" for game in stored if game["outcome"] == "finished"]
+    result = schimmel("verify")
+    assert result.out.splitlines() == expected
+    assert result.status == 0
+
+
+def test_verify_says_when_no_game_has_that_id(schimmel):
+    assert "Found no finished game" in schimmel("verify", "0123456789ab").errors
+
+
+def test_an_unknown_server_cannot_be_forgotten(schimmel):
+    assert "holds nothing on server 5" in schimmel("forget", "--guild", 5).errors
+
+
+def test_someone_in_a_live_event_is_forgotten_only_while_the_bot_is_stopped(schimmel):
+    with writing(DATABASE) as db:
+        wallets.grant(db, wallets.Owner(1, "3", "player 3"), "grant:3", 5, "why", 0)
+        storage.save(db, event_of(players=3))
+    with claim(DATABASE):
+        assert "Stop the bot first" in schimmel("forget", "--user", 3).errors
+    assert schimmel("forget", "--user", 3).status == 0
+
+
+def test_anyone_else_is_forgotten_while_the_bot_runs(schimmel):
+    with claim(DATABASE):
+        assert schimmel("forget", "--user", 777).status == 0

@@ -1,0 +1,127 @@
+import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from schimmel.cli import application
+from schimmel.store import schema, servers
+from schimmel.store.database import writing
+from tests.rigs.sample import SAMPLES
+
+DATABASE = Path("data/schimmel.db")
+
+
+@pytest.fixture
+def stocked(own_settings):
+    DATABASE.parent.mkdir()
+    shutil.copy(SAMPLES / "format-2.db", DATABASE)
+
+
+def test_a_sound_set_up_is_well_and_gets_the_invite_link(schimmel, world, token):
+    guild = world.add_guild()
+    result = schimmel("doctor")
+    assert "ok     The Message Content intent is on." in result.out
+    assert f"ok     'server {guild}' gives the bot its permissions." in result.out
+    assert "Invite link: https://" in result.out
+    assert result.out.endswith("All is well.\n")
+    assert result.status == 0
+
+
+def test_the_offline_doctor_asks_discord_nothing(schimmel, world, token):
+    assert schimmel("doctor", "--offline").out.endswith("All is well.\n")
+    assert world.traffic.log == []
+
+
+def test_the_offline_doctor_still_knows_a_placeholder(schimmel, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "paste-your-token-here")
+    assert "FAULT  DISCORD_TOKEN is still the example's" in schimmel("doctor", "--offline").out
+
+
+def test_no_token_is_a_fault_when_discord_is_to_be_asked(schimmel):
+    result = schimmel("doctor")
+    assert "FAULT  DISCORD_TOKEN is not set" in result.out
+    assert result.out.endswith("Faults: 1.\n")
+
+
+def test_a_bot_in_no_server_is_told_to_be_invited(schimmel, token):
+    assert "note   The bot is in no server yet" in schimmel("doctor").out
+
+
+def test_a_missing_intent_is_a_fault(schimmel, world, token):
+    world.content_intent = False
+    assert "FAULT  The bot cannot read bids in chat" in schimmel("doctor").out
+
+
+@pytest.mark.parametrize(
+    ("held", "finding"),
+    [
+        (discord.Permissions(administrator=True), "ok     {} gives the bot its permissions."),
+        (application.FOR_EVERYTHING, "ok     {} gives the bot its permissions."),
+        (
+            application.FOR_EVERYTHING & ~discord.Permissions(attach_files=True),
+            "note   Games work, but not every extra: {} does not give the bot Attach Files.",
+        ),
+        (
+            application.FOR_EVERYTHING & ~discord.Permissions(send_messages=True),
+            "FAULT  {} does not give the bot Send Messages.",
+        ),
+    ],
+)
+def test_a_missing_permission_is_a_fault_only_if_games_need_it(
+    schimmel, world, token, held, finding
+):
+    guild = world.add_guild()
+    world.permissions = held.value
+    assert finding.format(f"'server {guild}'") in schimmel("doctor").out
+
+
+async def test_servers_are_listed_past_discords_first_page():
+    guilds = [{"id": str(number), "name": f"server {number}"} for number in range(1, 251)]
+    pages = {None: guilds[:200], "200": guilds[200:]}
+
+    async def get_guilds(limit, after, with_counts):
+        return pages.pop(after)
+
+    client = SimpleNamespace(http=SimpleNamespace(get_guilds=get_guilds))
+    listed = await application.servers(client)
+    assert [server.name for server in listed] == [guild["name"] for guild in guilds]
+
+
+@pytest.mark.parametrize("read_only", [DATABASE, DATABASE.parent])
+def test_the_database_and_its_folder_must_both_be_writable(
+    schimmel, stocked, monkeypatch, read_only
+):
+    # Real permissions would not stop a test that runs as root.
+    real_access = os.access
+
+    def access(path, mode):
+        if mode == os.W_OK and path == read_only.absolute():
+            return False
+        return real_access(path, mode)
+
+    monkeypatch.setattr(os, "access", access)
+    assert "FAULT  Cannot write" in schimmel("doctor", "--offline").out
+
+
+def test_books_that_fail_the_audit_are_not_said_to_balance(schimmel, stocked):
+    assert "The ledger balances" in schimmel("doctor", "--offline").out
+    with writing(DATABASE) as db:
+        db.execute("UPDATE accounts SET balance = 1 WHERE account = 'house'")
+    assert "The ledger balances" not in schimmel("doctor", "--offline").out
+
+
+def test_a_server_on_another_processs_shard_is_pointed_out(schimmel, stocked, monkeypatch):
+    with schema.reading_as_latest(DATABASE) as db:
+        guild = servers.all_ids(db)[0]
+    its_shard = (guild >> 22) % 2
+    note = f"Server {guild} is on another process's shard"
+    monkeypatch.setenv("SCHIMMEL_SHARD_COUNT", "2")
+
+    monkeypatch.setenv("SCHIMMEL_SHARDS", str(its_shard))
+    assert note not in schimmel("doctor", "--offline").out
+
+    monkeypatch.setenv("SCHIMMEL_SHARDS", str(1 - its_shard))
+    assert note in schimmel("doctor", "--offline").out
