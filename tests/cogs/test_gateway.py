@@ -160,6 +160,15 @@ async def test_a_server_that_removes_the_bot_ends_its_event_and_is_soon_left_alo
     assert club.export()["wallets"] == []
 
 
+async def test_a_removal_while_news_is_being_tried_again_is_no_error(club, caplog):
+    await plan(club, start="in 2 hours")
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await club.slash(club.owner, "event move", start="in 3 hours")
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.wait(10)
+    assert [record for record in caplog.records if record.exc_info] == []
+
+
 async def test_a_server_that_takes_the_bot_back_keeps_its_wallets(club):
     await club.slash(club.players[0], "daily")
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})

@@ -1,5 +1,6 @@
 """Boards and scoreboards in a busy channel, and on a slow or faulty way to Discord."""
 
+import asyncio
 import gc
 from unittest.mock import Mock, patch
 
@@ -7,9 +8,17 @@ import pytest
 
 from schimmel.store import backups
 from schimmel.store.database import StorageError
+from schimmel.views.panel import Attachment
 from tests.rigs.club import note, open_club, text
 from tests.rigs.onlooker import play_until, said, tables
-from tests.rigs.traffic import answer_lost, held_up, queued, requests
+from tests.rigs.traffic import (
+    answer_lost,
+    held_up,
+    overtaking_its_answer,
+    patiently,
+    queued,
+    requests,
+)
 
 HOUR = 3600
 REMINDER_SECONDS = 6  # half of a turn
@@ -204,6 +213,21 @@ async def test_a_repost_whose_answer_was_lost_is_sent_again_with_its_nonce(club)
     assert first.json["nonce"] == again.json["nonce"]
 
 
+async def test_a_bid_that_overtakes_the_receipt_for_its_lot_counts(club):
+    first, second, third = club.players
+    await club.auction()
+    await club.say(first, "3")
+    for member in (second, third):
+        await club.say(member, "pass")
+
+    def bid_at_once():
+        club.env.backend.create_message(club.channel.id, second.id, "4")
+
+    with overtaking_its_answer("Lot 2 of 5", bid_at_once):
+        await club.wait(2)
+    assert "second bids 4" in club.board()
+
+
 async def test_private_answers_do_not_bury_a_board(club):
     await club.auction()
     (board,) = club.boards()
@@ -211,6 +235,7 @@ async def test_private_answers_do_not_bury_a_board(club):
         note(await club.press(club.players[0], "Rules"))
         club.env.backend.announce_message_create(club.messages(club.channel)[-1])
         await club.wait()
+    await club.chatter(1)
     assert club.boards() == [board]
 
 
@@ -266,6 +291,15 @@ async def test_the_cards_are_listed_in_words_if_no_file_may_be_attached(tmp_path
         assert "for 8" in text(cards)
 
 
+async def test_the_cards_come_with_a_picture_and_the_opening_call_without(tmp_path):
+    async with open_club(tmp_path / "test.db", art=True) as club:
+        await club.throws()
+        call, cards = club.chat()
+        assert "The auction begins" in text(call)
+        assert call.attachments == []
+        assert [file["filename"] for file in cards.attachments] == ["cards.png"]
+
+
 async def test_a_picture_that_is_refused_leaves_its_caption(tmp_path):
     async with open_club(tmp_path / "test.db", art=True) as club:
         await sell_all_but_show_no_cards(club)
@@ -273,6 +307,25 @@ async def test_a_picture_that_is_refused_leaves_its_caption(tmp_path):
         await club.wait(2)
         (cards,) = said(club, "The cards are up!")
         assert cards.attachments == []
+
+
+async def test_a_last_picture_that_is_slow_to_draw_does_not_land_below_the_next_lobby(club):
+    await club.throws()
+    drawn = asyncio.Event()
+
+    async def slow_scene(*_):
+        if club.game() is None:
+            await patiently(club, drawn.wait)
+            return Attachment("end.png", b"picture", "The purses")
+        return None
+
+    with patch.object(club.bot.pictures, "scene", slow_scene):
+        while club.game():
+            await club.thrower().slash(club.channel, "roll")
+        await club.players[0].slash(club.channel, "schimmel")
+        drawn.set()
+        await club.wait()
+    assert not any(message.attachments for message in club.public())
 
 
 async def test_a_busy_server_gets_the_cards_in_words(tmp_path):
@@ -372,6 +425,18 @@ async def test_a_turn_that_shows_late_gets_its_whole_time(club):
     await club.throws()
     club.env.inject_error("PATCH", MESSAGE, status=503, times=2)
     await club.say(club.thrower(), "roll")
+    since = mark(club)
+    await club.wait(3)
+    await club.wait(REMINDER_SECONDS - 1)
+    assert mentioned(club, since) == []
+    await club.wait(1)
+    assert mentioned(club, since) == [club.thrower().id]
+
+
+async def test_a_first_turn_that_shows_late_gets_its_whole_time_too(club):
+    await sell_all_but_show_no_cards(club)
+    club.env.inject_error("*", f"{POSTS}*", status=503, times=3)  # the cards, and two boards
+    await club.wait(2)
     since = mark(club)
     await club.wait(3)
     await club.wait(REMINDER_SECONDS - 1)

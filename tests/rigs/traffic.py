@@ -13,6 +13,7 @@ from simcord.http.client import FakeHTTPClient
 from schimmel.clock import ManualClock
 from schimmel.delivery.pacer import Pacer, Priority
 
+_HEAD_START_TURNS = 50  # of the event loop, for a message to get as far as its table
 _QUEUE_STEP_SECONDS = 0.5  # at one request a second, so that a step lets at most one through
 
 
@@ -57,7 +58,7 @@ async def held_up(club, method):
     async def holding(client, route, **rest):
         if route.method == method and not held.is_set():
             held.set()
-            await _patiently(club, released.wait)
+            await patiently(club, released.wait)
         return await request(client, route, **rest)
 
     with patch.object(FakeHTTPClient, "request", holding):
@@ -67,6 +68,25 @@ async def held_up(club, method):
             released.set()
         await club.wait()
     assert held.is_set(), "there was no such request"
+
+
+@contextmanager
+def overtaking_its_answer(words, action):
+    """Once a request with these words has landed, `action` reaches the bot before the answer."""
+    request = FakeHTTPClient.request
+    actions = [action]
+
+    async def overtaken(client, route, **rest):
+        answer = await request(client, route, **rest)
+        if words in str(rest.get("json")) and actions:
+            actions.pop()()
+            for _ in range(_HEAD_START_TURNS):
+                await asyncio.sleep(0)
+        return answer
+
+    with patch.object(FakeHTTPClient, "request", overtaken):
+        yield
+    assert not actions, "there was no such request"
 
 
 class Queue:
@@ -136,7 +156,7 @@ class _Turn(asyncio.Future):
         self._club = club
 
     def __await__(self):
-        return _patiently(self._club, self._granted).__await__()
+        return patiently(self._club, self._granted).__await__()
 
     async def _granted(self):
         done = asyncio.Event()
@@ -145,7 +165,7 @@ class _Turn(asyncio.Future):
         return self.result()
 
 
-async def _patiently(club, wait):
+async def patiently(club, wait):
     """SimCord takes an undeclared wait for a hang. It does not watch work that a timer began."""
     try:
         return await club.env.external_wait(wait(), reason="held up by the test")
