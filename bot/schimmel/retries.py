@@ -55,6 +55,11 @@ class Chore:
         self._woken = False  # since the current run began
         self._failures = 0  # in a row
 
+    @property
+    def failing(self) -> bool:
+        """Whether the last run failed."""
+        return self._failures > 0
+
     def wake(self) -> None:
         """Have `work` run once more from its start. This does not cut a back-off short."""
         self._alarm.cancel()

@@ -1,0 +1,37 @@
+import pytest
+
+from schimmel.delivery.panel.placement import Facts, Prompt, Step, next_step
+
+
+@pytest.mark.parametrize(
+    ("facts", "step"),
+    [
+        (Facts(), Step.NOTHING),
+        (Facts(posted=False), Step.MOVE_DOWN),
+        # It moves only for someone who has to act, and only when it must.
+        (Facts(depth=9, outdated=True), Step.EDIT),
+        (Facts(awaited=True, depth=3), Step.NOTHING),
+        (Facts(awaited=True, depth=4), Step.MOVE_DOWN),
+        (Facts(awaited=True, depth=2, outdated=True), Step.EDIT),
+        (Facts(awaited=True, depth=3, outdated=True), Step.MOVE_DOWN),
+        (Facts(summoned=True), Step.MOVE_DOWN),
+        # The result is the last message, until the next lobby is.
+        (Facts(ended=True, outdated=True), Step.EDIT),
+        (Facts(ended=True, depth=1), Step.MOVE_DOWN),
+        (Facts(ended=True, depth=1, superseded=True, outdated=True), Step.EDIT),
+        (Facts(old=True), Step.NOTHING),
+        (Facts(old=True, outdated=True), Step.MOVE_DOWN),
+        (Facts(outdated=True, busy=True), Step.WAIT),
+        (Facts(posted=False, denials=3), Step.GIVE_UP),
+        # An answer is free, and waits for nothing.
+        (Facts(Prompt.CLICK_ON_PANEL, busy=True, awaited=True, depth=2), Step.ANSWER_IN_PLACE),
+        (Facts(Prompt.CLICK_ON_PANEL, awaited=True, depth=3), Step.ANSWER_BELOW),
+        (Facts(Prompt.CLICK_ELSEWHERE, outdated=True), Step.EDIT),
+        (Facts(Prompt.CLICK_ELSEWHERE, posted=False), Step.ANSWER_BELOW),
+        (Facts(Prompt.COMMAND), Step.ANSWER_BELOW),
+        (Facts(Prompt.COMMAND, takes_replies=True, outdated=True), Step.EDIT),
+        (Facts(Prompt.CLICK_ON_PANEL, takes_replies=True, summoned=True), Step.ANSWER_IN_PLACE),
+    ],
+)
+def test_the_next_step(facts, step):
+    assert next_step(facts) is step
