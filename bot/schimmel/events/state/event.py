@@ -1,0 +1,147 @@
+"""An event: its plan, its roster, its progress and what it has posted."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from schimmel.events.state.plan import Plan
+from schimmel.events.state.posted import ListingDetails, News, Posted
+from schimmel.events.state.progress import Progress
+from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.stages import FOLLOWING, Stage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """A tournament of one night or several. Each week of a weekly night is an event of its own."""
+
+    id: str
+    guild: int
+    plan: Plan
+    roster: Roster = field(default_factory=Roster)
+    progress: Progress = field(default_factory=Progress)
+    posted: Posted = field(default_factory=Posted)
+    first_week: str | None = None  # the event with which its weekly run began, if another did
+
+    def __str__(self) -> str:
+        return f"server={self.guild} channel={self.plan.channel} event={self.id}"
+
+    @property
+    def run_id(self) -> str:
+        """An id that all the weeks of a weekly night share."""
+        return self.first_week or self.id
+
+    @property
+    def stage(self) -> Stage:
+        return self.progress.stage
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether tonight's rounds have begun, and have not ended."""
+        return self.stage in (Stage.PLAYING, Stage.BREAK)
+
+    @property
+    def takes_check_ins(self) -> bool:
+        return self.under_way or self.stage is Stage.CHECK_IN
+
+    @property
+    def in_session(self) -> bool:
+        """Whether people are there, and a clock runs for them."""
+        held_by_a_pause = self.progress.paused and self.stage is Stage.BREAK
+        return self.takes_check_ins and not held_by_a_pause
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is over, with nothing left to do or to tell."""
+        posted = self.posted
+        work_left = posted.news or posted.results_to_tell or posted.listing_may_exist
+        return self.over and not work_left and self.progress.deadline is None
+
+    @property
+    def start(self) -> float:
+        """That of tonight or, between nights, of the next night."""
+        return self.plan.nights[self.progress.night].start
+
+    @property
+    def last_night(self) -> bool:
+        return self.progress.night == len(self.plan.nights) - 1
+
+    @property
+    def only_the_final_is_left(self) -> bool:
+        """Whether all of tonight's other rounds have begun."""
+        return self.progress.round_number >= self.plan.rounds
+
+    @property
+    def present(self) -> list[Entrant]:
+        """Those who have checked in, and would be seated."""
+        checked_in = set(self.progress.checked_in)
+        return [one for one in self.roster.signed_up if one.id in checked_in]
+
+    @property
+    def engaged(self) -> set[str]:
+        """Those who cannot check in to another event now: the present, and anyone with a seat."""
+        if not self.takes_check_ins:
+            return set()
+        users = {entrant.id for entrant in self.present}
+        for table in self.progress.unscored:
+            users.update(table.players)
+        for players in self.progress.waiting:
+            users.update(players)
+        return users
+
+    @property
+    def listing_wanted(self) -> ListingDetails | None:
+        """What the server's event list should say now, if anything."""
+        if self.over or self.stage is Stage.PUT_OFF or not self.plan.listed:
+            return None
+        start = self.progress.brought_forward_from or self.start
+        return ListingDetails(self.plan.name, start, self.plan.night_minutes)
+
+    def names(self, user: str) -> bool:
+        """Return whether it stores this person's id."""
+        has_a_title = user in (self.plan.host, self.posted.role_holder)
+        return has_a_title or self.roster.entrant(user) is not None
+
+    def with_plan(self, **changes: Any) -> Self:
+        return replace(self, plan=replace(self.plan, **changes))
+
+    def with_roster(self, **changes: Any) -> Self:
+        return replace(self, roster=replace(self.roster, **changes))
+
+    def with_progress(self, **changes: Any) -> Self:
+        return replace(self, progress=replace(self.progress, **changes))
+
+    def with_posted(self, **changes: Any) -> Self:
+        return replace(self, posted=replace(self.posted, **changes))
+
+    def with_entrant(self, user: str, **changes: Any) -> Self:
+        entrants = tuple(
+            replace(one, **changes) if one.id == user else one for one in self.roster.entrants
+        )
+        return self.with_roster(entrants=entrants)
+
+    def with_current_round(self, **changes: Any) -> Self:
+        *earlier, current = self.progress.rounds
+        return self.with_progress(rounds=(*earlier, replace(current, **changes)))
+
+    def with_start(self, start: float) -> Self:
+        """Return it with another start for tonight, or for the next night."""
+        nights = list(self.plan.nights)
+        tonight = self.progress.night
+        nights[tonight] = replace(nights[tonight], start=start)
+        return self.with_plan(nights=tuple(nights))
+
+    def at_stage(self, stage: Stage, *, until: float | None) -> Self:
+        """Return it in this stage, with that deadline. Raise if the stage cannot follow."""
+        if stage is not self.stage and stage not in FOLLOWING[self.stage]:
+            raise ValueError(f"{stage} cannot follow {self.stage}")
+        return self.with_progress(stage=stage, deadline=until)
+
+    def telling(self, news: News) -> Self:
+        """Return it with this in the queue of news, unless it is there already."""
+        if news in self.posted.news:
+            return self
+        return self.with_posted(news=(*self.posted.news, news))

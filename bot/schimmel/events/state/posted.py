@@ -1,0 +1,58 @@
+"""What exists in Discord for an event, and what has yet to be told there."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class News(StrEnum):
+    """Something to tell the channel. Its words are `news-NAME` in the catalogues."""
+
+    CHECK_IN = auto()
+    ANNOUNCED = auto()
+    MOVED = auto()
+    DELAYED = auto()
+    AS_PLANNED = auto()
+    BACK_ON = auto()
+    FINAL = auto()
+    PUT_OFF_IDLE = auto()
+    PUT_OFF_OUTAGE = auto()
+    PARTY_OFF = auto()
+    PUT_OFF_LATE = auto()
+    PUT_OFF_FEW = auto()
+    PUT_OFF_NO_THREADS = auto()
+    NIGHT_SKIPPED = auto()
+    NIGHT_OVER = auto()
+    CANCELLED = auto()
+    PODIUM = auto()
+    ROLE = auto()  # the winner's role is handed over, with a word only if that fails
+
+
+@dataclass(frozen=True, slots=True)
+class ListingDetails:
+    """What the server's event list says of an event."""
+
+    name: str
+    start: float
+    minutes: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Posted:
+    scoreboard: int | None = None  # its message
+
+    listing: int | None = None  # Discord's scheduled event
+    listed_as: ListingDetails | None = None
+    # Stored before a listing is made, so that one which a crash leaves behind is looked for.
+    listing_may_exist: bool = False
+
+    threads: tuple[int, ...] = ()  # those that can be played in
+    threads_made: int = 0  # lost ones too, so that each has a name of its own
+    threads_refused: bool = False  # Discord allows no more; the next stage asks again
+
+    # These stay stored until they are told, so a restart loses none.
+    news: tuple[News, ...] = ()
+    results_to_tell: tuple[str, ...] = ()  # games whose threads have yet to hear their points
+    news_told: int = 0  # a count, which gives each piece of news a nonce of its own
+    news_told_at: float = 0
+
+    role_holder: str | None = None  # an earlier week's winner

@@ -1,0 +1,83 @@
+"""How far an event has come: its stage, its clock, who is here, and the rounds."""
+
+from dataclasses import dataclass
+
+from schimmel.events.state.stages import Stage
+
+
+@dataclass(frozen=True, slots=True)
+class EventTable:
+    """One game of a round."""
+
+    game: str
+    thread: int
+    players: tuple[str, ...]
+    purses: tuple[int, ...] = ()  # at its end, and empty until then
+    idle: tuple[str, ...] = ()  # those who made no move
+    dropped: tuple[str, ...] = ()  # those who lost their check-in for that
+
+    @property
+    def scored(self) -> bool:
+        return bool(self.purses)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    night: int  # an index into the plan's nights
+    number: int  # from 1, each night
+    final: bool = False
+    tables: tuple[EventTable, ...] = ()
+    waiting: tuple[tuple[str, ...], ...] = ()  # the players of each table that has no thread yet
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Progress:
+    stage: Stage = Stage.SIGN_UP
+    deadline: float | None = None  # when the stage ends by itself
+    alive_at: float | None = None  # when the event's clock was last known to run
+    paused: bool = False  # the next round waits for the organiser
+    night: int = 0  # an index into the plan's nights
+    checked_in: tuple[str, ...] = ()  # tonight
+    rounds: tuple[Round, ...] = ()  # of all nights
+    brought_forward_from: float | None = None  # the start to which it returns if nobody comes
+    cancelled_in: Stage | None = None  # by a person, who may undo that
+    gone: tuple[str, ...] = ()  # leaders who had left the server at the judging
+
+    @property
+    def current_round(self) -> Round | None:
+        """Tonight's round that is being played or, in a break, has just been."""
+        if self.rounds and self.rounds[-1].night == self.night:
+            return self.rounds[-1]
+        return None
+
+    @property
+    def round_number(self) -> int:
+        """That of the current round, and 0 before tonight's first."""
+        return self.current_round.number if self.current_round else 0
+
+    @property
+    def final_begun(self) -> bool:
+        return self.current_round is not None and self.current_round.final
+
+    @property
+    def tables(self) -> list[EventTable]:
+        """Those of all rounds on all nights."""
+        return [table for played in self.rounds for table in played.tables]
+
+    @property
+    def current_tables(self) -> tuple[EventTable, ...]:
+        return self.current_round.tables if self.current_round else ()
+
+    @property
+    def unscored(self) -> list[EventTable]:
+        return [table for table in self.current_tables if not table.scored]
+
+    @property
+    def waiting(self) -> tuple[tuple[str, ...], ...]:
+        return self.current_round.waiting if self.current_round else ()
+
+    def has_played(self, user: str) -> bool:
+        return any(user in table.players for table in self.tables)
+
+    def round_of(self, table: EventTable) -> Round:
+        return next(played for played in self.rounds if table in played.tables)

@@ -1,0 +1,27 @@
+"""Who has signed up, withdrawn or been removed. It outlasts a night."""
+
+from dataclasses import dataclass
+
+MAX_ENTRANTS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: str
+    name: str
+    withdrawn: bool = False  # by their own choice; their points stand
+    removed: bool = False  # by the organiser, or by deleting their data
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roster:
+    entrants: tuple[Entrant, ...] = ()  # in the order in which they signed up
+    # Those whom the organiser removed. A hash names nobody, so it may outlast deleting one's data.
+    removed_hashes: tuple[str, ...] = ()
+
+    @property
+    def signed_up(self) -> list[Entrant]:
+        return [one for one in self.entrants if not one.removed and not one.withdrawn]
+
+    def entrant(self, user: str) -> Entrant | None:
+        return next((one for one in self.entrants if one.id == user), None)
