@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 from schimmel.events import storage
-from schimmel.events.event import Stage
+from schimmel.events.state.stages import Stage
 from schimmel.game.chance import commitment
 from schimmel.store import seats, wallets
 from schimmel.store.database import writing
@@ -44,7 +44,7 @@ def _fill(bench, game_count, wallet_count, servers):
             ]
             store_game(db, guild, bench.channel, Play(game, secret), results=copied)
         for number in range(servers):
-            past = replace(event_of(40), id=str(number), stage=Stage.FINISHED)
+            past = replace(event_of(40), id=str(number)).with_progress(stage=Stage.FINISHED)
             storage.save(db, replace(past, guild=bench.world.add_guild()))
 
 

@@ -14,16 +14,26 @@ from discord.ext import commands
 
 from schimmel.clock import Clock
 from schimmel.delivery import emoji, heartbeat
+from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
 from schimmel.delivery.commands import Translator, describe, register
-from schimmel.delivery.event_channel import DiscordEventChannel
+from schimmel.delivery.events.herald import DiscordHerald
+from schimmel.delivery.events.listings import DiscordListings
+from schimmel.delivery.events.members import DiscordMembers
+from schimmel.delivery.events.scoreboard import Scoreboards
+from schimmel.delivery.events.server import Servers
+from schimmel.delivery.events.threads import DiscordThreads
 from schimmel.delivery.faults import DISCORD_FAULTS, refuse_blind_retry
 from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.errors import TryLater
 from schimmel.events.calendar import Calendar
+from schimmel.events.channel import EventChannel
+from schimmel.events.runner import Parts
 from schimmel.outages import Outages
 from schimmel.repeats import Repeats
+from schimmel.retries import Backoff, Chore
 from schimmel.settings import ServerSettings
 from schimmel.shards import Shards
 from schimmel.store.database import Database, StorageError
@@ -33,7 +43,8 @@ from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
 
-_TRY_AGAIN = 60
+_COMMANDS_BACKOFF = Backoff(waits_seconds=(60,))
+_ICONS_BACKOFF = Backoff(waits_seconds=(600,))  # Unicode stands in meanwhile
 
 # Or discord.py warns at each start that it cannot do voice.
 logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
@@ -82,25 +93,34 @@ class SchimmelBot(commands.AutoShardedBot):
             http_trace=setup.trace,
         )
         self.setup = setup
-        self.clock = clock = setup.clock
-        self.database = database = setup.database
-        self.pacer = Pacer(clock, setup.requests_a_second * setup.shards.share, not setup.simulated)
-        self.settings = settings = ServerSettings(database, clock, self._locale, setup.reads_chat)
-        self.pictures = pictures = PictureQueue(setup.art)
-        self.channels = channels = Channels(self, self.pacer, clock)
-        self.outages = outages = Outages(clock, database, setup.shards, self._hears)
-        self.hall = Hall(database, clock, outages, setup.new_secret)
-        self.boards = Boards(self.hall, database, settings, channels, pictures, clock)
-        self.events = DiscordEventChannel(self, settings, channels, pictures, clock)
-        self.calendar = Calendar(database, clock, outages, self.hall, self.events)
+        self.clock = setup.clock
+        self.database = setup.database
         self.repeats = Repeats()
+        self.pacer = Pacer(
+            self.clock, setup.requests_a_second * setup.shards.share, paced=not setup.simulated
+        )
+        self.settings = ServerSettings(
+            self.database, self.clock, self._locale, reads_chat=setup.reads_chat
+        )
+        self.pictures = PictureQueue(draws=setup.art)
+        self.channels = Channels(self, self.pacer, self.clock)
+        self.outages = Outages(self.clock, self.database, setup.shards, self._hears)
+
+        self.hall = Hall(self.database, self.clock, self.outages, setup.new_secret)
+        board_parts = BoardParts(self.hall, self.database, self.settings, self.pictures, self.clock)
+        self.boards = Boards(self.channels, board_parts)
+
+        parts = Parts(self.database, self.clock, self.outages, self.hall, self._event_channel())
+        self.calendar = Calendar(parts)
+        self.scoreboards = Scoreboards(self.calendar, self.channels, self.settings, self.clock)
         self._make_cogs = cogs
 
     def admit(self, interaction: discord.Interaction) -> bool:
-        """The way in for every command and click."""
+        """Take in a command or a click. Return False if the gateway has sent it before."""
         interaction.extras["received"] = time.perf_counter()
-        if answer := asyncio.current_task():
-            self.pictures.give_way_to(answer)
+        answer = asyncio.current_task()
+        assert answer is not None
+        self.pictures.give_way_to(answer)
         return self.repeats.is_new(interaction.id)
 
     def connected(self) -> bool:
@@ -118,51 +138,72 @@ class SchimmelBot(commands.AutoShardedBot):
         await self.hall.load(mine)
         await self.boards.load(mine)
         await self.calendar.load(mine)
+
         for cog in self._make_cogs(self):
             await self.add_cog(cog)
         describe(self.tree.walk_commands())
         await self.tree.set_translator(Translator())
-        self.clock.spawn(self._register_commands)
+
+        Chore(self.clock, self._register_commands, _COMMANDS_BACKOFF, about="commands").wake()
         if self.setup.art:
-            self.clock.spawn(self._install_icons)
+            Chore(self.clock, self._install_icons, _ICONS_BACKOFF, about="emoji").wake()
         copies = self.setup.daily_copies
         Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands. Only a channel with a live panel is worth a look."""
-        if channel := self.channels.in_use(message.channel.id):
-            channel.heard(message)
-            table = self.hall.at(message.channel.id)
-            if table and table.game.seat_of(str(message.author.id)) is not None:
-                self.dispatch("chat_at_a_table", message)
+        """Pass on what is said beside a live panel. There are no prefix commands to look for."""
+        channel = self.channels.in_use(message.channel.id)
+        if channel is None:
+            return
+        channel.heard(message)
+        table = self.hall.at(message.channel.id)
+        if table is not None and table.game.seat_of(str(message.author.id)) is not None:
+            self.dispatch("chat_at_a_table", message)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The arguments may hold chat text, which is never logged.
         self.setup.telemetry.failed()
         log.exception("Handling %s failed", event)
 
+    def _event_channel(self) -> EventChannel:
+        servers = Servers(self, self.channels)
+        members = DiscordMembers(servers)
+        return EventChannel(
+            herald=DiscordHerald(servers, members, self.settings, self.pictures, self.clock),
+            listings=DiscordListings(servers, self.settings),
+            threads=DiscordThreads(servers, self.settings),
+            members=members,
+        )
+
     async def _hears(self, shard: int, within: float) -> bool:
         return self.setup.simulated or await heartbeat.hears(self, shard, within)
 
-    def _locale(self, guild: int) -> object:
+    def _locale(self, guild: int) -> discord.Locale | None:
         known = self.get_guild(guild)
-        return known and known.preferred_locale
+        return None if known is None else known.preferred_locale
 
     def _forget(self, guild: int) -> None:
         self.settings.forget(guild)
         self.calendar.forget(guild)
 
+    @property
+    def _looks_after_the_application(self) -> bool:
+        """Commands and emoji belong to the application, so only one process changes them."""
+        return 0 in self.setup.shards.mine
+
     async def _register_commands(self) -> None:
         try:
-            # Commands and emoji belong to the application, so one process looks after them.
-            ids = await register(self.tree, self.database, 0 in self.setup.shards.mine)
-            self.settings.link_commands(ids)
+            ids = await register(
+                self.tree, self.database, may_change=self._looks_after_the_application
+            )
         except (*DISCORD_FAULTS, StorageError) as error:
             log.warning("Could not register the commands, and will try again: %s", error)
-            self.clock.call_later(_TRY_AGAIN, self._register_commands)
+            raise TryLater from error
+        self.settings.link_commands(ids)
 
     async def _install_icons(self) -> None:
-        if not await emoji.install(
-            self.settings.icons, self, self.pacer, 0 in self.setup.shards.mine
-        ):
-            self.clock.call_later(10 * _TRY_AGAIN, self._install_icons)
+        all_installed = await emoji.install(
+            self.settings.icons, self, self.pacer, upload=self._looks_after_the_application
+        )
+        if not all_installed:
+            raise TryLater

@@ -32,6 +32,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     # One allowance for all that scans the database, whichever cog is asked.
     costly = Cooldown(clock, times=10, seconds=_MINUTE_SECONDS)
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
+    parties = Cooldown(clock, times=3, seconds=600)
     return [
         Dispatch(settings, bot, hall, telemetry),
         Lobby(settings, hall, boards, database, calendar, clock),
@@ -41,11 +42,9 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
         History(settings, database, public_rankings=public_rankings, costly=costly),
-        Configure(settings, boards, calendar, clock),
+        Configure(settings, boards, calendar),
         Organiser(settings, calendar, clock, database),
-        Guests(
-            settings, calendar, clock, database, bot.events, Cooldown(clock, times=3, seconds=600)
-        ),
+        Guests(settings, calendar, clock, database, bot.scoreboards, parties),
         Privacy(settings, database, calendar, clock, costly),
         Gateway(settings, bot, bot.outages, hall, boards, bot.channels, calendar, database, clock),
     ]

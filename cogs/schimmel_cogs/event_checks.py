@@ -1,96 +1,67 @@
-"""Checks an organiser's wishes, and names now what would fail on the night."""
-
-from dataclasses import dataclass, replace
+"""Checks an organiser's wishes against Discord, and names now what would fail on the night."""
 
 import discord
 from discord import Interaction
 
-from schimmel.clock import Clock
-from schimmel.events.calendar import Calendar
-from schimmel.events.event import Event, EventRefusal
-from schimmel.events.runner import Runner, Step
-from schimmel.game.options import Options
-from schimmel.game.refusal import refuse
-from schimmel.store.wallets import MAX_GRANT
-from schimmel_cogs.cog import Cog, Declined, guild_of, unless_refused
+from schimmel_cogs.cog import Cog, Declined, guild_of
 
-_PRIZES_OF_AN_ORGANISER = 1000  # more takes Manage Server
+_NEEDED_TO_PLAY = (
+    "view_channel",
+    "send_messages",
+    "create_public_threads",
+    "send_messages_in_threads",
+)
 
 
-def for_events(options: Options) -> Options:
-    """With an ante the pot is never empty, so every table has a result."""
-    return replace(options, friendly=True, ante=max(1, options.ante))
-
-
-@dataclass(eq=False)
-class EventCog(Cog):
-    calendar: Calendar
-    clock: Clock
-
-    def runner(self, interaction: Interaction, event: str) -> Runner:
-        found = self.calendar.get(guild_of(interaction), event)
-        return unless_refused(found or refuse(EventRefusal.EVENT_OVER))
-
-    async def decide(self, interaction: Interaction, event: str, step: Step) -> Event:
-        return unless_refused(await self.runner(interaction, event).decide(step))
-
-    def check_place(self, interaction: Interaction, place: object) -> discord.TextChannel:
-        guild_of(interaction)
-        if not isinstance(place, discord.TextChannel) or place.is_news():
-            raise Declined("event-needs-text-channel")
-        self.require_allowed(interaction.guild, place)
-        here, user = place.id == interaction.channel_id, interaction.user
-        member = not here and isinstance(user, discord.Member) and user
-        if member and not place.permissions_for(member).send_messages:
-            raise Declined("event-not-your-channel", channel=place.mention)
-        self.require_bot(
-            interaction,
-            *("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads"),
-            held=None if here else place.permissions_for(place.guild.me),
-        )
+def check_place(cog: Cog, interaction: Interaction, place: object) -> discord.TextChannel:
+    """Return the channel, if an event can be played in it and the caller may write there."""
+    guild_of(interaction)
+    if not isinstance(place, discord.TextChannel) or place.is_news():
+        raise Declined("event-needs-text-channel")
+    cog.require_allowed(interaction.guild, place)
+    if place.id == interaction.channel_id:
+        cog.require_bot(interaction, *_NEEDED_TO_PLAY)
         return place
-
-    def check_prizes(self, interaction: Interaction, prizes: tuple[int, ...]) -> None:
-        if not all(0 <= prize <= MAX_GRANT for prize in prizes):
-            raise Declined("coins-limit", most=MAX_GRANT)
-        if sum(prizes) > _PRIZES_OF_AN_ORGANISER and not interaction.permissions.manage_guild:
-            raise Declined("event-prize-too-high", most=_PRIZES_OF_AN_ORGANISER)
-
-    def check_role(self, interaction: Interaction, role: discord.Role | None) -> int | None:
-        """Or an organiser could hand themselves any role by winning a tournament of two."""
-        if role is None:
-            return None
-        self.require_caller(interaction, "manage_roles")
-        self.require_bot(interaction, "manage_roles")
-        user = interaction.user
-        below = isinstance(user, discord.Member) and role < user.top_role
-        if not role.is_assignable():
-            raise Declined("event-role-too-high", role=role.mention)
-        if user.id != role.guild.owner_id and not below:
-            raise Declined("event-role-above-yours", role=role.mention)
-        if not role.permissions <= interaction.permissions:
-            raise Declined("event-role-too-strong", role=role.mention)
-        return role.id
-
-    def check_ping(self, interaction: Interaction, role: discord.Role | None) -> int | None:
-        if role is None:
-            return None
-        may = (
-            interaction.permissions.mention_everyone
-            and interaction.app_permissions.mention_everyone
-        )
-        if role.is_default() or not (role.mentionable or may):
-            raise Declined("event-ping-refused")
-        return role.id
+    if not place.permissions_for(_member(interaction)).send_messages:
+        raise Declined("event-not-your-channel", channel=place.mention)
+    cog.require_bot(interaction, *_NEEDED_TO_PLAY, held=place.permissions_for(place.guild.me))
+    return place
 
 
-def guests_can_write(place: discord.TextChannel) -> bool:
-    """In its threads. The guests are everyone, or in a private channel the roles let in."""
-    roles = [place.guild.default_role]
-    if not is_public(place):
-        roles = [role for role in place.changed_roles if place.permissions_for(role).view_channel]
-    return all(place.permissions_for(role).send_messages_in_threads for role in roles)
+def check_prize_role(cog: Cog, interaction: Interaction, role: discord.Role) -> None:
+    """Refuse a role that the caller could not hand out, or they could win it in a game of two."""
+    cog.require_caller(interaction, "manage_roles")
+    cog.require_bot(interaction, "manage_roles")
+    if not role.is_assignable():
+        raise Declined("event-role-too-high", role=role.mention)
+    caller = _member(interaction)
+    if caller.id != role.guild.owner_id and role >= caller.top_role:
+        raise Declined("event-role-above-yours", role=role.mention)
+    if not role.permissions <= interaction.permissions:
+        raise Declined("event-role-too-strong", role=role.mention)
+
+
+def check_ping(interaction: Interaction, role: discord.Role) -> None:
+    """Refuse @everyone, and a role that the caller or the bot could not mention."""
+    both_hold = interaction.permissions & interaction.app_permissions
+    can_mention = role.mentionable or both_hold.mention_everyone
+    if role.is_default() or not can_mention:
+        raise Declined("event-ping-refused")
 
 
 def is_public(place: discord.TextChannel) -> bool:
     return place.permissions_for(place.guild.default_role).view_channel
+
+
+def guests_can_write_in_threads(place: discord.TextChannel) -> bool:
+    """The guests are everyone or, in a private channel, the roles that are let in."""
+    if is_public(place):
+        roles = [place.guild.default_role]
+    else:
+        roles = [role for role in place.changed_roles if place.permissions_for(role).view_channel]
+    return all(place.permissions_for(role).send_messages_in_threads for role in roles)
+
+
+def _member(interaction: Interaction) -> discord.Member:
+    assert isinstance(interaction.user, discord.Member), "in a server, a caller is a member"
+    return interaction.user

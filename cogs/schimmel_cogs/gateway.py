@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
 
 import discord
 
@@ -40,14 +39,17 @@ class Gateway(Cog):
         def here(guild: int) -> bool:
             return self.bot.setup.shards.of(guild) == shard
 
-        for guild in self.bot.guilds:
-            if here(guild.id):
-                (self.outages.begin if guild.unavailable else self.outages.end)(
-                    Cause.UNAVAILABLE, guild.id
-                )
+        guilds = [guild for guild in self.bot.guilds if here(guild.id)]
+        for guild in guilds:
+            if guild.unavailable:
+                self.outages.begin(Cause.UNAVAILABLE, guild.id)
+            else:
+                self.outages.end(Cause.UNAVAILABLE, guild.id)
         self._back_online(shard, missed_messages=True)
         self.boards.catch_up(here)
-        present = {guild.id for guild in self.bot.guilds if here(guild.id)}
+
+        # A server may have added or removed the bot while it was away.
+        present = {guild.id for guild in guilds}
         stored = await self.database.read(servers.all_ids)
         absent = [guild for guild in stored if here(guild) and guild not in present]
         await self.database.write(servers.note_membership, list(present), absent, self.clock.now())
@@ -77,42 +79,39 @@ class Gateway(Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.outages.end(Cause.UNAVAILABLE, guild.id)
         for runner in self.calendar.upcoming(guild.id):
-            await runner.decide(partial(orders.cancel, now=self.clock.now()))
-        for table in self.hall.tables(lambda one: one == guild.id):
+            await runner.give(orders.Cancel())
+        for table in self.hall.tables(lambda other: other == guild.id):
             await self.hall.abandon(table)
         await self.database.write(servers.note_membership, [], [guild.id], self.clock.now())
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for runner in self.calendar.upcoming(channel.guild.id):
-            # One that has been played in runs on to its standings and its prize.
-            if runner.event.channel == channel.id and not runner.event.matches:
-                await runner.decide(partial(orders.cancel, now=self.clock.now()))
-        await self._lost(
-            channel.id, *(t.id for t in channel.guild.threads if t.parent_id == channel.id)
-        )
+            await runner.give(orders.ChannelDeleted(channel.id))
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._abandon_tables_in(channel.id, *threads)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await self._lost(deleted.thread_id)
+        await self._abandon_tables_in(deleted.thread_id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self._deleted(deleted.channel_id, [deleted.message_id])
+        self._messages_deleted(deleted.channel_id, [deleted.message_id])
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
-        self._deleted(deleted.channel_id, deleted.message_ids)
+        self._messages_deleted(deleted.channel_id, deleted.message_ids)
 
-    def _back_online(self, shard: int, missed_messages: bool) -> None:
+    def _back_online(self, shard: int, *, missed_messages: bool) -> None:
         for cause in (Cause.DEAF, Cause.OFFLINE):
-            self.outages.end(cause, shard, missed_messages)
+            self.outages.end(cause, shard, missed_messages=missed_messages)
 
-    async def _lost(self, *channels: int) -> None:
+    async def _abandon_tables_in(self, *channels: int) -> None:
         for channel in channels:
             if table := self.hall.at(channel):
                 await self.hall.abandon(table)
 
-    def _deleted(self, channel_id: int, messages: Collection[int]) -> None:
+    def _messages_deleted(self, channel_id: int, messages: Collection[int]) -> None:
         if channel := self.channels.in_use(channel_id):
             channel.deleted(messages)

@@ -189,7 +189,7 @@ class Lobby(TableCog):
         self.require_allowed(interaction.guild, place)
         if isinstance(place, discord.Thread):
             self.require_bot(interaction, "view_channel", "send_messages_in_threads")
-            if self._belongs_to_event(host.guild, place):
+            if self.calendar.reserves(host.guild, place.id):
                 raise Declined("thread-reserved")
         else:
             self.require_bot(interaction, "view_channel", "send_messages")
@@ -202,9 +202,6 @@ class Lobby(TableCog):
                 await place.join()
             except DISCORD_FAULTS:
                 raise Declined("private-thread") from None
-
-    def _belongs_to_event(self, guild: int, thread: discord.Thread) -> bool:
-        return any(thread.id in runner.event.threads for runner in self.calendar.upcoming(guild))
 
     def _tables_hosted_by(self, host: Owner) -> int:
         tables = self.hall.tables(lambda guild: guild == host.guild)

@@ -1,39 +1,39 @@
 """`/event`. Discord shows it to those with Manage Events, and to any role that the owner adds."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Literal
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
+from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
-from schimmel.events import entries, local_times, orders, storage
-from schimmel.events.event import MINUTES, Event
-from schimmel.events.holidays import Evenings, nights_to_come, presets
-from schimmel.game.options import PartialOptions, changed
-from schimmel.game.refusal import Refusal
+from schimmel.events import holidays, orders, storage
+from schimmel.events.calendar import Calendar
+from schimmel.events.rules import local_times, planning
+from schimmel.events.runner import Runner
+from schimmel.events.state.stages import Stage
 from schimmel.store.database import Database
 from schimmel.text.markup import plain
 from schimmel.text.times import read_hour, read_time
 from schimmel.views import clicks
 from schimmel.views.pages import events as pages
 from schimmel.views.panel import Button, Notice
-from schimmel_cogs.cog import Declined, button, guild_of, unless_refused
-from schimmel_cogs.event_checks import for_events
-from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
-from schimmel_cogs.planner import Plan, Planner
+from schimmel_cogs import event_lookup
+from schimmel_cogs.cog import Cog, Declined, button, guild_of
+from schimmel_cogs.event_lookup import give
+from schimmel_cogs.event_options import Name, SharedOptions, with_shared_options
+from schimmel_cogs.planner import Occasion, plan_event
 
-Name = Range[str, 1, 80]
-Rounds = Range[int, 1, 10]
-Minutes = Range[int, 2, 60]
-
-_LISTED = 15
+_MOST_LISTED = 15
+_MOST_CHOICES = 25  # Discord's limit
 
 
 @dataclass(eq=False)
-class Organiser(Planner):
+class Organiser(Cog):
+    calendar: Calendar
+    clock: Clock
     database: Database
 
     group = app_commands.Group(
@@ -41,209 +41,154 @@ class Organiser(Planner):
     )
 
     @group.command()
+    @with_shared_options
     async def create(
         self,
         interaction: Interaction,
+        *,
         name: Name,
         start: Range[str, 1, 80],
-        rounds: Rounds = 3,
         nights: Range[int, 1, 14] = 1,
-        prize: int = 0,
-        role: discord.Role | None = None,
-        minutes: Minutes | None = None,
-        stake: Stake | None = None,
-        rules: RulesName | None = None,
-        auction: AuctionName | None = None,
-        ante: int | None = None,
-        pace: PaceName | None = None,
         repeat: Literal["weekly"] | None = None,
-        second_prize: int = 0,
-        third_prize: int = 0,
-        ping: discord.Role | None = None,
+        shared: SharedOptions,
         channel: discord.TextChannel | None = None,
-        listed: bool | None = None,
     ) -> None:
-        if repeat and nights > 1:
-            raise Declined("event-weekly-series")
-        first = read_time(start, self.settings.zone(guild_of(interaction)), self.clock.now())
-        table = PartialOptions(stake, rules, auction, ante, True, pace)
-        prizes = prize, second_prize, third_prize
-        plan = Plan(name, rounds, minutes, table, prizes, role, ping, channel, listed)
-        evenings = self.series(interaction, first, nights)
-        await self.plan(interaction, replace(plan, weekly=bool(repeat)), evenings)
+        zone = self.settings.zone(guild_of(interaction))
+        first = read_time(start, zone, self.clock.now())
+        occasion = Occasion(
+            name=name,
+            nights=holidays.nights_in_a_row(first, nights, zone),
+            usual_rounds=planning.TOURNAMENT_ROUNDS,
+            channel=channel,
+            weekly=repeat == "weekly",
+        )
+        await self._plan(interaction, occasion, shared)
 
     @group.command()
-    @app_commands.choices(preset=[Choice(name=key, value=key) for key in presets()])
+    @app_commands.choices(preset=[Choice(name=key, value=key) for key in holidays.presets()])
+    @with_shared_options
     async def holiday(
         self,
         interaction: Interaction,
+        *,
         preset: str,
         time: Range[str, 1, 20] = "19:00",
         year: Range[int, 2000, 2200] | None = None,
         skip_friday: bool = False,
         saturday_time: Range[str, 1, 20] | None = None,
-        rounds: Rounds = 2,
-        prize: int = 0,
-        role: discord.Role | None = None,
-        minutes: Minutes | None = None,
-        stake: Stake | None = None,
-        rules: RulesName | None = None,
-        auction: AuctionName | None = None,
-        ante: int | None = None,
-        pace: PaceName | None = None,
         name: Name | None = None,
-        second_prize: int = 0,
-        third_prize: int = 0,
-        ping: discord.Role | None = None,
+        shared: SharedOptions,
         channel: discord.TextChannel | None = None,
-        listed: bool | None = None,
     ) -> None:
-        holiday, zone = presets()[preset], self.settings.zone(guild_of(interaction))
-        saturday, now = read_hour(saturday_time) if saturday_time else None, self.clock.now()
-        evenings = Evenings(read_hour(time), zone, skip_friday, saturday)
-        nights = nights_to_come(holiday, year, evenings, now)
+        holiday = holidays.presets()[preset]
+        timetable = holidays.Timetable(
+            start=read_hour(time),
+            zone=self.settings.zone(guild_of(interaction)),
+            skip_friday=skip_friday,
+            saturday=None if saturday_time is None else read_hour(saturday_time),
+        )
+        now = self.clock.now()
+        nights = holidays.nights_to_come(holiday, year, timetable, now)
         if not nights:
             raise Declined("refusal-time_past")
-        # From a day before, because the first night may be one that is left out.
-        since = max(now, nights[0].start - 2 * 86400)
-        every = nights_to_come(holiday, year, replace(evenings, skip_friday=False), since)
-        left_out = [one for one in every if one.number not in {night.number for night in nights}]
-        name = name or holiday.name.get(self.words(interaction).language, holiday.name["en"])
-        table = PartialOptions(stake, rules, auction, ante, True, pace)
-        prizes = prize, second_prize, third_prize
-        plan = Plan(name, rounds, minutes, table, prizes, role, ping, channel, listed, preset)
-        await self.plan(interaction, plan, nights, left_out)
+        occasion = Occasion(
+            name=name or holiday.name_in(self.words(interaction).language),
+            nights=nights,
+            usual_rounds=planning.HOLIDAY_ROUNDS,
+            channel=channel,
+            holiday=preset,
+            left_out=holidays.nights_left_out(holiday, year, timetable, now),
+        )
+        await self._plan(interaction, occasion, shared)
 
     @group.command()
+    @with_shared_options
     async def edit(
         self,
         interaction: Interaction,
+        *,
         name: Name | None = None,
-        prize: int | None = None,
-        role: discord.Role | None = None,
-        rounds: Rounds | None = None,
-        minutes: Minutes | None = None,
-        stake: Stake | None = None,
-        rules: RulesName | None = None,
-        auction: AuctionName | None = None,
-        ante: int | None = None,
-        pace: PaceName | None = None,
-        second_prize: int | None = None,
-        third_prize: int | None = None,
-        ping: discord.Role | None = None,
-        listed: bool | None = None,
+        shared: SharedOptions,
         event: str | None = None,
     ) -> None:
-        table, given = (
-            PartialOptions(stake, rules, auction, ante, True, pace),
-            (prize, second_prize, third_prize),
-        )
-        self.require_bot(interaction, *["create_events"] * bool(listed))
-
-        def edited(it: Event) -> Event | Refusal:
-            first, second, third = (
-                o if n is None else n for n, o in zip(given, it.prizes, strict=True)
-            )
-            if given != (None, None, None):
-                self.check_prizes(interaction, (first, second, third))
-            options = for_events(unless_refused(changed(it.options, table)))
-            if it.matches and options.stake != it.options.stake:
-                raise Declined("event-stake-played")
-            follows_pace = it.minutes == MINUTES[it.options.pace]
-            it = replace(
-                it,
-                name=self.named(name) if name else it.name,
-                prize=first,
-                runners_up=(second, third),
-                role=self.check_role(interaction, role) or it.role,
-                ping=self.check_ping(interaction, ping) or it.ping,
-                listed=it.listed if listed is None else listed,
-                options=options,
-                minutes=minutes or (MINUTES[options.pace] if follows_pace else it.minutes),
-            )
-            return orders.set_rounds(it, rounds or it.rounds)
-
-        after = await self.decide(interaction, self._find(interaction, event), edited)
-        await self.note(interaction, "organiser-edited", event=plain(after.name))
+        runner = self._named(interaction, event)
+        after = await give(runner, orders.Edit(shared.checked(self, interaction, name)))
+        await self.note(interaction, "organiser-edited", event=plain(after.plan.name))
 
     @group.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         guild = guild_of(interaction)
-        live = [one.event for one in self.calendar.runners(lambda one: one == guild)]
-        live.sort(key=lambda one: (one.over, one.start))
-        past = await self.database.read(storage.past, guild, _LISTED)
-        await reply(interaction, pages.overview([*live, *past][:_LISTED], self.theme(interaction)))
+        live = [runner.event for runner in self.calendar.runners(lambda other: other == guild)]
+        live.sort(key=lambda event: (event.over, event.start))
+        past = await self.database.read(storage.past, guild, _MOST_LISTED)
+        events = [*live, *past][:_MOST_LISTED]
+        await reply(interaction, pages.overview(events, self.theme(interaction)))
 
     @group.command()
     async def start(self, interaction: Interaction, event: str | None = None) -> None:
-        now = self.clock.now()
-        step = partial(orders.start_now, now=now)
-        after = await self.decide(interaction, self._find(interaction, event), step)
-        started = after.deadline == now or after.under_way
-        await self.note(interaction, "organiser-started" if started else "organiser-check-in")
+        after = await give(self._named(interaction, event), orders.StartNow())
+        if after.stage is Stage.SIGN_UP:  # with check-in due at once
+            await self.note(interaction, "organiser-check-in")
+        else:
+            await self.note(interaction, "organiser-started")
 
     @group.command()
     async def pause(self, interaction: Interaction, event: str | None = None) -> None:
-        await self.decide(interaction, self._find(interaction, event), orders.pause)
+        await give(self._named(interaction, event), orders.Pause())
         await self.note(interaction, "organiser-paused")
 
     @group.command()
     async def move(
         self, interaction: Interaction, start: Range[str, 1, 80], event: str | None = None
     ) -> None:
-        guild, theme = guild_of(interaction), self.theme(interaction)
+        guild = guild_of(interaction)
         when = read_time(start, self.settings.zone(guild), self.clock.now())
         zone = self.settings.of(guild).timezone
-
-        def moved(it: Event) -> Event | Refusal:
-            return orders.move(replace(it, zone=zone or "UTC"), when)
-
-        after = await self.decide(interaction, self._find(interaction, event), moved)
+        after = await give(self._named(interaction, event), orders.Move(when, zone or "UTC"))
+        theme = self.theme(interaction)
         notice = pages.planned(after, zone, theme)
         if local_times.at_the_same_hour(after) != after:
-            same = Button(theme.words("button-same-hour"), clicks.SameHour(after.id), "🕰️")
-            notice = replace(notice, buttons=(same,))
+            label = theme.words("button-same-hour")
+            notice = replace(notice, buttons=(Button(label, clicks.SameHour(after.id), emoji="🕰️"),))
         await reply(interaction, notice)
 
     @group.command()
     async def remove(
         self, interaction: Interaction, player: discord.User, event: str | None = None
     ) -> None:
-        user, found = str(player.id), self._find(interaction, event)
-        await self.decide(interaction, found, partial(entries.remove, user=user))
+        user = str(player.id)
+        after = await give(self._named(interaction, event), orders.Remove(user))
         text = self.words(interaction).say("organiser-removed", name=plain(player.display_name))
-        await self._with_undo(interaction, text, clicks.UndoRemove(found, user))
+        await self._reply_with_undo(interaction, text, clicks.UndoRemove(after.id, user))
 
     @group.command()
     async def cancel(self, interaction: Interaction, event: str | None = None) -> None:
-        step = partial(orders.cancel, now=self.clock.now())
-        after = await self.decide(interaction, self._find(interaction, event), step)
-        text = self.words(interaction).say("news-cancelled", event=plain(after.name))
-        await self._with_undo(interaction, text, clicks.UndoCancel(after.id))
+        after = await give(self._named(interaction, event), orders.Cancel())
+        text = self.words(interaction).say("news-cancelled", event=plain(after.plan.name))
+        await self._reply_with_undo(interaction, text, clicks.UndoCancel(after.id))
 
     @button
     async def uncancel_clicked(self, interaction: Interaction, click: clicks.UndoCancel) -> None:
-        step = partial(orders.undo_cancel, now=self.clock.now())
-        unless_refused(await self.runner(interaction, click.event).change(step))
+        await give(self._clicked(interaction, click.event), orders.UndoCancel())
         await self.note(interaction, "organiser-undone")
 
     @button
     async def unremove_clicked(self, interaction: Interaction, click: clicks.UndoRemove) -> None:
-        await self.decide(interaction, click.event, partial(entries.readmit, user=click.user))
+        await give(self._clicked(interaction, click.event), orders.Readmit(click.user))
         await self.note(interaction, "organiser-undone")
 
     @button
     async def same_hour_clicked(self, interaction: Interaction, click: clicks.SameHour) -> None:
-        after = await self.decide(interaction, click.event, local_times.at_the_same_hour)
+        after = await give(self._clicked(interaction, click.event), orders.KeepThisHour())
         zone = self.settings.of(after.guild).timezone
         await reply(interaction, pages.planned(after, zone, self.theme(interaction)))
 
     @button
     async def roster_clicked(self, interaction: Interaction, click: clicks.Roster) -> None:
-        found = await self.database.read(storage.get, guild_of(interaction), click.event)
-        if found is None:
+        event = await self.database.read(storage.get, guild_of(interaction), click.event)
+        if event is None:
             raise Declined("refusal-stale")
-        await turn_page(interaction, pages.roster(found, click.page, self.theme(interaction)))
+        await turn_page(interaction, pages.roster(event, click.page, self.theme(interaction)))
 
     @edit.autocomplete("event")
     @start.autocomplete("event")
@@ -251,26 +196,30 @@ class Organiser(Planner):
     @move.autocomplete("event")
     @remove.autocomplete("event")
     @cancel.autocomplete("event")
-    async def names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        events = (one.event for one in self.calendar.upcoming(interaction.guild_id or 0))
-        return [
-            Choice(name=f"{e.name} · {local_times.local(e, e.start):%Y-%m-%d %H:%M}", value=e.id)
-            for e in events
-            if typed.casefold() in e.name.casefold()
-        ][:25]
+    async def suggest_events(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        choices = []
+        for runner in self.calendar.upcoming(interaction.guild_id or 0):
+            event = runner.event
+            if typed.casefold() in event.plan.name.casefold():
+                label = f"{event.plan.name} · {pages.local_start(event)}"
+                choices.append(Choice(name=label, value=event.id))
+        return choices[:_MOST_CHOICES]
 
-    async def _with_undo(self, interaction: Interaction, text: str, undo: clicks.Click) -> None:
+    async def _plan(
+        self, interaction: Interaction, occasion: Occasion, shared: SharedOptions
+    ) -> None:
+        await plan_event(
+            self, interaction, occasion, shared, calendar=self.calendar, clock=self.clock
+        )
+
+    def _named(self, interaction: Interaction, typed: str | None) -> Runner:
+        return event_lookup.by_name(self.calendar, interaction, typed)
+
+    def _clicked(self, interaction: Interaction, event: str) -> Runner:
+        return event_lookup.by_id(self.calendar, interaction, event)
+
+    async def _reply_with_undo(
+        self, interaction: Interaction, text: str, undo: clicks.Click
+    ) -> None:
         label = self.words(interaction)("button-undo")
-        await reply(interaction, Notice(text, (Button(label, undo, "↩️"),)))
-
-    def _find(self, interaction: Interaction, named: str | None) -> str:
-        """The event that is named; or the only one in this channel, or in the server."""
-        found = [one.event for one in self.calendar.upcoming(guild_of(interaction))]
-        if named:
-            found = [one for one in found if named.casefold() in (one.id, one.name.casefold())]
-        here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
-        found = [one for one in found if one.channel in here] or found
-        found = [one for one in found if not one.party] or found
-        if len(found) != 1:
-            raise Declined("event-which" if found else "event-none")
-        return found[0].id
+        await reply(interaction, Notice(text, (Button(label, undo, emoji="↩️"),)))

@@ -1,100 +1,75 @@
-"""Turns an organiser's options into an event."""
+"""Turns the options of `/event create` or `/event holiday` into an event."""
 
-import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime, time
+from dataclasses import dataclass
 
 import discord
 from discord import Interaction
 
+from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
-from schimmel.events import schedule
-from schimmel.events.event import MINUTES, Event, News, Night
-from schimmel.events.holidays import Evenings
-from schimmel.game.options import PartialOptions, choose
-from schimmel.text.markup import tidy
-from schimmel.text.names import visible
+from schimmel.events.calendar import Calendar, new_id
+from schimmel.events.rules import planning
+from schimmel.events.state.plan import Night, Plan
 from schimmel.views.pages import events as pages
-from schimmel_cogs.cog import Declined, guild_of, unless_refused
-from schimmel_cogs.event_checks import EventCog, for_events, guests_can_write, is_public
+from schimmel_cogs import event_checks
+from schimmel_cogs.cog import Cog, guild_of, unless_refused
+from schimmel_cogs.event_options import SharedOptions
 
-_MOST_EVENTS = 10
 
-
-@dataclass(frozen=True)
-class Plan:
-    """An organiser's options, as they gave them."""
+@dataclass(frozen=True, kw_only=True)
+class Occasion:
+    """What the two commands work out each in their own way."""
 
     name: str
-    rounds: int
-    minutes: int | None
-    table: PartialOptions
-    prizes: tuple[int, int, int]
-    role: discord.Role | None
-    ping: discord.Role | None
-    channel: discord.TextChannel | None
-    listed: bool | None
-    holiday: str | None = None
+    nights: Sequence[Night]
+    usual_rounds: int  # unless the organiser gives a number
+    channel: discord.TextChannel | None  # None is the one in which the command was typed
     weekly: bool = False
+    holiday: str | None = None
+    left_out: Sequence[Night] = ()  # nights that the answer shows as not played
 
 
-class Planner(EventCog):
-    def series(self, interaction: Interaction, first: float, count: int) -> list[Night]:
-        """The same hour on each of `count` days, by the server's own clocks."""
-        zone = self.settings.zone(guild_of(interaction))
-        local = datetime.fromtimestamp(first, zone)
-        later = Evenings(time(local.hour, local.minute), zone).nights(local.date(), count)[1:]
-        return [Night(1, first), *later]
+async def plan_event(
+    cog: Cog,
+    interaction: Interaction,
+    occasion: Occasion,
+    shared: SharedOptions,
+    *,
+    calendar: Calendar,
+    clock: Clock,
+) -> None:
+    """Check the options, create the event, and answer with how its time was read."""
+    guild = guild_of(interaction)
+    chosen = cog.settings.of(guild)
+    place = event_checks.check_place(cog, interaction, occasion.channel or interaction.channel)
+    listed = event_checks.is_public(place) if shared.listed is None else shared.listed
+    if listed:
+        cog.require_bot(interaction, "create_events")
+    announced_in = None
+    if place.id != interaction.channel_id:
+        cog.require_bot(interaction, "send_messages")
+        announced_in = interaction.channel_id
+    wishes = shared.checked(cog, interaction, occasion.name)
 
-    def named(self, name: str) -> str:
-        if not visible(name):
-            raise Declined("event-blank-name")
-        return tidy(name).strip()
+    draft = Plan(
+        name=occasion.name,
+        channel=place.id,
+        nights=tuple(occasion.nights),
+        rounds=occasion.usual_rounds,
+        options=unless_refused(planning.table_options(wishes.table, chosen.table)),
+        announced_in=announced_in,
+        listed=listed,
+        zone=chosen.timezone or "UTC",
+        usual_start=occasion.nights[0].start if occasion.weekly else None,
+        holiday=occasion.holiday,
+    )
+    event = unless_refused(planning.new_event(new_id(), guild, draft, wishes, clock.now()))
+    unless_refused(await calendar.create(event))
 
-    async def plan(
-        self,
-        interaction: Interaction,
-        plan: Plan,
-        nights: list[Night],
-        left_out: Sequence[Night] = (),
-    ) -> None:
-        guild, theme = guild_of(interaction), self.theme(interaction)
-        chosen = self.settings.of(guild)
-        place = self.check_place(interaction, plan.channel or interaction.channel)
-        listed = is_public(place) if plan.listed is None else plan.listed
-        self.require_bot(interaction, *["create_events"] * listed)
-        if place.id != interaction.channel_id:
-            self.require_bot(interaction, "send_messages")  # to announce it here
-        self.check_prizes(interaction, plan.prizes)
-        options = for_events(unless_refused(choose(plan.table, chosen.table)))
-        event = Event(
-            id=secrets.token_hex(6),
-            guild=guild,
-            channel=place.id,
-            name=self.named(plan.name),
-            nights=tuple(nights),
-            rounds=plan.rounds,
-            options=options,
-            minutes=plan.minutes or MINUTES[options.pace],
-            prize=plan.prizes[0],
-            runners_up=plan.prizes[1:],
-            role=self.check_role(interaction, plan.role),
-            ping=self.check_ping(interaction, plan.ping),
-            origin=None if place.id == interaction.channel_id else interaction.channel_id,
-            listed=listed,
-            zone=chosen.timezone or "UTC",
-            weekly=nights[0].start if plan.weekly else None,
-            holiday=plan.holiday,
-        )
-        # If check-in opens at once, its call is the role's one ping.
-        pings_now = event.ping and event.start - schedule.CHECK_IN > self.clock.now()
-        event = replace(event, news=(News.ANNOUNCED,)) if event.origin or pings_now else event
-
-        def check_count() -> None:
-            if sum(not one.event.party for one in self.calendar.upcoming(guild)) >= _MOST_EVENTS:
-                raise Declined("event-too-many", most=_MOST_EVENTS)
-
-        await self.calendar.create(schedule.await_night(event), check_count)
-        warning = None if guests_can_write(place) else theme.words("planned-no-threads")
-        await reply(interaction, pages.planned(event, chosen.timezone, theme, left_out, warning))
+    theme = cog.theme(interaction)
+    warning = None
+    if not event_checks.guests_can_write_in_threads(place):
+        warning = theme.words("planned-no-threads")
+    answer = pages.planned(event, chosen.timezone, theme, occasion.left_out, warning)
+    await reply(interaction, answer)

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass
-from functools import partial
 from sqlite3 import Connection
 
 import msgspec
@@ -10,17 +9,18 @@ from discord import Interaction, app_commands
 
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
-from schimmel.events import entries
+from schimmel.events import orders
 from schimmel.events.calendar import Calendar
 from schimmel.store.database import Database
 from schimmel.upkeep import privacy
 from schimmel.views import clicks
 from schimmel.views.pages import privacy as pages
 from schimmel.views.panel import Attachment, Notice
-from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, unless_refused
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, user_of
 from schimmel_cogs.cooldown import Cooldown
+from schimmel_cogs.event_lookup import give
 
-_BREATH = 0.01  # between the steps of an erasure, in which games have the database to themselves
+_BETWEEN_STEPS_SECONDS = 0.01  # of an erasure; games then have the database to themselves
 
 
 def _as_json(db: Connection, user: str) -> bytes:
@@ -40,15 +40,15 @@ class Privacy(Cog):
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def privacy(self, interaction: Interaction) -> None:
-        await self._take_time(interaction)
-        holdings = await self.database.scan(privacy.gather, str(interaction.user.id))
+        await self._defer(interaction)
+        holdings = await self.database.scan(privacy.gather, user_of(interaction))
         await reply(interaction, pages.privacy(holdings, self.words(interaction)))
 
     @button
     async def send_clicked(self, interaction: Interaction, click: clicks.SendData) -> None:
-        await self._take_time(interaction)
-        user, words = str(interaction.user.id), self.words(interaction)
-        data = await self.database.scan(_as_json, user)
+        await self._defer(interaction)
+        words = self.words(interaction)
+        data = await self.database.scan(_as_json, user_of(interaction))
         file = Attachment("schimmel.json", data, words("privacy-title"))
         await reply(interaction, Notice(words.say("privacy-sent"), attachments=(file,)))
 
@@ -58,22 +58,23 @@ class Privacy(Cog):
 
     @button
     async def erase_clicked(self, interaction: Interaction, click: clicks.Erase) -> None:
-        await self._take_time(interaction)
-        user, database = str(interaction.user.id), self.database
+        await self._defer(interaction)
+        user = user_of(interaction)
         try:
-            steps = await database.scan(privacy.erasure, user, self.clock.now())
+            steps = await self.database.scan(privacy.erasure, user, self.clock.now())
             # A live event is also in memory, and would write the name back.
-            erase = partial(entries.erase, user=user, alias=privacy.new_alias())
+            erase = orders.Erase(user, alias=privacy.new_alias())
             for runner in self.calendar.runners():
                 if runner.event.names(user):
-                    unless_refused(await runner.change(erase))
+                    await give(runner, erase)
             for step in steps:
-                while not await database.write(step):
-                    await asyncio.sleep(_BREATH)
+                while not await self.database.write(step):
+                    await asyncio.sleep(_BETWEEN_STEPS_SECONDS)
         except privacy.StillPlaying:
             raise Declined("privacy-playing") from None
         await self.note(interaction, "privacy-erased")
 
-    async def _take_time(self, interaction: Interaction) -> None:
+    async def _defer(self, interaction: Interaction) -> None:
+        """Count a costly request, and tell Discord that its answer will take a while."""
         enforce_cooldown(self.costly, interaction)
         await interaction.response.defer(ephemeral=True, thinking=True)

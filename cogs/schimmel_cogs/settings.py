@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 from typing import Any
 
+import discord
 from discord import Interaction, app_commands
 
-from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
 from schimmel.delivery.boards import Boards
 from schimmel.events import orders
@@ -21,16 +20,18 @@ from schimmel.text.markup import moment, plain
 from schimmel.views import clicks
 from schimmel.views.pages import settings as pages
 from schimmel_cogs.cog import Cog, Declined, button, guild_of, unless_refused
+from schimmel_cogs.event_lookup import give
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 _MOST_CHANNELS = 25
+_MOST_CHOICES = 25  # Discord's limit
+_CHANNEL_MENTION = re.compile(r"<#([0-9]{1,19})>")
 
 
 @dataclass(eq=False)
 class Configure(Cog):
     boards: Boards
     calendar: Calendar
-    clock: Clock
 
     @app_commands.command(name="settings")
     @app_commands.default_permissions(manage_guild=True)
@@ -53,56 +54,66 @@ class Configure(Cog):
         festive: bool | None = None,
         reset: bool = False,
     ) -> None:
-        guild, table = (
-            guild_of(interaction),
-            PartialOptions(stake, rules, auction, ante, friendly, pace),
+        guild = guild_of(interaction)
+        table = PartialOptions(
+            stake=stake, rules=rules, auction=auction, ante=ante, friendly=friendly, pace=pace
         )
-        given = {
-            "language": language,
-            "timezone": timezone and _zone(timezone),
-            "channels": channels and _channels(channels, interaction, self.words(interaction)),
-            "daily": daily,
-            "festive": festive,
-        }
+        changes = _given({"language": language, "daily": daily, "festive": festive})
+        if timezone is not None:
+            changes["timezone"] = _zone(timezone)
+        if channels is not None:
+            changes["channels"] = _channels(channels, interaction.guild, self.words(interaction))
 
         def edit(settings: Settings) -> Settings:
-            settings = Settings() if reset else settings
+            if reset:
+                settings = Settings()
             unless_refused(choose(table, settings.table))
-            usual = replace(settings.table, **_given(asdict(table)))
-            return replace(settings, table=usual, **_given(given))
+            usual_table = replace(settings.table, **_given(asdict(table)))
+            return replace(settings, table=usual_table, **changes)
 
-        zone = self.settings.of(guild).timezone or "UTC"
-        if reset or _given(given) or table != PartialOptions():
+        old_zone = self._zone_name(guild)
+        if reset or changes or table != PartialOptions():
             await self.settings.change(guild, edit)
-            self.boards.refresh(lambda one: one == guild)
+            self.boards.redraw(guild)
+
         chosen = self.settings.of(guild)
         options = unless_refused(choose(PartialOptions(), chosen.table))
-        old = zone if self._planned_elsewhere(guild, zone) else None
-        await reply(interaction, pages.settings(chosen, options, self.words(interaction), old))
+        rezone_from = old_zone if self._planned_elsewhere(guild, old_zone) else None
+        page = pages.settings(chosen, options, self.words(interaction), rezone_from)
+        await reply(interaction, page)
 
     @button
     async def rezone_clicked(self, interaction: Interaction, click: clicks.Rezone) -> None:
-        guild, words, lines = guild_of(interaction), self.words(interaction), []
-        zone, now = self.settings.of(guild).timezone or "UTC", self.clock.now()
+        guild = guild_of(interaction)
+        words = self.words(interaction)
+        order = orders.Rezone(old=click.old, new=self._zone_name(guild))
+        lines = []
         for runner in self._planned_elsewhere(guild, click.old):
-            event = unless_refused(
-                await runner.decide(partial(orders.rezone, old=click.old, new=zone, now=now))
-            )
-            lines.append(
-                words("news-moved", event=plain(event.name), date=moment(event.start, "F"))
-            )
-        await reply(interaction, words.lines(*lines or [words("refusal-stale")]))
-
-    def _planned_elsewhere(self, guild: int, old: str) -> list[Runner]:
-        zone = self.settings.of(guild).timezone or "UTC"
-        events = (one for one in self.calendar.upcoming(guild) if not one.event.party)
-        return [one for one in events if (one.event.zone or old) != zone]
+            event = await give(runner, order)
+            date = moment(event.start, "F")
+            lines.append(words("news-moved", event=plain(event.plan.name), date=date))
+        if not lines:
+            raise Declined("refusal-stale")
+        await reply(interaction, words.lines(*lines))
 
     @configure.autocomplete("timezone")
     async def suggest_zones(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=one, value=one) for one in zones.suggest(typed)[:25]]
+        names = zones.suggest(typed)[:_MOST_CHOICES]
+        return [app_commands.Choice(name=name, value=name) for name in names]
+
+    def _zone_name(self, guild: int) -> str:
+        return self.settings.of(guild).timezone or "UTC"
+
+    def _planned_elsewhere(self, guild: int, old_zone: str) -> list[Runner]:
+        """Return the events whose hours were meant in another zone than the server's."""
+        found = []
+        for runner in self.calendar.upcoming(guild):
+            plan = runner.event.plan
+            if not plan.party and (plan.zone or old_zone) != self._zone_name(guild):
+                found.append(runner)
+        return found
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:
@@ -110,20 +121,19 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _zone(typed: str) -> str:
-    if zone := zones.find(typed):
-        return zone
-    raise Declined("settings-bad-zone")
+    zone = zones.find(typed)
+    if zone is None:
+        raise Declined("settings-bad-zone")
+    return zone
 
 
-def _channels(typed: str, interaction: Interaction, words: Words) -> tuple[int, ...]:
-    if typed.strip().casefold() in (
-        "all",
-        words("settings-all-channels").casefold(),
-    ):
+def _channels(typed: str, guild: discord.Guild | None, words: Words) -> tuple[int, ...]:
+    """Return the channels that are mentioned, each once, or none for "all"."""
+    if typed.strip().casefold() in ("all", words("settings-all-channels").casefold()):
         return ()
-    channels = tuple(dict.fromkeys(map(int, re.findall(r"<#([0-9]{1,19})>", typed))))
-    guild, rest = interaction.guild, re.sub(r"<#\d+>|[\s,]", "", typed)
-    known = guild is not None and all(map(guild.get_channel_or_thread, channels))
-    if rest or not known or not 0 < len(channels) <= _MOST_CHANNELS:
+    channels = tuple(dict.fromkeys(int(digits) for digits in _CHANNEL_MENTION.findall(typed)))
+    other_text = _CHANNEL_MENTION.sub("", typed).replace(",", "").strip()
+    all_exist = guild is not None and all(guild.get_channel_or_thread(one) for one in channels)
+    if other_text or not all_exist or not 0 < len(channels) <= _MOST_CHANNELS:
         raise Declined("settings-bad-channels", most=_MOST_CHANNELS)
     return channels

@@ -2,8 +2,8 @@
 
 import pytest
 
-from schimmel.events.event import Stage
-from schimmel.events.standings import standings
+from schimmel.events.rules.standings import standings
+from schimmel.events.state.stages import Stage
 from tests.cogs.test_events import HOUR, checked_in, coming, news, prizes
 from tests.cogs.test_privacy import erase
 from tests.rigs.club import note, text
@@ -23,7 +23,7 @@ async def test_a_round_in_which_nobody_moves_puts_it_off_and_it_can_go_on(club):
     assert "nobody made a move" in news(club)[-1]
     await club.slash(club.owner, "event start")
     await play_night(club, club.players)
-    assert [match.round for match in event_of(club).matches] == [1, 2]
+    assert [played.number for played in event_of(club).progress.rounds] == [1, 2]
     assert len(prizes(club)) == 1
 
 
@@ -61,7 +61,11 @@ async def test_after_long_downtime_it_waits_for_its_organiser(club, in_a_break):
     await club.restart(downtime=HOUR)
     await club.wait(HOUR)
     event = event_of(club)
-    assert (event.stage, len(event.matches), len(club.bot.hall)) == (Stage.PUT_OFF, in_a_break, 0)
+    assert (event.stage, len(event.progress.tables), len(club.bot.hall)) == (
+        Stage.PUT_OFF,
+        in_a_break,
+        0,
+    )
     assert ("on hold" in news(club)[-1], prizes(club)) == (True, [])
 
 
@@ -72,7 +76,7 @@ async def test_a_jump_of_the_hosts_clock_ends_no_round_and_stalls_none(club, jum
     club.bot.clock.slip(jump=jump)
     await club.wait()
     now, (thread,) = club.bot.clock.now(), club.channel.threads
-    assert (event_of(club).deadline, club.game(thread).deadline) == (now + 600, now + 20)
+    assert (event_of(club).progress.deadline, club.game(thread).deadline) == (now + 600, now + 20)
 
 
 async def test_the_first_lot_waits_for_its_call_and_then_for_its_players(club):
@@ -104,7 +108,7 @@ async def test_a_finished_table_says_what_it_earned_and_a_dropped_guest_can_come
     assert told.ping_user_ids == [sleeper.id]
     await club.press(sleeper, "Join", thread)
     await club.wait(30)
-    assert len(event_of(club).this_round[0].players) == 3
+    assert len(event_of(club).progress.current_tables[0].players) == 3
     assert f"Watch it in <#{thread.id}>" in news(club)[-1]
 
 
@@ -140,7 +144,7 @@ async def test_a_removed_player_stays_removed_until_that_is_undone(club):
     await club.press(club.owner, "Undo")
     await club.press(third, "+1", thread)
     assert (club.game(thread).lot.price, len(event_of(club).present)) == (1, 2)
-    assert event_of(club).entrant(str(first.id)).present
+    assert str(first.id) in event_of(club).progress.checked_in
 
 
 async def test_a_guest_checks_in_to_one_event_at_a_time(club):
@@ -159,9 +163,9 @@ async def test_an_early_start_to_which_nobody_comes_goes_back_to_its_planned_tim
     await club.slash(club.owner, "event start")
     await club.wait(120)
     event = event_of(club)
-    assert (event.stage, event.start, event.listing) == (
+    assert (event.stage, event.start, event.posted.listing) == (
         Stage.SIGN_UP,
         planned.start,
-        planned.listing,
+        planned.posted.listing,
     )
     assert "planned time" in news(club)[-1]

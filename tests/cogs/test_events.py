@@ -6,7 +6,7 @@ from itertools import combinations
 
 import discord
 
-from schimmel.events.event import Stage
+from schimmel.events.state.stages import Stage
 from schimmel.store import schema
 from tests.rigs.club import note, text
 from tests.rigs.tournament import event_of, everyone, play_round
@@ -53,7 +53,9 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     assert len(club.channel.threads) == 13
 
     await club.wait(900)
-    assert sorted(len(match.players) for match in event_of(club).matches) == [4] * 4 + [5] * 9
+    assert (
+        sorted(len(table.players) for table in event_of(club).progress.tables) == [4] * 4 + [5] * 9
+    )
     assert all(f"<#{thread.id}>" in club.board() for thread in club.channel.threads)
     await club.restart()
     assert "next round" in note(await club.press(latecomer, "Join"))
@@ -61,11 +63,11 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     await club.restart()
 
     await club.wait(30)
-    seated = {user for match in event_of(club).this_round for user in match.players}
+    seated = {user for table in event_of(club).progress.current_tables for user in table.players}
     assert seated == {str(member.id) for member in [*awake, latecomer]}
-    club.env.backend.delete_channel(event_of(club).this_round[0].thread)
+    club.env.backend.delete_channel(event_of(club).progress.current_tables[0].thread)
     await club.wait()
-    assert len(event_of(club).unscored) == 12
+    assert len(event_of(club).progress.unscored) == 12
     for _ in range(2):
         await play_round(club, [*awake, latecomer])
         await club.wait(30)
@@ -177,7 +179,10 @@ async def test_a_check_in_that_was_cut_short_gets_its_time_back(club):
     await checked_in(club, club.players)
     await club.wait(300)
     await club.restart(downtime=900)
-    assert (event_of(club).deadline, len(event_of(club).present)) == (club.bot.clock.now() + 300, 3)
+    assert (event_of(club).progress.deadline, len(event_of(club).present)) == (
+        club.bot.clock.now() + 300,
+        3,
+    )
 
 
 async def test_an_event_whose_start_the_bot_missed_by_far_is_put_off(club):
@@ -202,7 +207,7 @@ async def test_too_few_players_put_it_off_and_a_new_time_revives_it(club):
     await club.slash(club.owner, "event move", start="in 5 minutes")
     await everyone(club, "Check in", club.players)
     await club.wait(300)
-    assert len(event_of(club).matches[0].players) == 3
+    assert len(event_of(club).progress.tables[0].players) == 3
 
 
 async def test_losing_the_right_to_make_threads_puts_it_off_without_a_retry_loop(club):
@@ -226,7 +231,7 @@ async def test_the_organiser_pauses_removes_and_cancels(club):
     assert "Paused" in club.board()
     assert "third" not in club.board()
     await club.slash(club.owner, "event start")
-    assert len(event_of(club).this_round[0].players) == 2
+    assert len(event_of(club).progress.current_tables[0].players) == 2
     await club.slash(club.owner, "event cancel")
     assert "cancelled" in club.board()
     assert (len(club.bot.hall), prizes(club), coming(club)) == (0, [], [])
@@ -238,7 +243,7 @@ async def test_with_several_events_the_organiser_names_one(club):
         await club.slash(club.owner, "event create", name=name, start="20:00")
     assert "Several events" in note(await club.slash(club.owner, "event cancel"))
     await club.slash(club.owner, "event cancel", event="plate")
-    assert [event.name for event in coming(club)] == ["Cup"]
+    assert [event.plan.name for event in coming(club)] == ["Cup"]
 
 
 async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_night(club):
@@ -246,7 +251,7 @@ async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_
     await club.slash(club.owner, "event holiday", preset="hanukkah", **options)
     assert "best 5 nights" in club.board()
     candles = []
-    for night in event_of(club).nights:
+    for night in event_of(club).plan.nights:
         await club.restart(downtime=night.start - 900 - club.bot.clock.now())
         candles.append(club.board().count("🕯"))
         if night.number == 4:

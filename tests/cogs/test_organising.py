@@ -5,7 +5,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from schimmel.events.event import Stage
+from schimmel.events.state.stages import Stage
 from tests.cogs.test_events import HOUR, checked_in, coming, news, prizes
 from tests.rigs.club import note, text
 from tests.rigs.tournament import event_of, everyone, play_night, play_round
@@ -18,7 +18,9 @@ def listings(club):
 
 
 def hours(club):
-    return [f"{datetime.fromtimestamp(one.start, BERLIN):%H:%M}" for one in event_of(club).nights]
+    return [
+        f"{datetime.fromtimestamp(one.start, BERLIN):%H:%M}" for one in event_of(club).plan.nights
+    ]
 
 
 def deny_everyone(club, **permissions):
@@ -40,7 +42,12 @@ async def test_an_edit_and_a_move_keep_the_sign_ups_and_the_listing_with_those_i
     await club.slash(club.owner, "event edit", name="Cup", prize=70, rounds=2, pace="relaxed")
     await club.slash(club.owner, "event move", start="in 3 hours")
     event, (kept,) = event_of(club), listings(club)
-    assert (event.name, event.prize, event.rounds, event.minutes) == ("Cup", 70, 2, 30)
+    assert (event.plan.name, event.plan.prizes[0], event.plan.rounds, event.plan.minutes) == (
+        "Cup",
+        70,
+        2,
+        30,
+    )
     assert (kept.id, kept.name, len(kept.user_ids)) == (listing.id, "Cup", 2)
     await club.wait(3 * HOUR - 900)
     call = club.chat()[-1]
@@ -54,7 +61,7 @@ async def test_a_short_delay_keeps_the_check_ins_and_calls_nobody_twice(club):
     await club.slash(club.owner, "event move", start="in 50 minutes")
     await club.wait(50 * 60)
     assert not any(message.ping_user_ids for message in club.chat()[said:])
-    assert len(event_of(club).this_round[0].players) == 3
+    assert len(event_of(club).progress.current_tables[0].players) == 3
 
 
 @pytest.mark.parametrize("under_way", [False, True])
@@ -69,7 +76,10 @@ async def test_a_cancellation_can_be_undone(club, under_way):
     assert (len(event_of(club).present), len(listings(club)), len(club.boards())) == (3, 1, 1)
     assert "undone already" in note(await club.press(club.owner, "Undo"))
     await play_night(club, club.players)
-    assert ([match.round for match in event_of(club).matches], len(prizes(club))) == ([1, 2], 1)
+    assert ([played.number for played in event_of(club).progress.rounds], len(prizes(club))) == (
+        [1, 2],
+        1,
+    )
 
 
 async def test_a_weekly_night_keeps_its_hour_and_its_thread_and_passes_its_role_on(club):
@@ -91,7 +101,7 @@ async def test_a_weekly_night_keeps_its_hour_and_its_thread_and_passes_its_role_
             await play_round(club, [mover])
         await club.wait(1000)
         assert club.boards()[-1].id == club.public()[-1].id
-        assert len(event_of(club).signed_up) == 3
+        assert len(event_of(club).roster.signed_up) == 3
         assert holders() == [(mover or club.players[0]).name]
         assert (len(coming(club)), len(listings(club)), len(club.channel.threads)) == (1, 1, 1)
     assert len(prizes(club)) == 2
@@ -126,7 +136,7 @@ async def test_each_night_has_a_winner_and_withdrawing_stops_the_calls(club):
     await play_night(club, club.players)
     assert "Night 1 goes to" in news(club)[-1]
     await club.press(third, "Withdraw")
-    await club.wait(event_of(club).deadline - club.bot.clock.now())
+    await club.wait(event_of(club).progress.deadline - club.bot.clock.now())
     assert club.chat()[-1].ping_user_ids == [first.id, second.id]
     assert "third" in club.board()
     await club.press(third, "Check in")
@@ -187,7 +197,7 @@ async def test_fourteen_people_have_a_party(club):
     await everyone(club, "Join", guests)
     assert "Only the one" in note(await club.press(guests[0], "Start"))
     await club.press(host, "Start")
-    assert sorted(len(match.players) for match in event_of(club).matches) == [4, 5, 5]
+    assert sorted(len(table.players) for table in event_of(club).progress.tables) == [4, 5, 5]
     await play_night(club, crowd)
     assert (event_of(club).stage, prizes(club), listings(club)) == (Stage.FINISHED, [], [])
 

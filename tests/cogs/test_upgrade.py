@@ -12,7 +12,7 @@ from unittest.mock import patch
 import pytest
 
 from schimmel.cli.demo.room import components
-from schimmel.events.event import Stage
+from schimmel.events.state.stages import Stage
 from schimmel.game.state import Phase
 from schimmel.store.database import writing
 from schimmel.upkeep import imports

@@ -4,13 +4,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from schimmel.events.holidays import Evenings, festival_on, nights_to_come, presets
+from schimmel.events.holidays import Timetable, festival_on, nights_to_come, presets
 
 JERUSALEM = ZoneInfo("Asia/Jerusalem")
 
 
 def starts(preset, year=None, now=0, **options):
-    nights = nights_to_come(presets()[preset], year, Evenings(time(19), JERUSALEM, **options), now)
+    nights = nights_to_come(presets()[preset], year, Timetable(time(19), JERUSALEM, **options), now)
     return {
         n.number: f"{datetime.fromtimestamp(n.start, JERUSALEM):%Y-%m-%d %H:%M}" for n in nights
     }
@@ -46,7 +46,7 @@ def test_without_a_year_it_is_what_is_left_of_the_nearest_holiday():
 
 @pytest.mark.parametrize(("first", "hours"), [(date(2027, 3, 27), 23), (date(2027, 10, 30), 25)])
 def test_a_series_keeps_its_hour_across_a_clock_change(first, hours):
-    nights = Evenings(time(19), ZoneInfo("Europe/Berlin")).nights(first, 3)
+    nights = Timetable(time(19), ZoneInfo("Europe/Berlin")).nights(first, 3)
     assert [(b.start - a.start) / 3600 for a, b in pairwise(nights)] == [hours, 24]
 
 

@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from schimmel.events import entries, seating
-from schimmel.events.event import EventRefusal
+from schimmel.events.rules import entries, seating
+from schimmel.events.rules.refusal import EventRefusal
 from tests.rigs.events import after_round, event_of, event_with
 
 
@@ -32,4 +32,4 @@ def test_the_four_best_who_are_still_there_meet_in_the_final():
 
 
 def test_the_two_hundred_and_first_is_told_that_it_is_full():
-    assert entries.enter(event_of(200), "201", "late").why is EventRefusal.EVENT_FULL
+    assert entries.enter(event_of(200), "201", "late", busy=()).why is EventRefusal.EVENT_FULL

@@ -26,16 +26,16 @@ async def no_listings(*_):
 @pytest.mark.parametrize(
     ("where", "name", "broken", "found"),
     [
-        (event_simulation._Discord, "find_thread", nothing, "two threads"),
-        (event_simulation._Discord, "listings", no_listings, "two listings"),
+        (event_simulation._Threads, "find", nothing, "two threads"),
+        (event_simulation._Listings, "find", no_listings, "two listings"),
         (Outages, "holds", lambda *_: False, "a clock ran"),
         (auction, "_admit", lambda game, *_: game, "dropped without a chance"),
         (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
-        (errands.Errands, "_unsure", property(lambda _: False, lambda *_: None), "told twice"),
+        (errands.Errands, "_note_try", lambda *_: False, "told twice"),
     ],
 )
 def test_each_check_can_fail(monkeypatch, where, name, broken, found):
-    monkeypatch.setattr(where, name, broken, raising=False)
+    monkeypatch.setattr(where, name, broken)
     with pytest.raises(AssertionError, match=found):
         for seed in range(20):
             simulate_events(seed)

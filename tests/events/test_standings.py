@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from schimmel.events.standings import points, standings
+from schimmel.events.rules.standings import points, standings
 from tests.rigs.events import after_round, event_of, event_with
 
 

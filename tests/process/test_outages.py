@@ -100,7 +100,9 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
         await bot.stop(signal.SIGKILL)
         world.nonces.clear()
         await bot.start()
-    await until(lambda: (event := bot.event()).threads and event.listing and not event.news)
+    await until(
+        lambda: (posted := bot.event().posted).threads and posted.listing and not posted.news
+    )
     await until(lambda: len(world.boards(channel)) == 1)
     await world.shows(channel, "Checked in: 2")
     calls = [one for one in world.messages[channel].values() if one["content"]]

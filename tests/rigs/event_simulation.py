@@ -10,33 +10,43 @@ import asyncio
 import itertools
 import sys
 from collections import Counter
-from dataclasses import replace
-from functools import partial
 
 from schimmel.errors import TryLater
-from schimmel.events import entries, orders, schedule, storage
+from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar
-from schimmel.events.channel import Listing
-from schimmel.events.event import Event, EventTable, Night, Stage
+from schimmel.events.channel import EventChannel, Listing
+from schimmel.events.rules import entries, schedule
+from schimmel.events.runner import Parts
+from schimmel.events.state.event import Event
+from schimmel.events.state.roster import Entrant
+from schimmel.events.state.stages import Stage
 from schimmel.game import actions as do
-from schimmel.game.options import Options
 from schimmel.game.state import Phase
 from schimmel.outages import Cause
 from schimmel.store import audit, games
 from schimmel.store.database import StorageError
+from tests.rigs.events import DAY, plan_of
 from tests.rigs.simulation import Simulation, simulate
 
 EVENTS = 10
-_GUILD, _DAY = 1, 86400
-_AWAKE, _ASLEEP, _GONE = list("abcdefg"), list("xy"), "g"  # the last has left the server
+_GUILD = 1
+_AWAKE = list("abcdefg")
+_ASLEEP = list("xy")
+_GONE = "g"  # has left the server
 
 
 class _Discord:
-    def __init__(self, rng, tally):
-        self.listed, self.threads, self.told = {}, [], Counter()
-        self._rng, self._tally, self._ids = rng, tally, itertools.count(100)
+    """One request in twenty fails before it takes effect, and one after."""
 
-    async def _request(self, effect):
+    def __init__(self, rng, tally):
+        self.listed = {}
+        self.threads = []
+        self.told = Counter()
+        self.ids = itertools.count(100)
+        self._rng = rng
+        self._tally = tally
+
+    async def request(self, effect):
         await asyncio.sleep(0)
         luck = self._rng.random()
         result = effect() if luck > 0.05 else None
@@ -46,49 +56,74 @@ class _Discord:
             raise TryLater
         return result
 
-    def show(self, runner):
-        pass
-
-    async def tell(self, event, news, unsure):
-        key = news.game if isinstance(news, EventTable) else (event.id, event.told)
-        await self._request(lambda: self.told.update([] if unsure and self.told[key] else [key]))
-
-    async def listings(self, event):
-        return await self._request(
-            lambda: [one for owner, one in self.listed.values() if owner == event.id]
+    def channel(self):
+        return EventChannel(
+            herald=_Herald(self),
+            listings=_Listings(self),
+            threads=_Threads(self),
+            members=_Members(self),
         )
 
-    async def put_listing(self, event, start, listing):
-        id = listing or next(self._ids)
-        await self._request(lambda: self.listed.update({id: (event.id, Listing(id, start, False))}))
+
+class _Part:
+    def __init__(self, discord):
+        self._discord = discord
+        self._request = discord.request
+
+
+class _Herald(_Part):
+    async def tell_news(self, event, news, maybe_told):
+        await self._tell((event.id, event.posted.news_told), maybe_told)
+
+    async def tell_result(self, event, table, maybe_told):
+        await self._tell(table.game, maybe_told)
+
+    async def _tell(self, key, maybe_told):
+        told = self._discord.told
+        await self._request(lambda: told.update([] if maybe_told and told[key] else [key]))
+
+
+class _Listings(_Part):
+    async def find(self, event):
+        listed = self._discord.listed.values()
+        return await self._request(lambda: [one for owner, one in listed if owner == event.id])
+
+    async def put(self, event, details, listing):
+        id = listing or next(self._discord.ids)
+        entry = (event.id, Listing(id, details.start, begun=False))
+        await self._request(lambda: self._discord.listed.update({id: entry}))
         return id
 
-    async def delete_listing(self, event, listing):
-        await self._request(lambda: self.listed.pop(listing))
+    async def delete(self, event, listing):
+        await self._request(lambda: self._discord.listed.pop(listing))
 
-    async def interested(self, event):
-        return await self._request(lambda: [("a", "a")])
+    async def interested(self, event, listing):
+        return await self._request(lambda: [Entrant("a", "a")])
 
-    async def find_thread(self, event, number):
-        name = event.family or event.id, number
-        return await self._request(lambda: next((id for id, n in self.threads if n == name), None))
 
-    async def make_thread(self, event, number):
-        id = next(self._ids)
-        await self._request(lambda: self.threads.append((id, (event.family or event.id, number))))
+class _Threads(_Part):
+    async def find(self, event, number):
+        found = (id for id, name in self._discord.threads if name == (event.run_id, number))
+        return await self._request(lambda: next(found, None))
+
+    async def make(self, event, number):
+        id = next(self._discord.ids)
+        await self._request(lambda: self._discord.threads.append((id, (event.run_id, number))))
         return id
 
     async def can_use(self, event, thread):
         return await self._request(lambda: True)
 
-    async def is_member(self, event, user):
+
+class _Members(_Part):
+    async def has(self, event, user):
         return await self._request(lambda: user != _GONE)
 
 
 class EventSimulation(Simulation):
     async def run(self):
         self.discord, self._deaf, self._awake_in = _Discord(self.rng, self.tally), False, {}
-        await self._start(now=_DAY)
+        await self._start(now=DAY)
         while self.tally["events"] < EVENTS or self.calendar.runners():
             assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
             self.tally["steps"] += 1
@@ -100,7 +135,8 @@ class EventSimulation(Simulation):
         return self.tally
 
     async def load(self):
-        self.calendar = Calendar(self.database, self.clock, self.outages, self.hall, self.discord)
+        parts = Parts(self.database, self.clock, self.outages, self.hall, self.discord.channel())
+        self.calendar = Calendar(parts)
         await self.calendar.load(lambda _: True)
 
     async def hears(self, shard, within):
@@ -111,9 +147,10 @@ class EventSimulation(Simulation):
         work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
         tasks = [asyncio.create_task(one) for one in work]
         # Between nights nobody is there, so time can fly.
-        idle = [r.event.deadline for r in runners if not r.event.in_session and r.event.deadline]
+        deadlines = (r.event.progress.deadline for r in runners if not r.event.in_session)
+        idle = list(filter(None, deadlines))
         flies = runners and len(idle) == len(runners) and not self.hall.tables()
-        seconds = max(1, min(min(idle) - self.clock.now(), _DAY)) if flies else rng.choice([3, 15])
+        seconds = max(1, min(min(idle) - self.clock.now(), DAY)) if flies else rng.choice([3, 15])
         if rng.random() < 0.03:
             tasks.append(asyncio.create_task(self.clock.advance(seconds)))
             await self._crash(tasks, most_hops=150, downtimes=[1, 100, 1000, 4000])
@@ -149,7 +186,7 @@ class EventSimulation(Simulation):
         return {(event.id, event.stage) for event in events} | {
             (table.game.id, len(table.game.sales), len(table.game.throws))
             for table in self.hall.tables()
-            if self.calendar.get(_GUILD, table.stored.event).event.unscored
+            if self.calendar.get(_GUILD, table.stored.event).event.progress.unscored
         }
 
     def _assert_no_progress(self, before):
@@ -160,13 +197,10 @@ class EventSimulation(Simulation):
             return
         rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
         self.tally["events"] += 1
-        nights = tuple(Night(n + 1, start + n * _DAY) for n in range(rng.choice([1, 1, 1, 2])))
-        event = Event(f"{rng.getrandbits(48):012x}", _GUILD, 2, "Cup", nights, 1, Options(ante=1))
-        weekly = start if len(nights) == 1 and rng.random() < 0.2 else None
-        options = replace(event.options, friendly=True)
-        event = replace(
-            event, options=options, minutes=2, prize=9, runners_up=(4, 0), weekly=weekly
-        )
+        nights = rng.choice([1, 1, 1, 2])
+        usual_start = start if nights == 1 and rng.random() < 0.2 else None
+        plan = plan_of(nights, start, minutes=2, prizes=(9, 4, 0), usual_start=usual_start)
+        event = Event(id=f"{rng.getrandbits(48):012x}", guild=_GUILD, plan=plan)
         try:
             await self.calendar.create(schedule.await_night(event))
         except StorageError:
@@ -174,33 +208,31 @@ class EventSimulation(Simulation):
 
     async def _attend(self, runner):
         """Its guests and its organiser."""
-        rng, event, now = self.rng, runner.event, self.clock.now()
+        rng = self.rng
+        event = runner.event
         if event.stage is Stage.CHECK_IN:
-            awake = self._awake_in.setdefault(
-                event.id, rng.sample(_AWAKE, rng.choice([0, 2, 4, 7]))
-            )
+            some = rng.sample(_AWAKE, rng.choice([0, 2, 4, 7]))
+            awake = self._awake_in.setdefault(event.id, some)
             for user in rng.sample(awake + _ASLEEP, 2):
-                await runner.decide(
-                    lambda it, user=user: entries.enter(it, user, user, self.calendar.busy(it))
-                )
-        someone, cancel = rng.choice(_AWAKE), partial(orders.cancel, now=now)
+                await runner.give(orders.Enter(user, user))
+        someone = rng.choice(_AWAKE)
         whims = [
-            partial(orders.start_now, now=now),
-            partial(orders.move, start=now + 200),
-            partial(entries.withdraw, user=someone),
-            partial(entries.remove, user=someone),
-            orders.pause,
-            cancel,
+            orders.StartNow(),
+            orders.Move(self.clock.now() + 200, "UTC"),
+            orders.Withdraw(someone),
+            orders.Remove(someone),
+            orders.Pause(),
+            orders.Cancel(),
         ]
         if event.over:
             if rng.random() < 0.2:
-                await runner.change(partial(orders.undo_cancel, now=now))
-        elif event.family and self.tally["events"] >= EVENTS:
-            await runner.decide(cancel)
-        elif event.paused or event.stage is Stage.PUT_OFF:
-            await runner.decide(rng.choices([whims[0], cancel], [2, 1])[0])
+                await runner.give(orders.UndoCancel())
+        elif event.first_week and self.tally["events"] >= EVENTS:
+            await runner.give(orders.Cancel())
+        elif event.progress.paused or event.stage is Stage.PUT_OFF:
+            await runner.give(rng.choices([orders.StartNow(), orders.Cancel()], [2, 1])[0])
         elif rng.random() < 0.03:
-            await runner.decide(rng.choice(whims))
+            await runner.give(rng.choice(whims))
 
     async def _play(self, table):
         """Whoever is awake moves at every chance."""
@@ -223,13 +255,14 @@ class EventSimulation(Simulation):
         assert once(self.discord.told.elements()), "told twice"
         for runner in self.calendar.runners():
             event = runner.event
-            dropped = {user for match in event.matches for user in match.dropped}
+            played = event.progress.tables
+            dropped = {user for table in played for user in table.dropped}
             barred = {user for user in dropped if entries.is_removed(event, user)}
             assert not (dropped - barred) & set(_AWAKE), "dropped without a chance to move"
             select = "SELECT target, amount FROM ledger WHERE key GLOB ? ORDER BY key"
             paid = self.db.execute(select, (f"prize:{event.id}*",)).fetchall()
-            movers = {u for m in event.matches if m.purses for u in m.players if u not in m.idle}
-            able = {one.id for one in event.entrants if not one.removed} & movers - {_GONE}
+            movers = {u for t in played if t.scored for u in t.players if u not in t.idle}
+            able = {one.id for one in event.roster.entrants if not one.removed} & movers - {_GONE}
             due = [9, 4][: len(able)] if event.stage is Stage.FINISHED else []
             assert [amount for _, amount in paid] == due, "the wrong prizes"
             assert {wallet[-1] for wallet, _ in paid} <= able & set(_AWAKE), "the wrong winner"

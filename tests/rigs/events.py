@@ -1,22 +1,55 @@
-"""Events in the middle of things."""
+"""Events as pure values: in the middle of things, or taken through a story order by order."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from schimmel.events.event import Entrant, Event, EventTable, Night
+from schimmel.events import orders
+from schimmel.events.rules import engine, rounds, schedule, weekly
+from schimmel.events.state.event import Event
+from schimmel.events.state.plan import Night, Plan
+from schimmel.events.state.progress import EventTable, Progress, Round
+from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.stages import Stage
+from schimmel.game import lobby
 from schimmel.game.options import Options
+from schimmel.game.refusal import Refusal
+from schimmel.game.state import Phase
+from schimmel.store.games import StoredGame
+
+MINUTE = 60
+HOUR = 3600
+DAY = 86400
+START = 1_799_175_600  # a Tuesday, at 19:00 UTC
+OPTIONS = Options(ante=1, friendly=True)
+
+
+def plan_of(nights=1, start=START, **chosen):
+    dates = tuple(Night(n + 1, start + n * DAY) for n in range(nights))
+    usual = {"name": "Cup", "channel": 2, "rounds": 1, "options": OPTIONS, "zone": "UTC"}
+    return Plan(nights=dates, **usual | chosen)
 
 
 def event_of(players, nights=1, rounds=3):
-    entrants = tuple(Entrant(str(n), f"player {n}", True) for n in range(1, players + 1))
-    evenings = tuple(Night(n + 1, n * 86400) for n in range(nights))
-    return Event("event", 1, 2, "Cup", evenings, rounds, Options(), entrants=entrants)
+    """One at which players "1", "2" and so on are present."""
+    users = tuple(str(n) for n in range(1, players + 1))
+    return Event(
+        id="event",
+        guild=1,
+        plan=plan_of(nights, start=0, rounds=rounds),
+        roster=Roster(entrants=tuple(Entrant(user, f"player {user}") for user in users)),
+        progress=Progress(checked_in=users),
+    )
 
 
 def after_round(event, tables, night=0):
     """Each table gives its players' last purses."""
-    number = event.round + 1 if night == event.night else 1
-    matches = [EventTable(night, number, "", 0, tuple(t), tuple(t.values())) for t in tables]
-    return replace(event, night=night, round=number, matches=(*event.matches, *matches))
+    event = event.with_progress(night=night)
+    played = Round(
+        night=night,
+        number=event.progress.round_number + 1,
+        final=event.only_the_final_is_left,
+        tables=tuple(EventTable("", 0, tuple(t), tuple(t.values())) for t in tables),
+    )
+    return event.with_progress(rounds=(*event.progress.rounds, played))
 
 
 def event_with(*rounds, **plan):
@@ -24,3 +57,137 @@ def event_with(*rounds, **plan):
     for tables in rounds:
         event = after_round(event, tables)
     return event
+
+
+def planned(nights=1, **chosen):
+    """A story that begins three days before the first night."""
+    event = Event(id="cup", guild=1, plan=plan_of(nights, **chosen))
+    return Story(schedule.await_night(event), START - 3 * DAY)
+
+
+def weekly_night(**chosen):
+    return planned(usual_start=START, **chosen)
+
+
+@dataclass(frozen=True)
+class Story:
+    """An event and the time. Guests are letters. Each method returns how the story goes on."""
+
+    event: Event
+    now: float
+    games: tuple = ()  # all that were dealt
+
+    def __getattr__(self, name):
+        return getattr(self.event, name)
+
+    def result_of(self, order, **surroundings):
+        return engine.apply(self.event, order, self.now, engine.Surroundings(**surroundings))
+
+    def why_not(self, order, **surroundings):
+        refusal = self.result_of(order, **surroundings)
+        assert isinstance(refusal, Refusal), "it was not refused"
+        return refusal.why
+
+    def after(self, *given, **surroundings):
+        story = self
+        for order in given:
+            event = story.result_of(order, **surroundings)
+            assert not isinstance(event, Refusal), event
+            story = replace(story, event=event)
+        return story
+
+    def later(self, seconds):
+        """Time passes, with no tick."""
+        return replace(self, now=self.now + seconds)
+
+    def at_the_deadline(self):
+        return self.later(max(0, self.progress.deadline - self.now)).after(orders.Tick())
+
+    def entered_by(self, guests):
+        return self.after(*(orders.Enter(guest, guest.upper()) for guest in guests))
+
+    def in_check_in(self, guests=""):
+        return self.at_the_deadline().entered_by(guests)
+
+    def started(self, guests="abc"):
+        """From sign-up to the first round, with its tables dealt."""
+        return self.in_check_in(guests).at_the_deadline().dealt()
+
+    def with_threads(self, count):
+        story = self
+        while len(story.posted.threads) < count:
+            number = story.posted.threads_made + 1
+            story = story.after(orders.ThreadMade(thread=100 + number, number=number))
+        return story
+
+    def new_games(self):
+        """Those that the referee would make now."""
+        made = []
+        threads = rounds.free_threads(self.event)
+        for thread, players in zip(threads, self.progress.waiting, strict=False):
+            secret = f"secret {len(self.games) + len(made)}"
+            people = [(player, player) for player in players]
+            game = lobby.open_refereed(self.plan.options, people, secret, self.now)
+            made.append(StoredGame(self.guild, thread, self.now, secret, game, event=self.id))
+        return tuple(made)
+
+    def dealt(self, threads=None):
+        story = self.with_threads(threads or rounds.threads_wanted(self.event))
+        new = story.new_games()
+        story = story.after(orders.Deal(new))
+        return replace(story, games=(*self.games, *(stored.game for stored in new)))
+
+    def live_games(self):
+        unscored = {table.game for table in self.progress.unscored}
+        return [game for game in self.games if game.id in unscored]
+
+    def played(self, idle="", tables=None, ending=None):
+        """So many tables end, or all. The earlier a guest's letter, the fuller their purse."""
+        ended = []
+        for game in self.live_games()[:tables]:
+            players = tuple(
+                replace(player, purse=200 - ord(player.id[0]), acted=player.id not in idle)
+                for player in game.players
+            )
+            ended.append(replace(game, players=players, phase=Phase.FINISHED, ending=ending))
+        return self.after(orders.TablesEnded(tuple(ended)))
+
+    def with_nobody_moving(self):
+        return self.played(idle=self.progress.checked_in)
+
+    def next_round(self):
+        return self.at_the_deadline().dealt()
+
+    def through_the_night(self, guests="abc"):
+        story = self.started(guests).played()
+        while story.stage is Stage.BREAK:
+            story = story.next_round().played()
+        return story
+
+    def judged(self, gone=""):
+        members = tuple(one.id for one in self.roster.entrants if one.id not in gone)
+        return self.after(orders.LeadersChecked(members=members, gone=tuple(gone)))
+
+    def all_told(self):
+        results = map(orders.ResultTold, self.posted.results_to_tell)
+        return self.after(*results, *[orders.NewsTold()] * len(self.posted.news))
+
+    def next_week(self):
+        assert weekly.next_week_is_due(self.event, self.all_told().event)
+        return Story(weekly.next_week(self.all_told().event, self.now), self.now)
+
+    @property
+    def here(self):
+        return "".join(entrant.id for entrant in self.present)
+
+    @property
+    def signed_up(self):
+        return "".join(entrant.id for entrant in self.roster.signed_up)
+
+    @property
+    def last_news(self):
+        return self.posted.news[-1]
+
+    @property
+    def seconds_left(self):
+        return self.progress.deadline - self.now

@@ -1,7 +1,7 @@
 """Takes a club's members through an event."""
 
 from schimmel.events import storage
-from schimmel.events.event import Stage
+from schimmel.events.state.stages import Stage
 from schimmel.store import schema
 
 
@@ -18,9 +18,9 @@ async def everyone(club, label, members):
 async def show_up(club, members):
     """Each of these members makes one move at their table."""
     threads = {thread.id: thread for thread in club.channel.threads}
-    for match in event_of(club).unscored:
-        for price, member in enumerate((m for m in members if str(m.id) in match.players), 2):
-            await club.say(member, str(price), threads[match.thread])
+    for table in event_of(club).progress.unscored:
+        for price, member in enumerate((m for m in members if str(m.id) in table.players), 2):
+            await club.say(member, str(price), threads[table.thread])
 
 
 async def play_round(club, members):
@@ -31,12 +31,12 @@ async def play_round(club, members):
 
 async def play_night(club, members):
     """From its check-in to its final."""
-    night, event = event_of(club).night, event_of(club).id
-    while (now := event_of(club)).id == event and now.night == night and not now.over:
+    night, event = event_of(club).progress.night, event_of(club).id
+    while (now := event_of(club)).id == event and now.progress.night == night and not now.over:
         if now.stage is Stage.PLAYING:
             await play_round(club, members)
         elif now.stage is Stage.CHECK_IN and not now.present:
             await everyone(club, "Check in", members)
         else:
             assert now.stage is not Stage.PUT_OFF
-            await club.wait(now.deadline - club.bot.clock.now())
+            await club.wait(now.progress.deadline - club.bot.clock.now())

@@ -21,7 +21,7 @@ from tests.rigs.sample import SAMPLES
 
 FORMATS = range(1, schema.latest() + 1)
 # How the game that was being thrown must end: its secret fixed that when it was stored.
-PURSES = {1: (4, 11, 45), 2: (3, 13, 44)}
+PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44)}
 NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
 
 
@@ -50,7 +50,12 @@ def assert_whole(path, number):
         for old, new in zip(then[part], now[part], strict=True):
             assert old == {field: new[field] for field in old}
     assert (settings.timezone, settings.daily) == ("Asia/Jerusalem", 70)
-    assert (event.name, event.prize, len(event.present), len(event.unscored)) == ("גביע", 99, 3, 1)
+    assert (
+        event.plan.name,
+        event.plan.prizes[0],
+        len(event.present),
+        len(event.progress.unscored),
+    ) == ("גביע", 99, 3, 1)
 
 
 @pytest.mark.parametrize("number", FORMATS)

@@ -8,8 +8,9 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from schimmel.events.event import EventRefusal, News
 from schimmel.events.holidays import presets
+from schimmel.events.rules.refusal import EventRefusal
+from schimmel.events.state.posted import News
 from schimmel.game.options import Pace
 from schimmel.game.pieces import Card
 from schimmel.game.proof import Flaw

@@ -35,7 +35,7 @@ def test_any_other_id_is_no_click(id):
 
 
 async def test_every_click_has_a_handler(club):
-    assert set(club.bot.get_cog("Dispatch")._buttons) == set(clicks.Click.__subclasses__())
+    assert set(club.bot.get_cog("Dispatch")._handlers) == set(clicks.Click.__subclasses__())
 
 
 def test_an_id_with_an_amount_of_zero_keeps_it():

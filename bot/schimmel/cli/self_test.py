@@ -19,7 +19,8 @@ from schimmel.delivery import emoji
 from schimmel.delivery.components import arguments
 from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
 from schimmel.delivery.pacer import Pacer
-from schimmel.events.event import Event, Night
+from schimmel.events.state.event import Event
+from schimmel.events.state.plan import Night, Plan
 from schimmel.game import auction, lobby, throwing
 from schimmel.game.options import Options
 from schimmel.game.state import Ending, Game
@@ -215,7 +216,8 @@ def _panels_by_name(games: list[Game], theme: Theme) -> dict[str, Panel]:
     panels = {}
     for game in games:
         panels[f"the {game.phase} board"] = board.board(game, theme, now)
-    event = Event("self-test", 0, 0, _NAME, (Night(1, now),), 1, games[0].options)
+    plan = Plan(name=_NAME, channel=0, nights=(Night(1, now),), rounds=1, options=games[0].options)
+    event = Event(id="self-test", guild=0, plan=plan)
     panels["a scoreboard"] = scoreboard.scoreboard(event, theme)
     return panels
 

@@ -1,142 +1,244 @@
-"""One table's board in its channel."""
+"""One table's board in its channel: the subject of a live panel."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
 
 from schimmel.clock import Alarm, Clock
 from schimmel.delivery.bid_feedback import BidFeedback
+from schimmel.delivery.caller import Caller
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.live_panel import LivePanel
 from schimmel.delivery.pacer import Priority
+from schimmel.delivery.panel.live_panel import LivePanel
+from schimmel.delivery.panel.state import PanelState
+from schimmel.delivery.panel.subject import Needs
+from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game import engine
-from schimmel.game.actions import Reminded, Shown, ShownLate
+from schimmel.game.actions import Receipt, Remind, Reminded, Shown, ShownLate
 from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import CANCEL_LASTS, Game, Phase
+from schimmel.game.state import CANCEL_REQUEST_SECONDS, Game, Phase
 from schimmel.settings import ServerSettings
 from schimmel.store import games
 from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
-from schimmel.tables.table import Table
+from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.panel import Panel, Ping
+from schimmel.views.calls import Call, calls
+from schimmel.views.panel import Panel
 
-_LANDING, _LATE = 2, 1
+_WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
+_LATE_AFTER_SECONDS = 1  # a turn that shows later than this gets a fresh clock
 
 
-class Board(LivePanel[Game]):
+@dataclass(frozen=True, slots=True)
+class BoardParts:
+    """The parts of the bot that every board works with."""
+
+    hall: Hall
+    database: Database
+    settings: ServerSettings
+    pictures: PictureQueue
+    clock: Clock
+
+
+class Board:
     def __init__(
-        self,
-        table: Table,
-        channel: Channel,
-        hall: Hall,
-        database: Database,
-        settings: ServerSettings,
-        clock: Clock,
-        on_done: Callable[[Table], object],
+        self, table: Table, channel: Channel, parts: BoardParts, on_done: Callable[[Table], object]
     ) -> None:
-        super().__init__(table.game.id, channel, clock, table.stored.board)
+        """`on_done` is called when the board has shown all that it ever will."""
         self.table = table
-        self.feedback = BidFeedback(channel, clock)
-        self.calls_due = 0
-        self._turn_shown = -1
-        self._hall = hall
-        self._database = database
-        self._settings = settings
+        self.feedback = BidFeedback(channel, parts.clock)
+        self._channel = channel
+        self._parts = parts
         self._on_done = on_done
-        self._warning = Alarm(clock)
-        if self.message and (ping := board.ping(table.game)):
-            self._pinged = ping.occasion  # before the restart
-        self._landed = asyncio.Event()
-        self._arrivals = asyncio.Lock()  # so that no later bid overtakes one that waits
+        self._panel = LivePanel(self, channel, parts.clock, _first_state(table))
+        self._caller = Caller(
+            channel,
+            parts.pictures,
+            parts.clock,
+            is_stale=self._is_superseded,
+            on_end=self._call_ended,
+        )
+        self._redraw_alarm = Alarm(parts.clock)
+        self._last_turn_shown = -1  # as a count of the throws before it
+        self._lot_shown = asyncio.Event()
+        self._waiting_bids = asyncio.Lock()  # so that no later bid overtakes one that waits
 
     def __str__(self) -> str:
         return str(self.table)
 
-    @property
-    def state(self) -> Game:
-        return self.table.game
+    def table_changed(self, change: Change) -> None:
+        self._set_redraw_alarm()
+        self._make_calls(change.before, change.after)
+        if _changes_the_board(change):
+            self._panel.subject_changed(_priority(change))
 
-    @property
-    def superseded(self) -> bool:
-        return self._hall.at(self.table.channel) not in (None, self.table)
+    def redraw(self) -> None:
+        """Show the same game anew, in case the server's settings make it look different."""
+        self._panel.subject_changed()
 
-    @property
-    def takes_replies(self) -> bool:
-        return self.state.in_auction and not self._settings.reads_chat
+    def catch_up(self) -> None:
+        """Finish whatever was half done when the last connection, or process, ended."""
+        game = self.table.game
+        if self._panel.state.message is None and game.gathering and not self._caller.busy:
+            self._make_calls(None, game)
+        self._parts.clock.spawn(self._panel.find_copies)
+        self._panel.wake(Priority.BOARD)
 
-    def draw(self, state: Game) -> Panel:
-        return board.board(state, self._settings.theme(self.table.guild), self._clock.now())
+    def bring_into_view(self) -> None:
+        self._panel.bring_into_view()
 
-    def own_facts(self) -> dict[str, bool]:
-        game = self.state
-        return {
-            "awaited": bool(engine.awaited(game)),
-            "ended": game.over,
-            "superseded": self.superseded,
-            "takes_replies": self.takes_replies,
-            "busy": self.calls_due > 0,
-        }
-
-    def ping(self, state: Game) -> Ping | None:
-        return board.ping(state)
-
-    def set_warnings(self) -> None:
-        """Come back for "going once" and "going twice", and when a request to cancel lapses."""
-        game, now = self.state, self._clock.now()
-        lapses = (p.asked_to_cancel + CANCEL_LASTS for p in game.players if p.asked_to_cancel)
-        self._warning.cancel()
-        coming = [when for when in (*board.gavel_warnings(game), *lapses) if when > now]
-        if coming and not game.over:
-            self._warning.set(min(coming), self._warn)
+    async def answer(self, interaction: discord.Interaction) -> bool:
+        """Answer with the board, if that helps. Return whether it did."""
+        return await self._panel.answer(interaction)
 
     async def wait_for_new_lot(self) -> None:
-        """Wait for a new lot's board that is on its way: a quick bid can overtake the receipt."""
+        """Hold a bid back, briefly, while its lot's board is on its way and has no receipt yet."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(_LANDING), self._arrivals:
-                game = self.state
-                if self._writes and game.phase is Phase.BIDDING and game.lot.shown is None:
-                    self._landed.clear()
-                    await self._landed.wait()
+            async with asyncio.timeout(_WAIT_FOR_BOARD_SECONDS), self._waiting_bids:
+                if self._panel.state.writes_under_way and _lot_is_unshown(self.table.game):
+                    self._lot_shown.clear()
+                    await self._lot_shown.wait()
 
-    async def remember(self, message: int | None) -> None:
-        # If this is lost, a restart finds the board in the chat.
-        with suppress(StorageError):
-            await self._database.write_unsynced(
-                games.set_board, self.table.guild, self.state.id, message
-            )
+    # From here to `locked_out` it is the panel's `Subject`.
 
-    async def pinged(self, state: Game) -> None:
-        if state.reminded:
-            await self._hall.play(self.table, Reminded(len(state.throws)))
+    @property
+    def id(self) -> str:
+        return self.table.game.id
 
-    async def shown(self, state: Game, at: float) -> None:
-        if state.phase is Phase.THROWING and (turn := len(state.throws)) > self._turn_shown:
-            self._turn_shown = turn
-            if self._clock.now() > state.moved_at + _LATE:
-                await self._hall.play(self.table, ShownLate(turn))
-        elif state.phase is Phase.BIDDING and state.lot.shown is None:
-            result = await self._hall.play(self.table, Shown(len(state.sales), at))
-            self._landed.set()
+    def needs(self) -> Needs:
+        game = self.table.game
+        return Needs(
+            awaited=bool(engine.awaited(game)),
+            ping=board.ping(game),
+            ended=game.over,
+            superseded=self._is_superseded(),
+            takes_replies=self._takes_replies(),
+            call_goes_first=self._caller.busy,
+        )
+
+    def snapshot(self) -> Game:
+        return self.table.game
+
+    def draw(self, snapshot: Game) -> Panel:
+        theme = self._parts.settings.theme(self.table.guild)
+        return board.board(snapshot, theme, self._parts.clock.now())
+
+    async def posted_as(self, message: int) -> None:
+        await self._store_message(message)
+
+    async def send_receipts(self, snapshot: Game, *, shown_at: float | None, pinged: bool) -> None:
+        """Tell the table what its players can now see, so that no clock runs before they can."""
+        if pinged and snapshot.reminded:
+            await self._play(Reminded(len(snapshot.throws)))
+        if shown_at is None:
+            return
+        if snapshot.phase is Phase.THROWING:
+            await self._turn_has_shown(snapshot)
+        elif _lot_is_unshown(snapshot):
+            result = await self._play(Shown(len(snapshot.sales), shown_at))
+            self._lot_shown.set()
             if isinstance(result, Refusal) and result.why is Why.STORAGE:
                 raise StorageError("the lot's clock has not started")
 
-    async def settled(self) -> None:
-        if self.state.over:
+    async def up_to_date(self) -> None:
+        if self.table.game.over:
             await self._retire()
 
-    async def give_up(self) -> None:
+    async def locked_out(self) -> None:
         await self._retire()
-        if not self.state.over:
-            await self._hall.abandon(self.table)
+        await self._parts.hall.abandon(self.table)
+
+    async def _turn_has_shown(self, game: Game) -> None:
+        turn = len(game.throws)
+        if turn <= self._last_turn_shown:
+            return
+        self._last_turn_shown = turn
+        if self._parts.clock.now() > game.moved_at + _LATE_AFTER_SECONDS:
+            await self._play(ShownLate(turn))
+
+    async def _play(self, receipt: Receipt) -> Change | Refusal:
+        return await self._parts.hall.play(self.table, receipt)
 
     async def _retire(self) -> None:
         self._on_done(self.table)
-        self.channel.watchers.discard(self)
+        self._panel.close()
         self.feedback.close()
-        await self.remember(None)
+        await self._store_message(None)
 
-    async def _warn(self) -> None:
-        if self.channel.has_room and self.channel.gate.free:
-            self.refresh(Priority.DECORATION)
-        self.set_warnings()
+    async def _store_message(self, message: int | None) -> None:
+        # If this is lost, a restart finds the board in the chat.
+        with suppress(StorageError):
+            database = self._parts.database
+            await database.write_unsynced(games.set_board, self.table.guild, self.id, message)
+
+    def _is_superseded(self) -> bool:
+        return self._parts.hall.at(self.table.channel) not in (None, self.table)
+
+    def _takes_replies(self) -> bool:
+        return self.table.game.in_auction and not self._parts.settings.reads_chat
+
+    def _make_calls(self, before: Game | None, game: Game) -> None:
+        theme = self._parts.settings.theme(self.table.guild)
+        for call in calls(before, game, theme):
+            self._caller.send(call, game, theme)
+
+    def _call_ended(self, call: Call, message: int | None) -> None:
+        """Let the board go on. It belongs below a picture, and below any call if it takes bids."""
+        if message is not None and (call.scene or self._takes_replies()):
+            self._panel.move_below(message)
+        self._panel.wake(Priority.BOARD)
+
+    def _set_redraw_alarm(self) -> None:
+        """Come back for "going once" and "going twice", and when a request to cancel lapses."""
+        game = self.table.game
+        times = list(board.gavel_warnings(game))
+        for player in game.players:
+            if player.asked_to_cancel is not None:
+                times.append(player.asked_to_cancel + CANCEL_REQUEST_SECONDS)
+        now = self._parts.clock.now()
+        coming = [when for when in times if when > now]
+        if coming and not game.over:
+            self._redraw_alarm.set(min(coming), self._redraw_if_there_is_room)
+        else:
+            self._redraw_alarm.cancel()
+
+    async def _redraw_if_there_is_room(self) -> None:
+        if self._channel.has_room and self._channel.gate.free:
+            self._panel.subject_changed(Priority.DECORATION)
+        self._set_redraw_alarm()
+
+
+def _first_state(table: Table) -> PanelState:
+    """Return what is known of a table's board. If it is posted, its ping went out with it."""
+    state = PanelState(message=table.stored.board)
+    ping = board.ping(table.game)
+    if state.message is not None and ping is not None:
+        return state.ping_sent(ping.occasion)
+    return state
+
+
+def _lot_is_unshown(game: Game) -> bool:
+    return game.phase is Phase.BIDDING and game.lot.shown is None
+
+
+def _changes_the_board(change: Change) -> bool:
+    """Return False for a receipt that only starts the clock that the board shows already."""
+    if isinstance(change.action, Shown | Reminded):
+        return change.after.phase is Phase.SOLD
+    return True
+
+
+def _priority(change: Change) -> Priority:
+    game = change.after
+    if isinstance(change.action, Remind):
+        return Priority.CALL
+    if isinstance(change.action, ShownLate):
+        return Priority.IDLE_BOARD  # only its countdown has changed
+    by_a_person = getattr(change.action, "by", None) in game.people
+    if by_a_person or game.over or engine.awaited(game):
+        return Priority.BOARD
+    return Priority.IDLE_BOARD

@@ -13,11 +13,15 @@ from schimmel.clock import Clock
 from schimmel.delivery.components import arguments
 from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
 from schimmel.delivery.pacer import Pacer, Priority
+from schimmel.errors import TryLater
+from schimmel.retries import Backoff, Chore
 from schimmel.views.panel import Notice
 
 log = logging.getLogger(__name__)
 
-_REMEMBERED, _TRY_AGAIN = 12, 10
+_REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
+_HISTORY_MESSAGES = 50
+_SWEEP_BACKOFF = Backoff(waits_seconds=(10,))
 
 
 class Watcher(Protocol):
@@ -32,57 +36,71 @@ class Channel:
     ) -> None:
         self.guild = guild
         self.pacer = pacer
-        self.gate = pacer.channel_gate()
+        self.gate = pacer.channel_gate()  # this channel's own limit on posts and edits
         self.api = client.get_partial_messageable(channel, guild_id=guild)
-        self.watchers = WeakSet[Watcher]()
-        self._clock = clock
-        self._latest: list[int] = []  # the ids of the last few messages
-        self._litter: list[int] = []
+        self._watchers = WeakSet[Watcher]()
+        self._latest: list[int] = []  # the ids of the last few messages, in order
+        self._litter: list[int] = []  # messages of the bot's that are to be deleted
+        self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, about=self)
 
     def __str__(self) -> str:
         return f"server={self.guild} channel={self.api.id}"
 
     @property
     def has_room(self) -> bool:
+        """Whether there are requests to spare for decoration."""
         return self.pacer.has_room(self.guild)
 
     def may(self, permission: str) -> bool:
-        """True too when the channel is not cached: Discord will say if it is not so."""
+        """Return whether the bot has it here. True if that is unknown: Discord will say if not."""
         guild = self.api.guild
-        channel = guild.get_channel_or_thread(self.api.id) if guild else None
-        if channel is None or channel.guild.me is None:
+        if guild is None or guild.me is None:
+            return True
+        channel = guild.get_channel_or_thread(self.api.id)
+        if channel is None:
             return True
         try:
-            return bool(getattr(channel.permissions_for(channel.guild.me), permission))
-        except discord.ClientException:
+            return bool(getattr(channel.permissions_for(guild.me), permission))
+        except discord.ClientException:  # a thread whose parent is not cached
             return True
 
+    def watch(self, watcher: Watcher) -> None:
+        self._watchers.add(watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.discard(watcher)
+
     def depth_of(self, message: int) -> int:
-        """How many messages stand below it, as far as that matters."""
-        return sum(one > message for one in self._latest)
+        """Return how many messages stand below it, counting no further than matters."""
+        return sum(1 for later in self._latest if later > message)
 
     def is_own_panel(self, message: discord.Message) -> bool:
-        me = self.api.guild and self.api.guild.me
-        return bool(me and message.author.id == me.id and message.flags.components_v2)
+        return self._is_own(message) and message.flags.components_v2
 
     def heard(self, message: discord.Message) -> None:
+        """Take note of a message in this channel. Hearing of one twice does no harm."""
         if message.flags.ephemeral or message.id in self._latest:
             return
-        self._latest = sorted([*self._latest, message.id])[-_REMEMBERED:]
+        self._latest = sorted([*self._latest, message.id])[-_REMEMBERED_MESSAGES:]
         if not self.is_own_panel(message):  # or panels would leapfrog each other for ever
-            for watcher in list(self.watchers):
+            for watcher in list(self._watchers):
                 watcher.chat_went_on()
 
     def deleted(self, messages: Collection[int]) -> None:
-        self._latest = [one for one in self._latest if one not in messages]
-        for watcher in list(self.watchers):
+        """Take note that these messages are gone."""
+        self._latest = [message for message in self._latest if message not in messages]
+        for watcher in list(self._watchers):
             watcher.messages_deleted(messages)
 
     async def turn(self, priority: Priority = Priority.CALL) -> None:
+        """Wait until one more post or edit may go to this channel."""
         await self.pacer.turn(self.guild, priority, self.gate)
 
     async def send(self, notice: Notice, nonce: str | None = None) -> int:
-        """Discord answers a repeated `nonce` with the first message, for a few minutes."""
+        """Post a notice, without its files if those are forbidden. Return its id.
+
+        Discord answers a repeated `nonce` with the first message, for a few minutes.
+        """
         await self.turn()
         given = arguments(notice)
         given["nonce"] = nonce
@@ -96,20 +114,18 @@ class Channel:
         return sent.id
 
     async def history(self, priority: Priority) -> list[discord.Message]:
-        """The latest messages, newest first. Empty if the bot may not look."""
+        """Return the latest messages, newest first, or none if the bot may not look."""
         if not self.may("read_message_history"):
             return []
         await self.pacer.turn(self.guild, priority)
-        return [message async for message in self.api.history(limit=50)]
+        return [message async for message in self.api.history(limit=_HISTORY_MESSAGES)]
 
     async def has_said(self, notice: Notice, since: float) -> bool:
-        """For when a nonce may have run out. False if the bot may not look."""
-        if self.api.guild is None:
-            return False
+        """Return whether the chat shows this notice. It is for when a nonce may have run out."""
         with suppress(discord.Forbidden, discord.NotFound):
             for message in await self.history(Priority.CALL):
-                ours = message.author.id == self.api.guild.me.id and message.content == notice.text
-                if ours and message.created_at.timestamp() >= since:
+                recent = message.created_at.timestamp() >= since
+                if recent and self._is_own(message) and message.content == notice.text:
                     return True
         return False
 
@@ -117,8 +133,7 @@ class Channel:
         """Delete one of the bot's messages, when nothing else is waiting."""
         if message not in self._litter:
             self._litter.append(message)
-            if len(self._litter) == 1:
-                self._clock.spawn(self._sweep)
+            self._sweeper.wake()
 
     async def _sweep(self) -> None:
         while self._litter:
@@ -127,10 +142,13 @@ class Channel:
                 await self.api.get_partial_message(self._litter[0]).delete()
             except DISCORD_FAULTS as error:
                 if is_temporary(error):
-                    self._clock.call_later(_TRY_AGAIN, self._sweep)
-                    return
+                    raise TryLater from error
                 log.debug("An old message stays (%s): %s", error, self)
             del self._litter[0]
+
+    def _is_own(self, message: discord.Message) -> bool:
+        guild = self.api.guild
+        return guild is not None and guild.me is not None and message.author.id == guild.me.id
 
 
 class Channels:
@@ -146,8 +164,8 @@ class Channels:
         return self._channels.get(channel)
 
     def to(self, guild: int, channel: int) -> Channel:
-        found = self.in_use(channel) or Channel(
-            self._client, self.pacer, self._clock, guild, channel
-        )
-        self._channels[channel] = found
+        found = self.in_use(channel)
+        if found is None:
+            found = Channel(self._client, self.pacer, self._clock, guild, channel)
+            self._channels[channel] = found
         return found

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from schimmel.events.standings import Standing
+from schimmel.events.rules.standings import Standing
 from schimmel.game.state import Game
 from schimmel.views.calls import Scene
 from schimmel.views.panel import Attachment

@@ -1,1 +1,9 @@
-"""Tournaments and holiday series, on top of tables. Knows no Discord."""
+"""Tournaments and holiday series, on top of tables. Knows no Discord.
+
+- `state` is what an event is: a frozen value.
+- `orders` is everything that can happen to one.
+- `rules` is pure, and `rules.engine.apply` is its one door: an event and an order give a new event.
+- `runner` keeps one event going. It stores each new event, and then has the `referee` see to its
+  tables and the `errands` to Discord. Each of those answers with the next order.
+- `calendar` holds all the runners.
+"""

@@ -1,87 +1,126 @@
 """All the live events of this process."""
 
 import asyncio
+import secrets
 from collections import defaultdict
 from collections.abc import Callable
 
-from schimmel.clock import Clock
 from schimmel.events import storage
-from schimmel.events.channel import EventChannel
-from schimmel.events.event import Event
-from schimmel.events.runner import Runner
-from schimmel.outages import Gap, Outages
-from schimmel.store.database import Database
-from schimmel.tables.hall import Hall
+from schimmel.events.rules import planning
+from schimmel.events.runner import Parts, Runner
+from schimmel.events.state.event import Event
+from schimmel.game.refusal import Refusal
+from schimmel.outages import Gap
 from schimmel.tables.table import Change
 
 
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
 class Calendar:
-    def __init__(
-        self, database: Database, clock: Clock, outages: Outages, hall: Hall, channel: EventChannel
-    ) -> None:
-        self._parts = database, clock, outages, hall, channel
-        self._database = database
-        self._channel = channel
-        self._runners: dict[int, dict[str, Runner]] = defaultdict(dict)
+    """Holds a runner for each event that is not yet settled, and wakes it when there is cause."""
+
+    def __init__(self, parts: Parts) -> None:
+        # Each is called with the runner of an event that is new, has changed, or is back online.
+        self.listeners: list[Callable[[Runner], None]] = []
+        self._parts = parts
+        self._runners: dict[int, dict[str, Runner]] = defaultdict(dict)  # by server, then by id
         self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-        hall.listeners.append(self._table_changed)
-        outages.listeners.append(self._resume)
+        parts.hall.listeners.append(self._table_changed)
+        parts.outages.listeners.append(self._outage_ended)
 
-    def get(self, guild: int, event: str | None) -> Runner | None:
-        return self._runners.get(guild, {}).get(event or "")
+    def get(self, guild: int, event: str) -> Runner | None:
+        return self._runners.get(guild, {}).get(event)
 
-    def runners(self, among: Callable[[int], bool] = lambda _: True) -> list[Runner]:
-        return [r for guild, here in self._runners.items() if among(guild) for r in here.values()]
+    def runners(self, among: Callable[[int], bool] = lambda guild: True) -> list[Runner]:
+        found: list[Runner] = []
+        for guild, of_server in self._runners.items():
+            if among(guild):
+                found.extend(of_server.values())
+        return found
 
     def upcoming(self, guild: int) -> list[Runner]:
-        here = (runner for runner in self._runners.get(guild, {}).values() if not runner.event.over)
-        return sorted(here, key=lambda runner: runner.event.start)
+        """Return the runners of a server's events that are not over, the soonest first."""
+        of_server = self._runners.get(guild, {}).values()
+        coming = [runner for runner in of_server if not runner.event.over]
+        return sorted(coming, key=lambda runner: runner.event.start)
 
-    def busy(self, event: Event) -> set[str]:
-        """Those who are checked in to another event in its server."""
-        others = (one.event for one in self.upcoming(event.guild) if one.event.id != event.id)
-        return {user for other in others for user in other.engaged}
+    def reserves(self, guild: int, thread: int) -> bool:
+        """Return whether an event keeps this thread for its tables."""
+        return any(thread in runner.event.posted.threads for runner in self.upcoming(guild))
 
     async def load(self, among: Callable[[int], bool]) -> None:
-        for event in await self._database.read(storage.live):
+        """Take up the stored events. They wait until the bot is online."""
+        for event in await self._parts.database.read(storage.live):
             if among(event.guild):
-                self._add(event, Gap())
+                self._add(event, restored=True)
 
-    async def create(self, event: Event, check: Callable[[], object] = lambda: None) -> Runner:
-        """`check` may raise. It sees every event that was made before this one."""
-        async with self._locks[event.guild]:
-            check()
-            await self._database.write(storage.save, event)
-            return self.adopt(event)
+    def clash(self, new: Event) -> Refusal | None:
+        """Return why its server has no room for this event, if it has none."""
+        return planning.clash(new, [runner.event for runner in self.upcoming(new.guild)])
 
-    def adopt(self, event: Event) -> Runner:
-        """Run an event that has just been stored."""
-        runner = self._add(event, None)
-        self._channel.show(runner)
-        runner.wake()
-        return runner
-
-    def retire(self, event: Event) -> None:
-        if runner := self._runners[event.guild].pop(event.id, None):
-            runner.dismissed = True
+    async def create(self, event: Event) -> Runner | Refusal:
+        """Store a new event and run it, unless it clashes with the server's others."""
+        async with self.lock(event.guild):
+            if refusal := self.clash(event):
+                return refusal
+            await self._parts.database.write(storage.save, event)
+            return self._start(event)
 
     def forget(self, guild: int) -> None:
-        """Its data is deleted, and no timer may write an event back."""
-        for runner in self.runners(lambda one: one == guild):
-            self.retire(runner.event)
+        """Drop the events of a server whose data is deleted, so that none is written back."""
+        for runner in self._runners.pop(guild, {}).values():
+            runner.dismiss()
 
-    def _add(self, event: Event, gap: Gap | None) -> Runner:
-        runner = Runner(event, *self._parts, self, self._locks[event.guild], gap)
+    # The next three are for the runners: see `runner.Owner`.
+
+    def lock(self, guild: int) -> asyncio.Lock:
+        return self._locks[guild]
+
+    def busy(self, event: Event) -> set[str]:
+        users: set[str] = set()
+        for runner in self.upcoming(event.guild):
+            if runner.event.id != event.id:
+                users |= runner.event.engaged
+        return users
+
+    def changed(self, event: Event, next_week: Event | None) -> None:
+        runner = self.get(event.guild, event.id)
+        if runner is None:
+            return  # its server was forgotten during the write
+        self._tell_listeners(runner)
+        if next_week is not None:
+            self._start(next_week)
+        if event.settled:
+            runner.dismiss()
+            del self._runners[event.guild][event.id]
+
+    def _add(self, event: Event, *, restored: bool) -> Runner:
+        runner = Runner(event, self._parts, self, restored=restored)
         self._runners[event.guild][event.id] = runner
         return runner
 
-    def _resume(self, among: Callable[[int], bool], gap: Gap) -> None:
+    def _start(self, event: Event) -> Runner:
+        runner = self._add(event, restored=False)
+        self._tell_listeners(runner)
+        runner.wake()
+        return runner
+
+    def _tell_listeners(self, runner: Runner) -> None:
+        for listener in self.listeners:
+            listener(runner)
+
+    def _outage_ended(self, among: Callable[[int], bool], gap: Gap) -> None:
         for runner in self.runners(among):
-            runner.gap = gap | runner.gap if runner.gap else gap
-            self._channel.show(runner)
+            runner.note_gap(gap)
+            self._tell_listeners(runner)
             runner.wake()
 
     def _table_changed(self, change: Change) -> None:
-        table = change.table
-        if change.after.over and (runner := self.get(table.guild, table.stored.event)):
+        """Wake an event one of whose tables has ended. Its referee then fetches the result."""
+        event = change.table.stored.event
+        if event is None or not change.after.over:
+            return
+        if runner := self.get(change.table.guild, event):
             runner.wake()

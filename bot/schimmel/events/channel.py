@@ -1,43 +1,67 @@
-"""What an event needs from Discord. Any of its coroutines may raise `TryLater`."""
+"""What an event needs from Discord. `delivery.events` provides it.
+
+Each method raises `TryLater` for a passing fault. After a lasting one the event goes on without.
+"""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from schimmel.events.event import Event, EventTable, News
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import ListingDetails, News
+from schimmel.events.state.progress import EventTable
+from schimmel.events.state.roster import Entrant
 
-if TYPE_CHECKING:
-    from schimmel.events.runner import Runner
+
+class Herald(Protocol):
+    """What is `maybe_told` is posted only if a look at the chat shows that it is not there."""
+
+    async def tell_news(self, event: Event, news: News, *, maybe_told: bool) -> None: ...
+
+    async def tell_result(self, event: Event, table: EventTable, *, maybe_told: bool) -> None:
+        """Tell a finished table, in its thread, what its players have earned."""
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
+    """An entry in the server's event list."""
+
     id: int
     start: float
     begun: bool  # then Discord no longer lets its start change
 
 
-class EventChannel(Protocol):
-    def show(self, runner: "Runner") -> None:
-        """Bring the scoreboard up to date."""
+class Listings(Protocol):
+    async def find(self, event: Event) -> list[Listing]:
+        """Return the listings that carry this event's mark."""
 
-    async def tell(self, event: Event, news: News | EventTable, unsure: bool) -> None:
-        """If `unsure`, it may have been told just before a crash or a fault."""
+    async def put(self, event: Event, details: ListingDetails, listing: int | None) -> int | None:
+        """Edit that listing, or make one. Return its id, or None if the bot may make none."""
 
-    async def listings(self, event: Event) -> list[Listing]:
-        """The server's scheduled events that carry this event's mark."""
+    async def delete(self, event: Event, listing: int) -> None: ...
 
-    async def put_listing(self, event: Event, start: float, listing: int | None) -> int | None:
-        """Edit it, or make one. None if the bot may not."""
+    async def interested(self, event: Event, listing: int) -> list[Entrant]:
+        """Return the people who have pressed Interested on it."""
 
-    async def delete_listing(self, event: Event, listing: int) -> None: ...
 
-    async def interested(self, event: Event) -> list[tuple[str, str]]: ...
+class Threads(Protocol):
+    async def find(self, event: Event, number: int) -> int | None:
+        """Return the thread with this table's name, if an earlier try has made it."""
 
-    async def find_thread(self, event: Event, number: int) -> int | None: ...
+    async def make(self, event: Event, number: int) -> int | None:
+        """Return the new thread, or None if the bot may make none."""
 
-    async def make_thread(self, event: Event, number: int) -> int | None:
-        """None if the bot may not."""
+    async def can_use(self, event: Event, thread: int) -> bool:
+        """Return whether the thread still exists, and is not locked."""
 
-    async def can_use(self, event: Event, thread: int) -> bool: ...
 
-    async def is_member(self, event: Event, user: str) -> bool: ...
+class Members(Protocol):
+    async def has(self, event: Event, user: str) -> bool:
+        """Return False only if Discord says that they are not in the event's server."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EventChannel:
+    herald: Herald
+    listings: Listings
+    threads: Threads
+    members: Members

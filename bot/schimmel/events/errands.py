@@ -1,94 +1,112 @@
 """What an event does in Discord: its news, its listing and its threads.
 
-The stored event says what is wanted. Each errand looks for what an earlier try may have left, acts,
-and stores the result. So a crash or a fault at any point doubles nothing.
+An errand is given the event, which says what is wanted. It takes one step towards that, and returns
+the order that records the step, or None if there is nothing to do. Each first looks for what an
+earlier try may have left, so a crash or a fault at any point doubles nothing.
 """
 
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
-
 from schimmel.clock import Clock
-from schimmel.events import entries, rounds
-from schimmel.events.channel import EventChannel
-from schimmel.events.event import Event, EventTable, News
+from schimmel.events import orders
+from schimmel.events.channel import EventChannel, Listing
+from schimmel.events.rules import entries, rounds
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import ListingDetails, News
 
-if TYPE_CHECKING:
-    from schimmel.events.runner import Runner
+_SOONEST_LISTING_SECONDS = 30  # Discord refuses a start in the past, and a request takes a while
+_NEARLY_NOW_SECONDS = 30 * 60
 
-_SOONEST_LISTING, _NEARLY_NOW = 30, 1800
-_TO_THOSE_INTERESTED = (News.CHECK_IN, News.MOVED, News.CANCELLED)
+# Those who pressed Interested are signed up before these, so that they are called too.
+_FOR_THOSE_INTERESTED = (News.CHECK_IN, News.MOVED, News.CANCELLED)
 
 
 class Errands:
-    def __init__(self, runner: "Runner", channel: EventChannel, clock: Clock, new: bool) -> None:
-        self.threads_refused = False
-        self._runner = runner
-        self._channel = channel
+    def __init__(self, channel: EventChannel, clock: Clock) -> None:
+        self._herald = channel.herald
+        self._listings = channel.listings
+        self._threads = channel.threads
         self._clock = clock
-        self._unsure = not new
+        # What may have been told without a receipt: results by their game, news by its number.
+        self._tried: set[str | int] = set()
 
-    async def tell_news(self) -> None:
-        event = self._runner.event
-        untold = (match for match in event.matches if match.untold)
-        if (news := next(untold, None) or next(iter(event.news), None)) is None:
-            self._unsure = False
-            return
-        if news in _TO_THOSE_INTERESTED and event.listing:
-            interested = await self._channel.interested(event)
-            await self._runner.apply(lambda it: entries.sign_up(it, interested))
-        unsure, self._unsure = self._unsure, True
-        await self._channel.tell(self._runner.event, news, unsure)
-        await self._runner.apply(partial(_told, news=news, now=self._clock.now()))
-        self._unsure = False
+    def assume_tried(self, event: Event) -> None:
+        """Allow for a process before this one, which may have ended between post and receipt."""
+        self._tried.update(event.posted.results_to_tell)
+        if event.posted.news:
+            self._tried.add(event.posted.news_told)
 
-    async def keep_listing(self) -> None:
-        event, now = self._runner.event, self._clock.now()
-        start, name = event.to_list, f"{event.name} {event.length}"
-        if start is None and (event.news or event.listed_for is None):
-            return  # those interested are read before it goes
-        if (start, name) == (event.listed_for, event.listed_as):
-            return
-        if event.listed_for is None:
-            await self._runner.apply(lambda it: replace(it, listed_for=0))  # one may exist now
-            return
-        found = await self._channel.listings(event)
-        # Discord refuses a start in the past, so one that is about right is left alone.
-        editable = start is not None and start > now + _SOONEST_LISTING
-        kept = next(
-            (
-                one.id
-                for one in found
-                if (not one.begun if editable else start and one.start < now + _NEARLY_NOW)
-            ),
-            None,
-        )
-        for other in (one.id for one in found if one.id != kept):
-            await self._channel.delete_listing(event, other)
-        if start is not None and editable:
-            kept = await self._channel.put_listing(event, start, kept)
-        await self._runner.apply(
-            lambda it: replace(it, listing=kept, listed_for=start, listed_as=name)
-        )
+    async def tell_news(self, event: Event) -> orders.Order | None:
+        """Tell one table its result or, if none waits for that, the channel its next news."""
+        if event.posted.results_to_tell:
+            return await self._tell_result(event, event.posted.results_to_tell[0])
+        if not event.posted.news:
+            return None
+        news = event.posted.news[0]
+        if news in _FOR_THOSE_INTERESTED and event.posted.listing is not None:
+            interested = await self._listings.interested(event, event.posted.listing)
+            if newcomers := entries.newcomers(event, interested):
+                return orders.InterestedFound(tuple(newcomers))
+        maybe_told = self._note_try(event.posted.news_told)
+        await self._herald.tell_news(event, news, maybe_told=maybe_told)
+        return orders.NewsTold()
 
-    async def make_threads(self) -> None:
-        event = self._runner.event
-        if self.threads_refused or len(event.threads) >= rounds.threads_wanted(event):
-            return
-        number = max(event.threads_made, len(event.threads)) + 1
-        thread = await self._channel.find_thread(event, number)
-        thread = thread or await self._channel.make_thread(event, number)
+    async def keep_listing(self, event: Event) -> orders.Order | None:
+        """Make, change or take down the event's entry in the server's event list."""
+        wanted = event.listing_wanted
+        if wanted is None:
+            return await self._unlist(event)
+        if wanted == event.posted.listed_as:
+            return None
+        if not event.posted.listing_may_exist:
+            return orders.AboutToList()
+        return await self._list(event, wanted)
+
+    async def make_thread(self, event: Event) -> orders.Order | None:
+        """Get one more thread for the tables, if there are too few."""
+        posted = event.posted
+        if posted.threads_refused or len(posted.threads) >= rounds.threads_wanted(event):
+            return None
+        number = posted.threads_made + 1
+        thread = await self._threads.find(event, number)
         if thread is None:
-            self.threads_refused = True
-            self._runner.wake()
-            return
-        await self._runner.apply(
-            lambda it: replace(it, threads=(*it.threads, thread), threads_made=number)
-        )
+            thread = await self._threads.make(event, number)
+        if thread is None:
+            return orders.ThreadRefused()
+        return orders.ThreadMade(thread=thread, number=number)
 
+    async def _tell_result(self, event: Event, game: str) -> orders.Order:
+        table = next(one for one in event.progress.tables if one.game == game)
+        await self._herald.tell_result(event, table, maybe_told=self._note_try(game))
+        return orders.ResultTold(game)
 
-def _told(event: Event, news: News | EventTable, now: float) -> Event:
-    if isinstance(news, News):
-        return replace(event, news=event.news[1:], told=event.told + 1, told_at=now)
-    told = (replace(m, untold=False) if m.game == news.game else m for m in event.matches)
-    return replace(event, matches=tuple(told))
+    def _note_try(self, what: str | int) -> bool:
+        """Note a try at telling this. Return whether there has been one before."""
+        tried_before = what in self._tried
+        self._tried.add(what)
+        return tried_before
+
+    async def _unlist(self, event: Event) -> orders.Order | None:
+        # News goes first, because it calls those who are interested in the listing.
+        if not event.posted.listing_may_exist or event.posted.news:
+            return None
+        for listing in await self._listings.find(event):
+            await self._listings.delete(event, listing.id)
+        return orders.Unlisted()
+
+    async def _list(self, event: Event, wanted: ListingDetails) -> orders.Order:
+        """Keep one listing, since a new one would lose those interested, and delete any others."""
+        now = self._clock.now()
+        can_set_start = wanted.start > now + _SOONEST_LISTING_SECONDS
+
+        def will_do(listing: Listing) -> bool:
+            if can_set_start:
+                return not listing.begun
+            return listing.start < now + _NEARLY_NOW_SECONDS
+
+        found = await self._listings.find(event)
+        kept = next((listing.id for listing in found if will_do(listing)), None)
+        for listing in found:
+            if listing.id != kept:
+                await self._listings.delete(event, listing.id)
+        if can_set_start:
+            kept = await self._listings.put(event, wanted, kept)
+        return orders.Listed(kept, wanted)

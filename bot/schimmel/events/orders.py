@@ -1,86 +1,236 @@
-"""What an organiser can do to an event's course, as pure steps."""
+"""Everything that can happen to an event."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field
 
-from schimmel.events import local_times, schedule
-from schimmel.events.event import Event, EventRefusal, News, Stage
-from schimmel.game.options import MIN_SEATS
-from schimmel.game.refusal import Refusal, refuse
+from schimmel.events.state.posted import ListingDetails
+from schimmel.events.state.roster import Entrant
+from schimmel.game.options import PartialOptions
+from schimmel.game.state import Game
+from schimmel.outages import Gap
+from schimmel.store.games import StoredGame
 
-_SHORT_DELAY = _UNDO_FOR = 3600
-
-
-def start_now(event: Event, now: float) -> Event | Refusal:
-    """Open check-in if it is not open; or else start the round, or end the pause."""
-    match event.stage:
-        case Stage.SIGN_UP | Stage.PUT_OFF:
-            early = replace(event, brought_forward=event.start if event.start > now else None)
-            soon = schedule.starting_at(early, now + schedule.SHORTEST_CHECK_IN)
-            return schedule.await_night(soon)
-        case Stage.CHECK_IN if len(event.present) < MIN_SEATS:
-            return refuse(EventRefusal.EVENT_TOO_FEW)
-        case Stage.CHECK_IN:
-            return replace(schedule.starting_at(event, now), deadline=now)
-        case Stage.BREAK:
-            return replace(event, paused=False, deadline=now)
-        case _ if event.paused:
-            return replace(event, paused=False)
-        case _:
-            return refuse(EventRefusal.EVENT_UNDER_WAY)
+# From guests.
 
 
-def pause(event: Event) -> Event | Refusal:
-    if not event.under_way:
-        return refuse(EventRefusal.EVENT_NOT_STARTED)
-    deadline = None if event.stage is Stage.BREAK else event.deadline
-    return replace(event, paused=True, deadline=deadline)
+@dataclass(frozen=True, slots=True)
+class Enter:
+    """Sign up and, once check-in has opened, check in too."""
+
+    user: str
+    name: str
 
 
-def move(event: Event, start: float) -> Event | Refusal:
-    if event.under_way:
-        return refuse(EventRefusal.EVENT_UNDER_WAY)
-    if not event.last_night and start >= event.nights[event.night + 1].start:
-        return refuse(EventRefusal.EVENT_NIGHTS_CROSS)
-    moved = replace(schedule.starting_at(event, start), brought_forward=None)
-    if event.stage is Stage.CHECK_IN and start < event.start + _SHORT_DELAY:
-        return replace(moved, deadline=start).telling(News.DELAYED)
-    return schedule.await_night(moved).telling(News.MOVED)
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    user: str
 
 
-def rezone(event: Event, old: str, new: str, now: float) -> Event | Refusal:
-    """Keep its local hours in a server's new zone. Early events do not know theirs: it is `old`."""
-    there = local_times.in_zone(replace(event, zone=event.zone or old), new, now)
-    if there.start == event.start or event.stage is not Stage.SIGN_UP:
-        return schedule.starting_at(there, event.start)
-    return move(there, there.start)
+@dataclass(frozen=True, slots=True)
+class Erase:
+    """Put a nameless stranger in the place of someone who deletes their data."""
+
+    user: str
+    alias: str
 
 
-def set_rounds(event: Event, rounds: int) -> Event | Refusal:
-    """A game counts as a final by its round's number, so none that is played may change sides."""
-    played = max((match.round for match in event.matches), default=0)
-    if rounds != event.rounds and max(played, event.round) > min(rounds, event.rounds):
-        return refuse(EventRefusal.EVENT_ROUNDS_PLAYED)
-    return replace(event, rounds=rounds)
+# From the organiser.
 
 
-def cancel(event: Event, now: float) -> Event:
-    return replace(
-        schedule.without_open_round(event),
-        stage=Stage.CANCELLED,
-        cancelled_in=event.stage,
-        deadline=now + _UNDO_FOR,
-        news=(*event.news[:1], News.CANCELLED),  # the first may be on its way
-    )
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wishes:
+    """Parts of a plan as an organiser gave them: None where they left the choice open."""
+
+    name: str | None = None
+    rounds: int | None = None
+    minutes: int | None = None
+    table: PartialOptions = field(default_factory=PartialOptions)
+    prizes: tuple[int | None, int | None, int | None] = (None, None, None)
+    role: int | None = None
+    ping: int | None = None
+    listed: bool | None = None
+    by_a_manager: bool = False  # they have Manage Server, which large prizes take
 
 
-def undo_cancel(event: Event, now: float) -> Event | Refusal:
-    if event.cancelled_in is None or event.deadline is None:
-        return refuse(EventRefusal.EVENT_NO_UNDO)
-    back = replace(event, stage=event.cancelled_in, cancelled_in=None).telling(News.BACK_ON)
-    soon = now + schedule.SHORTEST_CHECK_IN
-    if back.under_way or back.stage is Stage.CHECK_IN:
-        start = max(event.start, soon)
-        return replace(schedule.starting_at(back, start), stage=Stage.CHECK_IN, deadline=start)
-    if back.stage is Stage.SIGN_UP:
-        return schedule.await_night(schedule.starting_at(back, max(event.start, soon)))
-    return schedule.give_up_night(back, News.PUT_OFF_FEW, now)
+@dataclass(frozen=True, slots=True)
+class Edit:
+    wishes: Wishes
+
+
+@dataclass(frozen=True, slots=True)
+class StartNow:
+    """Open check-in if it is not open. Or else start the round, or end the pause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Hold the next round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Give the next night another start."""
+
+    start: float
+    zone: str  # in which that was meant
+
+
+@dataclass(frozen=True, slots=True)
+class KeepThisHour:
+    """Start all later nights at the hour of the next one."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rezone:
+    """Keep the local hours, now that the server has another time zone."""
+
+    old: str  # stands in if the event does not know its own
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    user: str
+
+
+@dataclass(frozen=True, slots=True)
+class Readmit:
+    user: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class UndoCancel:
+    pass
+
+
+# From the clock and the gateway.
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Take the step that is due, if one is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """An outage is over."""
+
+    gap: Gap
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelDeleted:
+    channel: int
+
+
+# From the referee.
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Begin the first of the waiting tables, as these games. They are stored with the event."""
+
+    games: tuple[StoredGame, ...]
+    unusable_threads: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ExtendRound:
+    """The round's time is up, but a table still waits for its players."""
+
+
+@dataclass(frozen=True, slots=True)
+class TablesEnded:
+    games: tuple[Game, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LeadersChecked:
+    members: tuple[str, ...]  # are still in the server
+    gone: tuple[str, ...]
+
+
+# From delivery and the errands: receipts for what is done in Discord.
+
+
+@dataclass(frozen=True, slots=True)
+class InterestedFound:
+    """These people have pressed Interested on the listing."""
+
+    people: tuple[Entrant, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NewsTold:
+    """The first piece of news in the queue has been told."""
+
+
+@dataclass(frozen=True, slots=True)
+class ResultTold:
+    game: str
+
+
+@dataclass(frozen=True, slots=True)
+class AboutToList:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    listing: int | None  # None if the bot may not make one, or it was too late for that
+    details: ListingDetails
+
+
+@dataclass(frozen=True, slots=True)
+class Unlisted:
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ThreadMade:
+    thread: int
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadRefused:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreboardPosted:
+    message: int
+
+
+# A request is refused once the last game has been played, or the event has been cancelled.
+Request = (
+    Enter
+    | Withdraw
+    | Edit
+    | StartNow
+    | Pause
+    | Move
+    | KeepThisHour
+    | Rezone
+    | Remove
+    | Readmit
+    | Cancel
+    | ChannelDeleted
+)
+FromTheReferee = Deal | ExtendRound | TablesEnded | LeadersChecked
+Receipt = (
+    InterestedFound
+    | NewsTold
+    | ResultTold
+    | AboutToList
+    | Listed
+    | Unlisted
+    | ThreadMade
+    | ThreadRefused
+    | ScoreboardPosted
+)
+Order = Request | FromTheReferee | Receipt | Tick | Resume | UndoCancel | Erase

@@ -1,45 +1,63 @@
 """Events in the database."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 
 import msgspec
 
-from schimmel.events.event import Event
-from schimmel.events.standings import winners
+from schimmel.events.rules.standings import winners
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
 from schimmel.store import events, wallets
 
 _DECODER = msgspec.json.Decoder(Event)
+_PRIZE_KEY_ENDINGS = ("", ":2", ":3")  # of the ledger's keys, which let each prize be paid once
 
 
 def save(db: Connection, event: Event) -> None:
-    events.save(db, event.guild, event.id, not event.settled, msgspec.json.encode(event).decode())
+    state = msgspec.json.encode(event).decode()
+    events.save(db, event.guild, event.id, state, live=not event.settled)
+
+
+def save_change(db: Connection, before: Event, after: Event, now: float) -> None:
+    """Save an event and, if this change has finished it, pay its prizes."""
+    save(db, after)
+    if after.stage is Stage.FINISHED and before.stage is not Stage.FINISHED:
+        pay_prizes(db, after, now)
 
 
 def pay_prizes(db: Connection, event: Event, now: float) -> None:
-    """The ledger's keys let this pay once, however often it is called."""
-    for suffix, row, prize in zip(("", ":2", ":3"), winners(event), event.prizes, strict=False):
+    places = zip(winners(event), event.plan.prizes, _PRIZE_KEY_ENDINGS, strict=False)
+    for winner, prize, key_ending in places:
         if prize:
-            owner = wallets.Owner(event.guild, row.id, row.name)
-            wallets.grant(db, owner, f"prize:{event.id}{suffix}", prize, event.name, now)
+            owner = wallets.Owner(event.guild, winner.id, winner.name)
+            wallets.grant(db, owner, f"prize:{event.id}{key_ending}", prize, event.plan.name, now)
 
 
 def live(db: Connection) -> list[Event]:
-    return list(map(_DECODER.decode, events.live(db)))
+    """Return the events of all servers that are not yet settled."""
+    return _decoded(events.live(db))
 
 
 def get(db: Connection, guild: int, event: str) -> Event | None:
-    return next(map(_DECODER.decode, events.get(db, guild, event)), None)
+    state = events.get(db, guild, event)
+    return None if state is None else _DECODER.decode(state)
 
 
 def of_server(db: Connection, guild: int) -> list[Event]:
-    return list(map(_DECODER.decode, events.of_server(db, guild)))
+    return _decoded(events.of_server(db, guild))
 
 
 def past(db: Connection, guild: int, count: int) -> list[Event]:
-    return list(map(_DECODER.decode, events.past(db, guild, count)))
+    """Return a server's settled events, the latest first."""
+    return _decoded(events.past(db, guild, count))
 
 
 def naming(db: Connection, user: str) -> list[Event]:
-    return [
-        event for event in map(_DECODER.decode, events.with_text(db, user)) if event.names(user)
-    ]
+    """Return the events of all servers that store this person's id."""
+    candidates = _decoded(events.with_text(db, user))
+    return [event for event in candidates if event.names(user)]
+
+
+def _decoded(states: Iterable[str]) -> list[Event]:
+    return [_DECODER.decode(state) for state in states]

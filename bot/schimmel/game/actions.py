@@ -165,11 +165,6 @@ class Close:
 
 HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
-
-# The receipts that need no new board, unless they sell a lot. `ShownLate` is kept apart because
-# it does need one, for the new countdown.
-Receipt = Shown | Reminded
-AnyReceipt = Receipt | ShownLate
-
+Receipt = Shown | ShownLate | Reminded
 ClockAction = Remind | Tick | Resume | Close
-Action = Join | HostAction | Bar | Cancel | SeatedAction | AnyReceipt | ClockAction
+Action = Join | HostAction | Bar | Cancel | SeatedAction | Receipt | ClockAction

@@ -13,7 +13,7 @@ from schimmel.game.payments import Result
 from schimmel.game.pieces import Card
 from schimmel.game.rulings import Position
 
-CANCEL_LASTS = 60  # seconds for which a request to cancel waits for the others to agree
+CANCEL_REQUEST_SECONDS = 60  # seconds for which a request to cancel waits for the others to agree
 HOST_SEAT = 0
 GAME_ID_DIGITS = 12  # a game's id is the start of its commitment
 
@@ -78,7 +78,7 @@ class Player:
     def wants_cancel(self, now: float) -> bool:
         if self.asked_to_cancel is None:
             return False
-        return now < self.asked_to_cancel + CANCEL_LASTS
+        return now < self.asked_to_cancel + CANCEL_REQUEST_SECONDS
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from schimmel.store import servers
 
 
-def save(db: Connection, guild: int, event: str, live: bool, state: str) -> None:
+def save(db: Connection, guild: int, event: str, state: str, *, live: bool) -> None:
     servers.ensure(db, guild)
     db.execute(
         "INSERT INTO events VALUES (?, ?, ?, ?)"
@@ -18,8 +18,9 @@ def live(db: Connection) -> list[str]:
     return _select(db, "live")
 
 
-def get(db: Connection, guild: int, event: str) -> list[str]:
-    return _select(db, "guild = ? AND id = ?", guild, event)
+def get(db: Connection, guild: int, event: str) -> str | None:
+    found = _select(db, "guild = ? AND id = ?", guild, event)
+    return found[0] if found else None
 
 
 def of_server(db: Connection, guild: int) -> list[str]:
@@ -31,12 +32,14 @@ def past(db: Connection, guild: int, count: int) -> list[str]:
 
 
 def with_text(db: Connection, text: str) -> list[str]:
+    """Return the states that hold this as a whole JSON string."""
     return _select(db, "instr(state, ?)", f'"{text}"')
 
 
 def name_of(db: Connection, guild: int, event: str | None) -> str | None:
-    select = "SELECT json_extract(state, '$.name') FROM events WHERE guild = ? AND id = ?"
-    return next((name for (name,) in db.execute(select, (guild, event))), None)
+    select = "SELECT json_extract(state, '$.plan.name') FROM events WHERE guild = ? AND id = ?"
+    row = db.execute(select, (guild, event)).fetchone()
+    return None if row is None else str(row[0])
 
 
 def _select(db: Connection, clause: str, *values: object) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from schimmel.errors import OperatorError
 from schimmel.store import files
+from schimmel.store.flat_events import event_in_parts
 from schimmel_data import shipped
 
 EMPTY = 0  # the version of a file that no migration has run on
@@ -37,6 +38,7 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
             f"This Python has SQLite {sqlite3.sqlite_version}, and Schimmel needs 3.37. "
             "Use a newer Python or system."
         )
+    db.create_function("event_in_parts", 1, event_in_parts, deterministic=True)
     scripts = migrations()[:to]
     for number in range(version(db), len(scripts)):
         # executescript commits first, so the transaction has to be part of the script.

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 from functools import partial
 from sqlite3 import Connection
 
-from schimmel.events import entries, storage
+from schimmel.events import storage
+from schimmel.events.rules import entries
 from schimmel.game import evening, proof
 from schimmel.store import erasures, games, ledger, seats, servers, wallets
 from schimmel.store.ledger import HOUSE, Transfer
@@ -68,7 +69,7 @@ def gather(db: Connection, user: str) -> list[Holdings]:
                 balance=balance,
                 transfers=_movements(db, guild, user),
                 games=[proof.record(stored.game, guild, stored.channel) for stored in played],
-                events=[event.name for event in events if event.guild == guild],
+                events=[event.plan.name for event in events if event.guild == guild],
             )
         )
     return holdings

@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
-from schimmel.events import local_times
-from schimmel.events.event import Event, EventTable, News, Stage
-from schimmel.events.standings import points, standings, winners
+from schimmel.events.rules import local_times
+from schimmel.events.rules.standings import points, standings, winners
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
+from schimmel.events.state.progress import EventTable
+from schimmel.events.state.stages import Stage
 from schimmel.text.markup import mentions, moment, plain
-from schimmel.views import scoreboard
-from schimmel.views.panel import Notice
+from schimmel.views import scoreboard, standings_rows
+from schimmel.views.panel import Button, Notice
 from schimmel.views.theme import Theme
 
-_MENTIONS_A_MESSAGE = 70
-_QUIET = (
+_MENTIONS_A_MESSAGE = 70  # which leaves room for the text within Discord's 2,000 characters
+_MOST_NAMES = 5  # a full table
+
+_MENTIONS_NOBODY = (
     News.ANNOUNCED,
     News.DELAYED,
     News.FINAL,
@@ -20,98 +25,142 @@ _QUIET = (
     News.AS_PLANNED,
     News.PARTY_OFF,
 )
-_INVITING = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.NIGHT_OVER)
+_PINGS_THE_ROLE = (News.ANNOUNCED, News.CHECK_IN)
+_HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.NIGHT_OVER)
+_HAS_WITHDRAW = (News.MOVED, News.CHECK_IN)
 
 
 def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Notice]:
-    """More than one, if there are too many people to mention at once."""
-    words, start = theme.words, event.start
-    if event.stage is Stage.CHECK_IN:
-        start = event.deadline or start
-    elif event.weekly and event.over:
-        start = local_times.next_week(event, now)
-    finalists = [one for one in event.entrants for m in event.this_round if one.id in m.players]
-    role = event.ping if news in (News.ANNOUNCED, News.CHECK_IN) else None
-    text = words.lines(
-        _nights_winner(event, event.night - 1, theme) if news is News.NIGHT_OVER else None,
-        words(
-            f"news-{news}",
-            event=plain(event.name),
-            date=moment(start, "F"),
-            clock=moment(start),
-            channel=f"<#{event.channel}>",
-            names=", ".join(theme.names(finalists[:5])),
-            table=" ".join(f"<#{match.thread}>" for match in event.this_round[:1]),
-        ),
-    )
-    buttons = []
-    if news in _INVITING and not event.over:
-        buttons.append(scoreboard.enter_button(event, theme))
-    if news in (News.MOVED, News.CHECK_IN) and not event.over:
-        buttons.append(scoreboard.withdraw_button(event, theme))
-    users = [] if news in _QUIET else [entrant.id for entrant in event.signed_up]
-    notices = [
-        Notice(f"{text}\n{mentions(some)}".strip(), tuple(buttons), some)
-        for first in range(0, len(users) or 1, _MENTIONS_A_MESSAGE)
-        for some in [tuple(users[first : first + _MENTIONS_A_MESSAGE])]
-    ]
-    if role:
+    """Return the news as a message, or as several if there are too many people to mention."""
+    text = _text(event, news, theme, now)
+    buttons = _buttons(event, news, theme)
+    users = [] if news in _MENTIONS_NOBODY else [entrant.id for entrant in event.roster.signed_up]
+    notices = []
+    for first in range(0, len(users), _MENTIONS_A_MESSAGE):
+        some = tuple(users[first : first + _MENTIONS_A_MESSAGE])
+        notices.append(Notice(f"{text}\n{mentions(some)}", buttons, mention=some))
+    if not notices:
+        notices.append(Notice(text, buttons))
+    role = event.plan.ping
+    if role is not None and news in _PINGS_THE_ROLE:
         notices[0] = replace(notices[0], text=f"<@&{role}>\n{notices[0].text}", role=role)
     return notices
 
 
 def table_result(event: Event, table: EventTable, theme: Theme) -> Notice:
-    words, ranked = theme.words, standings(event)
-    purses = dict(zip(table.players, table.purses, strict=True))
-    decides = table.round > event.rounds and not event.series
-    listed = scoreboard.rows(ranked, theme) if decides else scoreboard.places(ranked, theme)
-    rows = []
-    for one, row in zip(ranked, listed, strict=True):
-        if one.id in purses:
-            gain = words.signed(points(purses[one.id], table.purses))
-            total = words("event-points", points=one.points)
-            rows.append(row if decides else f"{row} · {total} ({gain})")
-    more = table.round <= event.rounds and event.under_way
-    dropped = tuple(one.id for one in event.signed_up if one.id in table.dropped and more)
-    text = words.lines(
-        None if decides else words("table-standings"),
-        *rows,
-        _what_next(event, theme) if more else words("table-done", channel=f"<#{event.channel}>"),
-        words("table-dropped", players=mentions(dropped)) if dropped else None,
-    )
-    return Notice(text, (scoreboard.enter_button(event, theme),) if dropped else (), dropped)
+    """Return what a finished table has earned, and what comes next for its players."""
+    words = theme.words
+    was_the_final = event.progress.round_of(table).final
+    if was_the_final and not event.plan.series:
+        lines = _final_places(event, table, theme)
+    else:
+        lines = [words("table-standings"), *_points_earned(event, table, theme)]
+    if was_the_final or not event.under_way:
+        lines.append(words("table-done", channel=f"<#{event.plan.channel}>"))
+        return Notice(words.lines(*lines))
+
+    lines.append(_what_next(event, theme))
+    dropped = tuple(one.id for one in event.roster.signed_up if one.id in table.dropped)
+    if not dropped:
+        return Notice(words.lines(*lines))
+    lines.append(words("table-dropped", players=mentions(dropped)))
+    come_back = scoreboard.enter_button(event, theme)
+    return Notice(words.lines(*lines), (come_back,), mention=dropped)
 
 
 def podium(event: Event, theme: Theme) -> Notice | None:
-    words, placed = theme.words, winners(event)
+    """Return the last word of an event, or None if nobody can win it."""
+    words = theme.words
+    plan = event.plan
+    placed = winners(event)
     if not placed:
         return None
-    rows = [
-        f"{row} · {theme.coins(prize)}" if prize else row
-        for row, prize in zip(scoreboard.rows(placed, theme), event.prizes, strict=False)
-    ]
-    text = words.lines(
-        _nights_winner(event, event.night, theme) if event.series else None,
-        words("news-podium", event=plain(event.name), winner=mentions([placed[0].id])),
-        *rows,
-        f"-# {words('news-prize')}" if any(event.prizes) else None,
+    winner = placed[0].id
+    lines = []
+    if plan.series:
+        lines.append(_nights_winner(event, event.progress.night, theme))
+    lines.append(words("news-podium", event=plain(plan.name), winner=mentions([winner])))
+    for row, prize in zip(standings_rows.with_scores(placed, theme), plan.prizes, strict=False):
+        lines.append(f"{row} · {theme.coins(prize)}" if prize else row)
+    if any(plan.prizes):
+        lines.append(f"-# {words('news-prize')}")
+    return Notice(words.lines(*lines), mention=(winner,))
+
+
+def _text(event: Event, news: News, theme: Theme, now: float) -> str:
+    """Return the news in words. Every kind is offered the same values, and uses what it needs."""
+    words = theme.words
+    start = _next_start(event, now)
+    tables = event.progress.current_tables
+    seated = {user for table in tables for user in table.players}
+    finalists = [entrant for entrant in event.roster.entrants if entrant.id in seated]
+    text = words(
+        f"news-{news}",
+        event=plain(event.plan.name),
+        date=moment(start, "F"),
+        clock=moment(start),
+        channel=f"<#{event.plan.channel}>",
+        names=", ".join(theme.names(finalists[:_MOST_NAMES])),
+        table=f"<#{tables[0].thread}>" if tables else "",
     )
-    return Notice(text, mention=(placed[0].id,))
+    if news is News.NIGHT_OVER:
+        return words.lines(_nights_winner(event, event.progress.night - 1, theme), text)
+    return words.lines(text)
+
+
+def _next_start(event: Event, now: float) -> float:
+    if event.stage is Stage.CHECK_IN:
+        return event.progress.deadline or event.start
+    if event.plan.weekly and event.over:
+        return local_times.next_weeks_start(event, now)
+    return event.start
+
+
+def _buttons(event: Event, news: News, theme: Theme) -> tuple[Button, ...]:
+    if event.over:
+        return ()
+    buttons = []
+    if news in _HAS_JOIN:
+        buttons.append(scoreboard.enter_button(event, theme))
+    if news in _HAS_WITHDRAW:
+        buttons.append(scoreboard.withdraw_button(event, theme))
+    return tuple(buttons)
+
+
+def _final_places(event: Event, table: EventTable, theme: Theme) -> list[str]:
+    ranked = standings(event)
+    lines = zip(ranked, standings_rows.with_scores(ranked, theme), strict=True)
+    return [line for row, line in lines if row.id in table.players]
+
+
+def _points_earned(event: Event, table: EventTable, theme: Theme) -> list[str]:
+    words = theme.words
+    ranked = standings(event)
+    purse_of = dict(zip(table.players, table.purses, strict=True))
+    lines = []
+    for row, placed in zip(ranked, standings_rows.bare(ranked, theme), strict=True):
+        if row.id in purse_of:
+            total = words("event-points", points=row.points)
+            gain = words.signed(points(purse_of[row.id], table.purses))
+            lines.append(f"{placed} · {total} ({gain})")
+    return lines
 
 
 def _what_next(event: Event, theme: Theme) -> str:
-    words, clock = theme.words, moment(event.deadline or 0)
-    what = words("table-final") if event.round >= event.rounds else words("table-round")
-    if event.paused or event.deadline is None:
+    words = theme.words
+    deadline = event.progress.deadline
+    what = words("table-final") if event.only_the_final_is_left else words("table-round")
+    if event.progress.paused or deadline is None:
         return f"{what} {words('event-paused')}"
     if event.stage is Stage.BREAK:
-        return f"{what} {words('event-break', clock=clock)}"
-    return f"{what} {words('table-others', clock=clock)}"
+        return f"{what} {words('event-break', clock=moment(deadline))}"
+    return f"{what} {words('table-others', clock=moment(deadline))}"
 
 
-def _nights_winner(event: Event, index: int, theme: Theme) -> str | None:
-    best = [one for one in standings(event, index) if one.can_win][:1]
-    if not best:
-        return None
-    night = event.nights[index].number
-    return theme.words("news-night-winner", name=theme.names(best)[0], night=night)
+def _nights_winner(event: Event, night: int, theme: Theme) -> str:
+    """Return a line that names them, or an empty one. `night` is an index into the plan's."""
+    able = [row for row in standings(event, night) if row.can_win]
+    if not able:
+        return ""
+    (name,) = theme.names(able[:1])
+    return theme.words("news-night-winner", name=name, night=event.plan.nights[night].number)

@@ -16,7 +16,8 @@ from schimmel.cli.demo import typed_lines
 from schimmel.cli.demo.keyboard import Keyboard
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, simulated_bot, waits_for
 from schimmel.cli.demo.screen import Screen
-from schimmel.events.event import Event, Stage
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
 from schimmel.store.database import Database
 from schimmel.text.catalogue import Words, words_for
 
@@ -150,7 +151,7 @@ class _Visit:
     def _channel_to_play_in(self, event: Event) -> simcord.ChannelHandle:
         """Return the thread of the visitor's table, or the room's channel while they have none."""
         threads = {thread.id: thread for thread in self._room.channel.threads}
-        for table in event.unscored:
+        for table in event.progress.unscored:
             if str(self._visitor.id) in table.players:
                 return threads[table.thread]
         return self._room.channel

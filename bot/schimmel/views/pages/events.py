@@ -1,98 +1,124 @@
 """An organiser's pages: what was planned, the list of events, and one event's roster."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
-from schimmel.events import local_times
-from schimmel.events.event import Event, Night, Stage
-from schimmel.events.standings import standings
+from schimmel.events.rules import local_times
+from schimmel.events.rules.standings import standings
+from schimmel.events.state.event import Event
+from schimmel.events.state.plan import Night
+from schimmel.events.state.stages import Stage
 from schimmel.text.markup import moment, plain
-from schimmel.views import clicks, scoreboard
+from schimmel.views import clicks, scoreboard, standings_rows
 from schimmel.views.pages.pager import pager
 from schimmel.views.panel import Button, Notice, Panel
 from schimmel.views.theme import Theme
 
-_A_PAGE, _ROOM = 25, 1400
+_PEOPLE_A_PAGE = 25
+_CHARACTERS_FOR_NAMES = 1400  # in the list, shared by its events
+_TITLE_CHARACTERS = 40
 
 
 def planned(
     event: Event,
-    zone: str | None,
+    server_zone: str | None,
     theme: Theme,
     left_out: Sequence[Night] = (),
     warning: str | None = None,
 ) -> Notice:
-    """Say back how the time was read."""
-    words, local = theme.words, plain(f"{local_times.local(event, event.start):%Y-%m-%d %H:%M}")
+    """Say back how the time was read, with each night of a series that is still to come."""
+    words = theme.words
+    plan = event.plan
+    start = event.start
+    lines = [words("planned", event=plain(plan.name), date=moment(start, "F"), clock=moment(start))]
+    local = plain(local_start(event))
+    if server_zone is None:
+        lines.append(words("planned-utc", local=local))
+    else:
+        lines.append(words("planned-zone", local=local, zone=plan.zone or server_zone))
+    if plan.series:
+        nights = [*plan.nights[event.progress.night :], *left_out]
+        for night in sorted(nights, key=lambda night: night.start):
+            lines.append(_night(event, night, theme, is_left_out=night in left_out))
+    if plan.weekly:
+        lines.append(words("event-weekly"))
+    if warning:
+        lines.append(f"⚠️ {warning}")
+    return Notice(words.lines(*lines))
 
-    def night(one: Night) -> str:
-        line = words("planned-night", night=one.number, date=moment(one.start, "F"))
-        if one in left_out:
-            return f"{line} · {words('planned-left-out')}"
-        shabbat = local_times.on_shabbat(event, one.start)
-        return f"{line} · {words('planned-shabbat')}" if shabbat else line
 
-    nights = sorted((*event.nights[event.night :], *left_out), key=lambda one: one.start)
-    start, name = event.start, plain(event.name)
-    return Notice(
-        words.lines(
-            words("planned", event=name, date=moment(start, "F"), clock=moment(start)),
-            words("planned-zone", local=local, zone=event.zone or zone)
-            if zone
-            else words("planned-utc", local=local),
-            *map(night, nights if event.series else ()),
-            words("event-weekly") if event.weekly else None,
-            warning and f"⚠️ {warning}",
-        )
-    )
+def local_start(event: Event) -> str:
+    return f"{local_times.local(event, event.start):%Y-%m-%d %H:%M}"
 
 
 def overview(events: list[Event], theme: Theme) -> Panel:
-    words, rows = theme.words, []
-    for number, event in enumerate(events, 1):
-        shown, people = list[str](), _people(event, theme)
-        if event.over:
-            people = scoreboard.places(standings(event), theme)
-        for row in people:
-            if sum(map(len, shown)) + len(row) > _ROOM // len(events):
-                break
-            shown.append(row)
-        rows += [
-            f"**{number}** · {_title(event, theme)}",
-            f"-# {' · '.join([_state(event, theme), *shown, *['…'] * (shown != people)])}",
-        ]
-    buttons = [Button(str(n), clicks.Roster(event.id, 1)) for n, event in enumerate(events, 1)]
-    text = words.lines(f"## {words('events-title')}", *rows or [words("event-none")])
-    return Panel((text,), tuple(buttons))
+    """Return the list of events, with a numbered button for each one's roster."""
+    words = theme.words
+    lines = [f"## {words('events-title')}"]
+    buttons = []
+    for number, event in enumerate(events, start=1):
+        people = standings_rows.bare(standings(event), theme) if event.over else _who(event, theme)
+        shown = _as_many_as_fit(people, _CHARACTERS_FOR_NAMES // len(events))
+        lines.append(f"**{number}** · {_title(event)}")
+        lines.append(f"-# {' · '.join([_summary(event, theme), *shown])}")
+        buttons.append(Button(str(number), clicks.Roster(event.id, page=1)))
+    if not events:
+        lines.append(words("event-none"))
+    return Panel((words.lines(*lines),), tuple(buttons))
 
 
 def roster(event: Event, page: int, theme: Theme) -> Panel:
-    words, people = theme.words, _people(event, theme)
-    pages = max(1, -(-len(people) // _A_PAGE))
+    """Return one page of those who have signed up or, once it is over, of the standings."""
+    words = theme.words
+    if event.over:
+        people = standings_rows.with_scores(standings(event), theme)
+    else:
+        people = _who(event, theme)
+    pages = max(1, math.ceil(len(people) / _PEOPLE_A_PAGE))
     page = min(max(1, page), pages)
-    head = words.lines(f"### {_title(event, theme)}", _state(event, theme))
-    rows = words.lines(*people[(page - 1) * _A_PAGE :][:_A_PAGE])
+    first = (page - 1) * _PEOPLE_A_PAGE
+    head = words.lines(f"### {_title(event)}", _summary(event, theme))
+    rows = words.lines(*people[first : first + _PEOPLE_A_PAGE])
     return Panel((head, rows), pager(partial(clicks.Roster, event.id), page, pages, theme))
 
 
-def _title(event: Event, theme: Theme) -> str:
-    return f"{plain(event.name[:40])} · {moment(event.start, 'f')}"
+def _night(event: Event, night: Night, theme: Theme, *, is_left_out: bool) -> str:
+    words = theme.words
+    line = words("planned-night", night=night.number, date=moment(night.start, "F"))
+    if is_left_out:
+        return f"{line} · {words('planned-left-out')}"
+    if local_times.on_shabbat(event, night.start):
+        return f"{line} · {words('planned-shabbat')}"
+    return line
 
 
-def _state(event: Event, theme: Theme) -> str:
-    words, entered = theme.words, len(event.signed_up)
-    if event.stage is Stage.FINISHED:
-        return words("event-finished")
+def _as_many_as_fit(names: list[str], characters: int) -> list[str]:
+    shown: list[str] = []
+    for name in names:
+        characters -= len(name)
+        if characters < 0:
+            return [*shown, "…"]
+        shown.append(name)
+    return shown
+
+
+def _title(event: Event) -> str:
+    return f"{plain(event.plan.name[:_TITLE_CHARACTERS])} · {moment(event.start, 'f')}"
+
+
+def _summary(event: Event, theme: Theme) -> str:
     if event.over:
-        return words("event-cancelled") if event.cancelled_in else words("event-not-played")
+        return scoreboard.how_it_ended(event, theme)
+    signed_up = len(event.roster.signed_up)
     if event.stage in (Stage.SIGN_UP, Stage.PUT_OFF):
-        return words("event-signed-up", count=entered)
-    return words("event-checked-in", count=len(event.present), entered=entered)
+        return theme.words("event-signed-up", count=signed_up)
+    return theme.words("event-checked-in", count=len(event.present), entered=signed_up)
 
 
-def _people(event: Event, theme: Theme) -> list[str]:
-    if event.over:
-        return scoreboard.rows(standings(event), theme)
-    people = sorted(event.signed_up, key=lambda one: not one.present)
-    names = zip(people, theme.bare_names(people), strict=True)
-    return [f"{'✅ ' * one.present}{plain(name)}" for one, name in names]
+def _who(event: Event, theme: Theme) -> list[str]:
+    """Return the names of all who have signed up, those who are present first and ticked."""
+    present = event.present
+    people = [*present, *(one for one in event.roster.signed_up if one not in present)]
+    names = [plain(name) for name in theme.bare_names(people)]
+    return [f"✅ {name}" for name in names[: len(present)]] + names[len(present) :]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from schimmel.events.standings import Standing
+from schimmel.events.rules.standings import Standing
 from schimmel.views.panel import Attachment
 from schimmel.views.pictures.canvas import INK, MIDDLE, WIDTH, Canvas
 from schimmel.views.pictures.lettering import labels, legible

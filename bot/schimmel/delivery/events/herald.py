@@ -1,0 +1,97 @@
+"""Posts an event's news, its tables' results and its podium."""
+
+from dataclasses import replace
+
+import discord
+
+from schimmel.clock import Clock
+from schimmel.delivery.events.members import DiscordMembers
+from schimmel.delivery.events.server import Servers, attempt
+from schimmel.delivery.faults import is_denied
+from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.events.rules.standings import winners
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
+from schimmel.events.state.progress import EventTable
+from schimmel.settings import ServerSettings
+from schimmel.views import news as news_views
+from schimmel.views.panel import Notice
+from schimmel.views.standings_csv import results
+
+
+class DiscordHerald:
+    def __init__(
+        self,
+        servers: Servers,
+        members: DiscordMembers,
+        settings: ServerSettings,
+        pictures: PictureQueue,
+        clock: Clock,
+    ) -> None:
+        self._servers = servers
+        self._members = members
+        self._settings = settings
+        self._pictures = pictures
+        self._clock = clock
+
+    async def tell_news(self, event: Event, news: News, *, maybe_told: bool) -> None:
+        where = event.plan.channel
+        if news is News.ANNOUNCED and event.plan.announced_in is not None:
+            where = event.plan.announced_in
+        nonce = f"{event.id}-{event.posted.news_told}"
+        with attempt("tell its news", event):
+            notices = await self._notices(event, news)
+            await self._post(event, where, notices, nonce, maybe_told=maybe_told)
+
+    async def tell_result(self, event: Event, table: EventTable, *, maybe_told: bool) -> None:
+        notice = news_views.table_result(event, table, self._settings.theme(event.guild))
+        with attempt("tell its news", event):
+            await self._post(event, table.thread, [notice], table.game, maybe_told=maybe_told)
+
+    async def _post(
+        self, event: Event, where: int, notices: list[Notice], nonce: str, *, maybe_told: bool
+    ) -> None:
+        channel = self._servers.channels.to(event.guild, where)
+        for number, notice in enumerate(notices):
+            if maybe_told and await channel.has_said(notice, since=event.posted.news_told_at):
+                continue
+            await channel.send(notice, f"{nonce}-{number}")
+
+    async def _notices(self, event: Event, news: News) -> list[Notice]:
+        if news is News.PODIUM:
+            return await self._podium(event)
+        if news is News.ROLE:
+            return await self._pass_role(event)
+        theme = self._settings.theme(event.guild)
+        return news_views.announcement(event, news, theme, self._clock.now())
+
+    async def _podium(self, event: Event) -> list[Notice]:
+        theme = self._settings.theme(event.guild)
+        podium = news_views.podium(event, theme)
+        if podium is None:
+            return []
+        if not self._servers.home(event).may("attach_files"):
+            return [podium]
+        if picture := await self._pictures.podium(event.plan.name, winners(event), theme):
+            text = f"{podium.text}\n{picture.legend}".strip()
+            podium = replace(podium, text=text, attachments=(picture,))
+        if event.plan.party:
+            return [podium]
+        # Discord shows a file's raw text, which would push the podium out of view if it came last.
+        sheet = Notice(theme.words.say("csv-alt"), attachments=(results(event, theme.words),))
+        return [sheet, podium]
+
+    async def _pass_role(self, event: Event) -> list[Notice]:
+        """Give the winner the role. Return a word for the channel if the bot may not."""
+        role = event.plan.role
+        placed = winners(event)
+        if role is None or not placed:
+            return []
+        try:
+            await self._members.pass_role(event, role, placed[0].id)
+        except discord.HTTPException as error:
+            if not is_denied(error):
+                raise
+            words = self._settings.words(event.guild)
+            return [Notice(words.say("news-no-role", role=f"<@&{role}>"))]
+        return []

@@ -1,0 +1,35 @@
+"""An event's winners as members of the server: whether they are there, and their role."""
+
+import discord
+
+from schimmel.delivery.events.server import Servers, attempt
+from schimmel.events.state.event import Event
+
+
+class DiscordMembers:
+    def __init__(self, servers: Servers) -> None:
+        self._servers = servers
+
+    async def has(self, event: Event, user: str) -> bool:
+        with attempt("look for a winner", event):
+            return await self._fetch(event, user) is not None
+        return True
+
+    async def pass_role(self, event: Event, role: int, winner: str) -> None:
+        """Give the winner the role, and take it from an earlier week's. Discord's faults raise."""
+        if member := await self._fetch(event, winner):
+            await self._servers.turn(event)
+            await member.add_roles(discord.Object(role), reason=event.plan.name)
+        last_holder = event.posted.role_holder
+        if last_holder is None or last_holder == winner:
+            return
+        if member := await self._fetch(event, last_holder):
+            await self._servers.turn(event)
+            await member.remove_roles(discord.Object(role), reason=event.plan.name)
+
+    async def _fetch(self, event: Event, user: str) -> discord.Member | None:
+        guild = await self._servers.turn(event)
+        try:
+            return await guild.fetch_member(int(user))
+        except discord.NotFound:
+            return None

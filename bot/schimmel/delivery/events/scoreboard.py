@@ -1,0 +1,128 @@
+"""Each event's scoreboard in its channel: the subject of a live panel."""
+
+import logging
+from dataclasses import replace
+
+import discord
+
+from schimmel.clock import Clock
+from schimmel.delivery.answers import acknowledge
+from schimmel.delivery.channel import Channel, Channels
+from schimmel.delivery.pacer import Priority
+from schimmel.delivery.panel.live_panel import LivePanel
+from schimmel.delivery.panel.state import PanelState
+from schimmel.delivery.panel.subject import Needs
+from schimmel.events import orders
+from schimmel.events.calendar import Calendar
+from schimmel.events.runner import Runner
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
+from schimmel.settings import ServerSettings
+from schimmel.views import scoreboard
+from schimmel.views.panel import Panel
+
+log = logging.getLogger(__name__)
+
+
+class Scoreboards:
+    """Every change reaches it from the calendar."""
+
+    def __init__(
+        self, calendar: Calendar, channels: Channels, settings: ServerSettings, clock: Clock
+    ) -> None:
+        self._channels = channels
+        self._settings = settings
+        self._clock = clock
+        self._scoreboards: dict[Runner, Scoreboard] = {}
+        calendar.listeners.append(self._event_changed)
+
+    async def answer(self, runner: Runner, interaction: discord.Interaction) -> None:
+        """Answer an order that has counted: with the scoreboard, if that helps."""
+        board = self._scoreboards.get(runner)
+        if board is None or not await board.answer(interaction):
+            await acknowledge(interaction)
+
+    def _event_changed(self, runner: Runner) -> None:
+        event = runner.event
+        if runner not in self._scoreboards:
+            channel = self._channels.to(event.guild, event.plan.channel)
+            self._scoreboards[runner] = Scoreboard(runner, channel, self._settings, self._clock)
+        self._scoreboards[runner].event_changed()
+        if event.settled:
+            del self._scoreboards[runner]
+
+
+class Scoreboard:
+    def __init__(
+        self, runner: Runner, channel: Channel, settings: ServerSettings, clock: Clock
+    ) -> None:
+        self._runner = runner
+        self._settings = settings
+        self._last_stage = runner.event.stage
+        self._last_inputs = self._inputs()
+        state = PanelState(message=runner.event.posted.scoreboard)
+        self._panel = LivePanel(self, channel, clock, state)
+        if runner.restored:
+            self._panel.keep_if_right()
+            clock.spawn(self._panel.find_copies)
+
+    def __str__(self) -> str:
+        return str(self._runner)
+
+    def event_changed(self) -> None:
+        """Redraw it if there is cause, and bring it back into view for each round and break."""
+        event = self._runner.event
+        if event.stage is not self._last_stage and event.under_way and self._panel.buried:
+            self._panel.bring_into_view()
+        self._last_stage = event.stage
+
+        inputs = self._inputs()
+        if inputs != self._last_inputs:
+            self._last_inputs = inputs
+            self._panel.subject_changed(self._priority())
+        else:
+            self._panel.wake(self._priority())
+
+    async def answer(self, interaction: discord.Interaction) -> bool:
+        return await self._panel.answer(interaction)
+
+    # From here to `locked_out` it is the panel's `Subject`.
+
+    @property
+    def id(self) -> str:
+        return self._runner.event.id
+
+    def needs(self) -> Needs:
+        return Needs(awaited=self._runner.event.stage is Stage.CHECK_IN)
+
+    def snapshot(self) -> Event:
+        return self._runner.event
+
+    def draw(self, snapshot: Event) -> Panel:
+        return scoreboard.scoreboard(snapshot, self._settings.theme(snapshot.guild))
+
+    async def posted_as(self, message: int) -> None:
+        await self._runner.give(orders.ScoreboardPosted(message))
+
+    async def send_receipts(self, snapshot: Event, *, shown_at: float | None, pinged: bool) -> None:
+        pass  # no clock of an event waits for its scoreboard
+
+    async def up_to_date(self) -> None:
+        pass
+
+    async def locked_out(self) -> None:
+        log.warning("The bot may not post an event's scoreboard: %s", self)
+
+    def _inputs(self) -> tuple[object, ...]:
+        """Return all that it is drawn from. Most changes are receipts, which leave that alone."""
+        event = self._runner.event
+        progress = replace(event.progress, alive_at=None)
+        return event.plan, event.roster, progress, self._settings.theme(event.guild)
+
+    def _priority(self) -> Priority:
+        """Give way to the making of threads while tables wait for one."""
+        event = self._runner.event
+        people_watch = event.in_session and not event.progress.waiting
+        if people_watch or self._panel.state.message is None:
+            return Priority.BOARD
+        return Priority.IDLE_BOARD

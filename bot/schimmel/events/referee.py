@@ -1,0 +1,94 @@
+"""What an event does at its tables: dealing them, watching them, and fetching their results.
+
+Like an errand, each duty is given the event, and returns the order that follows from what it found,
+or None. It decides nothing: the rules do, when they get that order.
+"""
+
+from schimmel.clock import Clock
+from schimmel.errors import TryLater
+from schimmel.events import orders
+from schimmel.events.channel import EventChannel
+from schimmel.events.rules import rounds
+from schimmel.events.rules.standings import winners
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
+from schimmel.game import lobby
+from schimmel.game.refusal import Refusal, Why
+from schimmel.store import games
+from schimmel.store.database import Database
+from schimmel.store.games import StoredGame
+from schimmel.tables.hall import Hall
+
+
+class Referee:
+    def __init__(self, hall: Hall, database: Database, channel: EventChannel, clock: Clock) -> None:
+        self._hall = hall
+        self._database = database
+        self._threads = channel.threads
+        self._members = channel.members
+        self._clock = clock
+
+    async def watch_tables(self, event: Event, *, time_is_up: bool) -> orders.Order | None:
+        """Close the tables whose round is over, and bar the players who have been removed."""
+        for thread in event.posted.threads:
+            table = self._hall.at(thread)
+            if table is None or table.stored.event != event.id:
+                continue
+            if time_is_up and table.game.gathering and rounds.counts(event, table.game):
+                return orders.ExtendRound()
+            for action in rounds.actions_due(event, table.game, time_is_up=time_is_up):
+                result = await self._hall.play(table, action)
+                if isinstance(result, Refusal) and result.why is Why.STORAGE:
+                    raise TryLater
+        return None
+
+    async def fetch_results(self, event: Event) -> orders.Order | None:
+        """Find the round's games that have ended. They are read from disk, as after a restart."""
+        ended = []
+        for table in event.progress.unscored:
+            live = self._hall.at(table.thread)
+            if live is not None and live.game.id == table.game:
+                continue
+            stored = await self._database.read(games.get, event.guild, table.game)
+            if stored is not None and stored.game.over:
+                ended.append(stored.game)
+        return orders.TablesEnded(tuple(ended)) if ended else None
+
+    async def deal(self, event: Event) -> orders.Order | None:
+        """Make a game for each waiting table for which there is a thread."""
+        waiting = event.progress.waiting
+        ready: list[int] = []
+        unusable: list[int] = []
+        for thread in rounds.free_threads(event):
+            if len(ready) == len(waiting):
+                break
+            if await self._threads.can_use(event, thread) and self._hall.at(thread) is None:
+                ready.append(thread)
+            else:
+                unusable.append(thread)
+        dealt = tuple(
+            self._new_game(event, thread, players)
+            for thread, players in zip(ready, waiting, strict=False)
+        )
+        return orders.Deal(dealt, tuple(unusable)) if dealt or unusable else None
+
+    async def check_leaders(self, event: Event) -> orders.Order | None:
+        """Ask Discord whether those who would get the prizes are still in the server."""
+        if event.stage is not Stage.JUDGING:
+            return None
+        members = []
+        gone = []
+        for leader in winners(event):
+            if await self._members.has(event, leader.id):
+                members.append(leader.id)
+            else:
+                gone.append(leader.id)
+        return orders.LeadersChecked(members=tuple(members), gone=tuple(gone))
+
+    def _new_game(self, event: Event, thread: int, players: tuple[str, ...]) -> StoredGame:
+        names = {entrant.id: entrant.name for entrant in event.roster.entrants}
+        people = [(user, names[user]) for user in players]
+        secret = self._hall.new_secret()
+        now = self._clock.now()
+        game = lobby.open_refereed(event.plan.options, people, secret, now)
+        return StoredGame(event.guild, thread, now, secret, game, event=event.id)

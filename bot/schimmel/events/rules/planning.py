@@ -1,0 +1,145 @@
+"""Making an event from an organiser's wishes, and changing its plan."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from schimmel.events.orders import Wishes
+from schimmel.events.rules import schedule
+from schimmel.events.rules.refusal import EventRefusal
+from schimmel.events.state.event import Event
+from schimmel.events.state.plan import USUAL_MINUTES, Night, Plan
+from schimmel.events.state.posted import News
+from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.stages import Stage
+from schimmel.game.options import Options, PartialOptions, changed, choose
+from schimmel.game.refusal import Refusal, refuse
+from schimmel.store.wallets import MAX_GRANT
+
+TOURNAMENT_ROUNDS = 3
+HOLIDAY_ROUNDS = 2  # fewer, because there are several nights
+_PARTY_ROUNDS = 2
+
+_MOST_EVENTS = 10  # in a server at once, parties aside
+_MOST_PRIZE_COINS = 1000  # in all, from someone without Manage Server
+
+
+def table_options(given: PartialOptions, usual: PartialOptions) -> Options | Refusal:
+    """Return the options of an event's tables: those given, and else the server's usual ones."""
+    options = choose(given, usual)
+    return options if isinstance(options, Refusal) else _for_events(options)
+
+
+def new_event(id: str, guild: int, draft: Plan, wishes: Wishes, now: float) -> Event | Refusal:
+    """Return an event that waits for its first night. `wishes` fill in the `draft`."""
+    if draft.weekly and draft.series:
+        return refuse(EventRefusal.EVENT_WEEKLY_SERIES)
+    draft = replace(draft, minutes=USUAL_MINUTES[draft.options.pace])
+    event = edit(Event(id=id, guild=guild, plan=draft), wishes)
+    if isinstance(event, Refusal):
+        return event
+    event = schedule.await_night(event)
+    # If check-in opens at once, its call is the role's one ping.
+    check_in_is_later = event.start - schedule.CHECK_IN_SECONDS > now
+    pings_now = event.plan.ping is not None and check_in_is_later
+    if pings_now or event.plan.announced_in is not None:
+        return event.telling(News.ANNOUNCED)
+    return event
+
+
+def new_party(
+    id: str,
+    guild: int,
+    *,
+    name: str,
+    channel: int,
+    options: Options,
+    zone: str | None,
+    host: Entrant,
+    now: float,
+) -> Event:
+    """Return a short event with no prize, whose check-in is open and has its host."""
+    start = now + schedule.SHORTEST_CHECK_IN_SECONDS
+    plan = Plan(
+        name=name,
+        channel=channel,
+        nights=(Night(1, start),),
+        rounds=_PARTY_ROUNDS,
+        options=options,
+        minutes=USUAL_MINUTES[options.pace],
+        listed=False,
+        zone=zone,
+        host=host.id,
+    )
+    event = Event(id=id, guild=guild, plan=plan, roster=Roster(entrants=(host,)))
+    return event.with_progress(checked_in=(host.id,)).at_stage(Stage.CHECK_IN, until=start)
+
+
+def clash(new: Event, others: Sequence[Event]) -> Refusal | None:
+    """Return why there is no room for a new event among the server's others, if there is none."""
+    if not new.plan.party:
+        if sum(1 for other in others if not other.plan.party) >= _MOST_EVENTS:
+            return refuse(EventRefusal.EVENT_TOO_MANY, most=_MOST_EVENTS)
+        return None
+    if any(other.plan.party and other.plan.channel == new.plan.channel for other in others):
+        return refuse(EventRefusal.PARTY_TAKEN)
+    if any(new.plan.host in other.engaged for other in others):
+        return refuse(EventRefusal.EVENT_ELSEWHERE)
+    return None
+
+
+def edit(event: Event, wishes: Wishes) -> Event | Refusal:
+    """Change what is wished for, and keep the rest of the plan."""
+    plan = event.plan
+    prizes = _prizes(plan, wishes)
+    if isinstance(prizes, Refusal):
+        return prizes
+    options = changed(plan.options, wishes.table)
+    if isinstance(options, Refusal):
+        return options
+    if event.progress.tables and options.stake != plan.options.stake:
+        return refuse(EventRefusal.EVENT_STAKE_PLAYED)
+    rounds = wishes.rounds or plan.rounds
+    if not _rounds_fit_what_is_played(event, rounds):
+        return refuse(EventRefusal.EVENT_ROUNDS_PLAYED)
+    return event.with_plan(
+        name=wishes.name or plan.name,
+        prizes=prizes,
+        options=_for_events(options),
+        rounds=rounds,
+        minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
+        role=wishes.role or plan.role,
+        ping=wishes.ping or plan.ping,
+        listed=plan.listed if wishes.listed is None else wishes.listed,
+    )
+
+
+def _for_events(options: Options) -> Options:
+    """Use house chips, and an ante: then the pot is never empty, and every table has a result."""
+    return replace(options, friendly=True, ante=max(1, options.ante))
+
+
+def _prizes(plan: Plan, wishes: Wishes) -> tuple[int, ...] | Refusal:
+    if all(wish is None for wish in wishes.prizes):
+        return plan.prizes  # unchecked, so that anyone may edit an event with a manager's prizes
+    prizes = tuple(
+        old if wish is None else wish for wish, old in zip(wishes.prizes, plan.prizes, strict=True)
+    )
+    if not all(0 <= prize <= MAX_GRANT for prize in prizes):
+        return refuse(EventRefusal.EVENT_PRIZE_LIMIT, most=MAX_GRANT)
+    if sum(prizes) > _MOST_PRIZE_COINS and not wishes.by_a_manager:
+        return refuse(EventRefusal.EVENT_PRIZE_TOO_HIGH, most=_MOST_PRIZE_COINS)
+    return prizes
+
+
+def _rounds_fit_what_is_played(event: Event, rounds: int) -> bool:
+    """Return False if a night would have had more rounds than that, or has had its final."""
+    if rounds == event.plan.rounds:
+        return True
+    return all(not played.final and played.number <= rounds for played in event.progress.rounds)
+
+
+def _minutes_at_the_new_pace(plan: Plan, options: Options) -> int:
+    """Let the time limit follow the pace, unless the organiser has set one of their own."""
+    if plan.minutes == USUAL_MINUTES[plan.options.pace]:
+        return USUAL_MINUTES[options.pace]
+    return plan.minutes

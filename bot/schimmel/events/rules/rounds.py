@@ -1,0 +1,177 @@
+"""A round: seating it, dealing its tables, keeping them in order, and scoring them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from schimmel.events.orders import Deal
+from schimmel.events.rules import entries, schedule, seating
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
+from schimmel.events.state.progress import EventTable, Round
+from schimmel.events.state.stages import Stage
+from schimmel.game.actions import Action, Bar, Close
+from schimmel.game.options import MIN_SEATS
+from schimmel.game.refusal import Refusal, Why, refuse
+from schimmel.game.state import Ending, Game
+
+_EXTENSION_SECONDS = 60  # as long as a table waits for its players
+
+
+def seat(event: Event) -> Event:
+    """Begin the next round, whose tables then wait for threads. With too few, end the night."""
+    tables = tuple(tuple(players) for players in seating.next_tables(event))
+    if sum(len(players) for players in tables) < MIN_SEATS:
+        return schedule.end_night(event, News.NIGHT_OVER)
+    begun = Round(
+        night=event.progress.night,
+        number=event.progress.round_number + 1,
+        final=event.only_the_final_is_left,
+        waiting=tables,
+    )
+    event = event.with_progress(rounds=(*event.progress.rounds, begun))
+    return event.at_stage(Stage.PLAYING, until=None)
+
+
+def threads_wanted(event: Event) -> int:
+    """Return how many threads there should be by now. They are slow to make, so it looks ahead."""
+    progress = event.progress
+    if event.stage is Stage.CHECK_IN and progress.current_round is None:
+        may_come = len(event.roster.signed_up)
+        return seating.tables_for(may_come) if may_come >= MIN_SEATS else 0
+    if progress.waiting:
+        used = {table.thread for table in progress.current_tables}
+        return len(used.intersection(event.posted.threads)) + len(progress.waiting)
+    if event.stage is Stage.BREAK and not event.only_the_final_is_left:
+        return seating.tables_for(len(event.present))
+    return 0
+
+
+def free_threads(event: Event) -> list[int]:
+    """Return the threads that a waiting table may have.
+
+    Each table of a round gets its own. But if no more can be made, tables take turns.
+    """
+    progress = event.progress
+    holders = progress.unscored if event.posted.threads_refused else progress.current_tables
+    taken = {table.thread for table in holders}
+    return [thread for thread in event.posted.threads if thread not in taken]
+
+
+def has_nowhere_to_play(event: Event) -> bool:
+    posted = event.posted
+    return bool(event.progress.waiting) and posted.threads_refused and not posted.threads
+
+
+def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
+    """Turn waiting tables into games. The round's clock starts anew, so each gets its full time.
+
+    Refused if the seating or the options have changed since the referee made the games.
+    """
+    event = _without_threads(event, order.unusable_threads)
+    if not order.games:
+        return event
+    dealt = [
+        EventTable(stored.game.id, stored.channel, _players_of(stored.game))
+        for stored in order.games
+    ]
+    waiting = event.progress.waiting
+    same_seating = waiting[: len(dealt)] == tuple(table.players for table in dealt)
+    same_options = all(stored.game.options == event.plan.options for stored in order.games)
+    if not same_seating or not same_options:
+        return refuse(Why.STALE)
+
+    event = event.with_current_round(
+        tables=(*event.progress.current_tables, *dealt),
+        waiting=waiting[len(dealt) :],
+    )
+    event = event.with_progress(deadline=now + event.plan.minutes * 60)
+    return event.telling(News.FINAL) if event.progress.final_begun else event
+
+
+def counts(event: Event, game: Game) -> bool:
+    """Return whether the event waits for this game's result."""
+    awaited = any(table.game == game.id for table in event.progress.unscored)
+    return awaited and not event.over
+
+
+def actions_due(event: Event, game: Game, *, time_is_up: bool) -> list[Action]:
+    """Return what has to be done to a live game in one of the event's threads."""
+    if not counts(event, game):
+        return [Close(Ending.CALLED_OFF)]
+    if time_is_up:
+        return [Close(Ending.OUT_OF_TIME)]
+    actions: list[Action] = []
+    for player in game.players:
+        removed = entries.is_removed(event, player.id)
+        if removed != player.barred:
+            actions.append(Bar(player.id, barred=removed))
+    return actions
+
+
+def extend(event: Event, now: float) -> Event:
+    if not event.progress.unscored:
+        return event
+    return event.with_progress(deadline=now + _EXTENSION_SECONDS)
+
+
+def score(event: Event, games: Iterable[Game], now: float) -> Event:
+    """Record games that have ended. With the last of a round, go on to what follows it."""
+    ended = [game for game in games if counts(event, game)]
+    if not ended:
+        return event
+    for game in ended:
+        event = _record(event, game)
+    if event.progress.unscored or event.progress.waiting:
+        return event
+    return _end_round(event, now)
+
+
+def give_up_round(event: Event, why: News, now: float) -> Event:
+    return schedule.give_up_night(without_open_round(event), why, now)
+
+
+def without_open_round(event: Event) -> Event:
+    """Drop the round that is being played. It is played again if the event goes on."""
+    if event.stage is not Stage.PLAYING:
+        return event
+    dropped = {table.game for table in event.progress.current_tables}
+    to_tell = tuple(game for game in event.posted.results_to_tell if game not in dropped)
+    event = event.with_posted(results_to_tell=to_tell)
+    return event.with_progress(rounds=event.progress.rounds[:-1])
+
+
+def _record(event: Event, game: Game) -> Event:
+    """Note the purses, and check out those who made no move although they could have."""
+    table = next(one for one in event.progress.unscored if one.game == game.id)
+    idle = tuple(player.id for player in game.players if not player.acted)
+    scored = replace(table, purses=game.purses, idle=idle)
+    if game.ending is Ending.CHANNEL_LOST:
+        event = _without_threads(event, [table.thread])
+    else:
+        dropped = tuple(entrant.id for entrant in event.present if entrant.id in idle)
+        scored = replace(scored, dropped=dropped)
+        event = entries.check_out(event, dropped)
+        event = event.with_posted(results_to_tell=(*event.posted.results_to_tell, game.id))
+    tables = tuple(scored if one is table else one for one in event.progress.current_tables)
+    return event.with_current_round(tables=tables)
+
+
+def _end_round(event: Event, now: float) -> Event:
+    progress = event.progress
+    nobody_moved = all(table.idle == table.players for table in progress.current_tables)
+    if nobody_moved:
+        return give_up_round(event, News.PUT_OFF_IDLE, now)
+    event = event.with_progress(brought_forward_from=None)  # people came, so the early start stands
+    if progress.final_begun:
+        return schedule.end_night(event, News.NIGHT_OVER)
+    if progress.paused:
+        return event.at_stage(Stage.BREAK, until=None)
+    return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)
+
+
+def _without_threads(event: Event, lost: Collection[int]) -> Event:
+    return event.with_posted(threads=tuple(one for one in event.posted.threads if one not in lost))
+
+
+def _players_of(game: Game) -> tuple[str, ...]:
+    return tuple(player.id for player in game.players)

@@ -1,0 +1,82 @@
+"""From night to night: waiting for one, ending it, giving it up, and the end of the event."""
+
+from schimmel.events.orders import LeadersChecked
+from schimmel.events.rules.standings import winners
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
+from schimmel.events.state.stages import Stage
+
+CHECK_IN_SECONDS = 15 * 60
+SHORTEST_CHECK_IN_SECONDS = 2 * 60
+BREAK_SECONDS = 30
+LAST_WORDS_SECONDS = 60  # an event that is over stays live while its scoreboard catches up
+
+_PUT_OFF_SECONDS = 30 * 86400  # for so long it waits for its organiser
+_WEEKLY_PUT_OFF_SECONDS = 86400  # a weekly night has to make way for the next
+
+
+def await_night(event: Event) -> Event:
+    """Go to sign-up, until check-in opens. Nobody is checked in, and nothing is paused."""
+    event = event.with_progress(checked_in=(), paused=False)
+    return event.at_stage(Stage.SIGN_UP, until=event.start - CHECK_IN_SECONDS)
+
+
+def end_night(event: Event, news: News) -> Event:
+    """Go on to the next night, with this news. After the last, go to the judging."""
+    event = event.with_progress(brought_forward_from=None)
+    if event.last_night:
+        return event.at_stage(Stage.JUDGING, until=None)
+    event = event.with_progress(night=event.progress.night + 1)
+    return await_night(event).telling(news)
+
+
+def give_up_night(event: Event, why: News, now: float) -> Event:
+    """Decide what becomes of an event whose next round cannot be played now.
+
+    One that was started early goes back to its planned time. A night of a series, or a weekly
+    night, is skipped if it has not begun. Anything else is put off, with `why` as its news.
+    """
+    planned_start = event.progress.brought_forward_from
+    if planned_start is not None and planned_start > now + CHECK_IN_SECONDS:
+        event = event.with_start(planned_start).with_progress(brought_forward_from=None)
+        return await_night(event).telling(News.AS_PLANNED)
+    if event.progress.current_round is None:
+        has_other_nights = bool(event.progress.tables) or not event.last_night
+        if has_other_nights:
+            return end_night(event, News.NIGHT_SKIPPED)
+        if event.plan.weekly:
+            return end_unplayed(event, News.NIGHT_SKIPPED, now)
+    return put_off(event, why, now)
+
+
+def put_off(event: Event, why: News, now: float) -> Event:
+    """Wait for the organiser, but not beyond the next night. A party has none, so it ends."""
+    if event.plan.party:
+        return end_unplayed(event, News.PARTY_OFF, now)
+    if not event.last_night:
+        next_night = event.plan.nights[event.progress.night + 1]
+        until = next_night.start - CHECK_IN_SECONDS
+    elif event.plan.weekly:
+        until = now + _WEEKLY_PUT_OFF_SECONDS
+    else:
+        until = now + _PUT_OFF_SECONDS
+    event = event.with_progress(checked_in=(), paused=False, brought_forward_from=None)
+    return event.at_stage(Stage.PUT_OFF, until=until).telling(why)
+
+
+def end_unplayed(event: Event, news: News, now: float) -> Event:
+    """End with no winner. Nobody ordered that, so nobody can undo it."""
+    return event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS).telling(news)
+
+
+def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
+    """Go to the podium, if all who would stand on it are known to be in the server.
+
+    Whoever has gone gives way to the next, who then has to be checked too. `storage.save_change`
+    pays the prizes in the transaction that stores the finished event.
+    """
+    event = event.with_progress(gone=(*event.progress.gone, *checked.gone))
+    if any(row.id not in checked.members for row in winners(event)):
+        return event
+    event = event.at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
+    return event.telling(News.PODIUM).telling(News.ROLE)

@@ -1,0 +1,111 @@
+"""What the passing of time does to an event, and what an outage does."""
+
+from schimmel.events.rules import rounds, schedule
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
+from schimmel.events.state.stages import Stage
+from schimmel.game.options import MIN_SEATS
+from schimmel.outages import Gap
+
+_TOO_LATE_SECONDS = 30 * 60  # after so long a wait, the guests will have gone
+_ALIVE_EVERY_SECONDS = 60  # stored so that a restart can tell for how long the bot was away
+
+
+def time_is_up(event: Event, now: float) -> bool:
+    deadline = event.progress.deadline
+    return deadline is not None and now >= deadline
+
+
+def next_tick(event: Event) -> float | None:
+    """Return when a `Tick` or the referee next has something to do, if ever."""
+    progress = event.progress
+    times = []
+    if event.in_session:
+        times.append(_next_sign_of_life(event))
+    # A round's time runs out only for tables that are being played.
+    only_waiting = progress.waiting and not progress.unscored
+    if progress.deadline is not None and not only_waiting:
+        times.append(progress.deadline)
+    return min(times, default=None)
+
+
+def tick(event: Event, now: float) -> Event:
+    after = _end_stage(event, now) if time_is_up(event, now) else event
+    if after.stage is not event.stage:
+        return after.with_posted(threads_refused=False)
+    if rounds.has_nowhere_to_play(after):
+        return rounds.give_up_round(after, News.PUT_OFF_NO_THREADS, now)
+    if after.in_session and now >= _next_sign_of_life(after):
+        return after.with_progress(alive_at=now)
+    return after
+
+
+def resume(event: Event, gap: Gap, now: float) -> Event:
+    """Give people back the time in which they could not move. After too long, put it off."""
+    if not event.in_session:
+        return event
+    event = event.with_posted(threads_refused=False)
+    deadline = event.progress.deadline or now
+    last_alive = event.progress.alive_at or min(now, deadline)
+    stopped_at = max(gap.since, last_alive)
+    away_too_long = now - gap.jump - stopped_at > _TOO_LATE_SECONDS
+
+    if event.stage is Stage.CHECK_IN:
+        if away_too_long and _start_is_long_past(event, now):
+            return schedule.give_up_night(event, News.PUT_OFF_LATE, now)
+        seconds = max(deadline - stopped_at, schedule.BREAK_SECONDS)
+    elif away_too_long:
+        return schedule.put_off(rounds.without_open_round(event), News.PUT_OFF_OUTAGE, now)
+    elif event.stage is Stage.PLAYING:
+        seconds = event.plan.minutes * 60
+    else:
+        seconds = schedule.BREAK_SECONDS
+    return event.with_progress(deadline=now + seconds)
+
+
+def _end_stage(event: Event, now: float) -> Event:
+    """Take the step that the stage's deadline stands for."""
+    match event.stage:
+        case Stage.SIGN_UP:
+            return _open_check_in(event, now)
+        case Stage.CHECK_IN:
+            if len(event.present) < MIN_SEATS:
+                return schedule.give_up_night(event, News.PUT_OFF_FEW, now)
+            return rounds.seat(event)
+        case Stage.BREAK:
+            return rounds.seat(event)
+        case Stage.PUT_OFF:
+            return _stop_waiting_for_the_organiser(event, now)
+        case Stage.FINISHED | Stage.CANCELLED:
+            return _stop_lingering(event, now)
+        case Stage.PLAYING | Stage.JUDGING:
+            return event  # the referee ends these
+
+
+def _open_check_in(event: Event, now: float) -> Event:
+    if _start_is_long_past(event, now):
+        return schedule.give_up_night(event, News.PUT_OFF_LATE, now)
+    until = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
+    return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN)
+
+
+def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
+    if not event.last_night:
+        return schedule.end_night(event, News.NIGHT_SKIPPED)
+    news = News.NIGHT_SKIPPED if event.plan.weekly else News.CANCELLED
+    return schedule.end_unplayed(event, news, now)
+
+
+def _stop_lingering(event: Event, now: float) -> Event:
+    """Let an event that is over settle, once its news is told."""
+    if event.posted.news:
+        return event.with_progress(deadline=now + schedule.LAST_WORDS_SECONDS)
+    return event.with_progress(deadline=None).with_roster(removed_hashes=())
+
+
+def _start_is_long_past(event: Event, now: float) -> bool:
+    return now > event.start + _TOO_LATE_SECONDS
+
+
+def _next_sign_of_life(event: Event) -> float:
+    return (event.progress.alive_at or 0) + _ALIVE_EVERY_SECONDS
