@@ -1,0 +1,117 @@
+from schimmel.events.orders import (
+    Cancel,
+    Enter,
+    Erase,
+    InterestedFound,
+    Readmit,
+    Remove,
+    UndoCancel,
+    Withdraw,
+)
+from schimmel.events.rules import entries
+from schimmel.events.rules.refusal import EventRefusal
+from schimmel.events.rules.standings import standings
+from schimmel.events.state.roster import Entrant
+from tests.rigs.events import planned, weekly_night
+
+
+def interested(guests):
+    return InterestedFound(tuple(Entrant(guest, guest) for guest in guests))
+
+
+def full_house():
+    return planned().after(interested(map(str, range(200))))
+
+
+def test_signing_up_is_not_checking_in():
+    story = planned().entered_by("ab")
+    assert story.signed_up == "ab"
+    assert story.in_check_in("b").here == "b"
+
+
+def test_a_second_press_is_told_what_the_first_did():
+    story = planned().entered_by("a")
+    assert story.why_not(Enter("a", "A")) is EventRefusal.EVENT_ENTERED
+    assert story.in_check_in("a").why_not(Enter("a", "A")) is EventRefusal.EVENT_PRESENT
+
+
+def test_someone_at_another_event_may_sign_up_but_not_check_in():
+    story = planned().after(Enter("a", "A"), busy={"a"})
+    assert story.in_check_in().why_not(Enter("a", "A"), busy={"a"}) is EventRefusal.EVENT_ELSEWHERE
+
+
+def test_an_undo_does_not_bring_back_someone_who_has_gone_to_another_event():
+    story = planned().in_check_in("abc").after(Cancel())
+    assert story.after(UndoCancel(), busy={"b"}).here == "ac"
+
+
+def test_a_seat_keeps_someone_from_other_events_even_after_they_withdraw():
+    waiting = planned().in_check_in("abc").at_the_deadline().after(Withdraw("c"))
+    assert waiting.engaged == {"a", "b", "c"}
+    assert waiting.dealt().engaged == {"a", "b", "c"}
+    assert waiting.dealt().played().engaged == {"a", "b"}
+
+
+def test_a_full_event_still_checks_in_those_who_have_signed_up():
+    story = full_house().in_check_in()
+    assert story.why_not(Enter("late", "Late")) is EventRefusal.EVENT_FULL
+    assert story.after(Enter("7", "Seven")).here == "7"
+
+
+def test_those_interested_fill_only_the_places_that_are_left():
+    story = full_house().after(Withdraw("0"), interested("xy"))
+    assert [entrant.id for entrant in story.roster.signed_up[-2:]] == ["199", "x"]
+
+
+def test_being_interested_undoes_neither_a_withdrawal_nor_a_removal():
+    story = planned().entered_by("a").after(Withdraw("a"), Remove("b"), interested("abc"))
+    assert story.signed_up == "c"
+
+
+def test_only_someone_who_has_signed_up_can_withdraw():
+    assert planned().why_not(Withdraw("a")) is EventRefusal.EVENT_NOT_ENTERED
+
+
+def test_someone_who_comes_back_keeps_their_place_in_line_under_their_new_name():
+    story = planned().in_check_in("ab").after(Withdraw("a"))
+    assert story.here == "b"
+    assert story.after(Enter("a", "New")).present[0] == Entrant("a", "New")
+
+
+def test_a_newcomer_is_too_late_for_the_final_and_everyone_once_it_has_begun():
+    before_the_final = planned().started("abc").played(idle="c")
+    assert before_the_final.why_not(Enter("z", "Z")) is EventRefusal.EVENT_LAST_GAME
+    assert before_the_final.entered_by("c").here == "abc"
+    assert before_the_final.next_round().why_not(Enter("c", "C")) is EventRefusal.EVENT_LAST_GAME
+
+
+def test_a_series_takes_newcomers_during_any_final_but_the_last():
+    in_the_final = planned(nights=2).started().played().next_round()
+    assert in_the_final.entered_by("z").signed_up == "abcz"
+
+
+def test_a_removal_can_be_undone_and_the_check_in_stands():
+    story = planned().in_check_in("ab").after(Remove("a"))
+    assert story.here == "b"
+    assert story.why_not(Enter("a", "A")) is EventRefusal.EVENT_REMOVED
+    assert story.after(Readmit("a")).here == "ab"
+
+
+def test_a_removal_outlasts_the_deletion_of_ones_data():
+    story = planned().entered_by("a").after(Remove("a"), Erase("a", "erased:1"))
+    assert not story.names("a")
+    assert story.why_not(Enter("a", "A")) is EventRefusal.EVENT_REMOVED
+
+
+def test_an_erased_player_is_nowhere_and_the_others_keep_their_points():
+    before = planned(host="b").started("abc").played(idle="b")
+    after = before.after(Erase("b", "erased:1"))
+    assert "'b'" not in repr(after.event)
+    assert entries.is_removed(after.event, "erased:1")
+    assert standings(after.event) == [row for row in standings(before.event) if row.id != "b"]
+
+
+def test_last_weeks_winner_can_be_erased_although_they_have_not_signed_up():
+    next_week = weekly_night().through_the_night("ab").judged().next_week()
+    assert next_week.after(Erase("b", "erased:1")).posted.role_holder == "a"
+    assert next_week.after(Erase("a", "erased:1")).posted.role_holder is None

@@ -1,0 +1,217 @@
+"""Nights that are played, skipped and put off, and what time and outages do to them."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from schimmel.events.orders import (
+    Cancel,
+    Enter,
+    LeadersChecked,
+    NewsTold,
+    Pause,
+    Remove,
+    Resume,
+    StartNow,
+    ThreadRefused,
+    Tick,
+    Withdraw,
+)
+from schimmel.events.rules import timing, weekly
+from schimmel.events.rules.refusal import EventRefusal
+from schimmel.events.rules.standings import winners
+from schimmel.events.state.posted import News
+from schimmel.events.state.progress import Progress
+from schimmel.events.state.stages import FOLLOWING, Stage
+from schimmel.outages import Gap
+from tests.rigs.events import DAY, HOUR, MINUTE, START, planned, weekly_night
+
+
+def back_after(story, seconds):
+    return story.later(seconds).after(Resume(Gap()))
+
+
+def nobody_comes(story):
+    return story.in_check_in().at_the_deadline()
+
+
+def test_check_in_opens_a_quarter_of_an_hour_before_the_start():
+    story = planned().later(HOUR)
+    assert story.result_of(Tick()) is story.event
+    story = story.in_check_in()
+    assert story.now == START - 15 * MINUTE
+    assert story.posted.news == (News.CHECK_IN,)
+
+
+def test_no_step_is_taken_in_an_outage_and_no_sign_of_life_is_given():
+    story = planned().in_check_in("ab")
+    opened = story.now
+    story = story.later(HOUR).after(Tick(), Enter("c", "C"), in_outage=True)
+    assert story.stage is Stage.CHECK_IN
+    assert story.progress.alive_at == opened
+
+
+def test_an_event_in_session_notes_each_minute_that_it_is_alive():
+    story = planned().in_check_in()
+    assert timing.next_tick(story.event) == story.now + MINUTE
+    assert story.later(59).result_of(Tick()) is story.event
+    assert story.later(60).after(Tick()).progress.alive_at == story.now + 60
+    assert timing.next_tick(planned().event) == START - 15 * MINUTE
+
+
+def test_one_night_with_too_few_waits_a_month_for_its_organiser_and_then_ends():
+    story = planned().in_check_in("a").at_the_deadline()
+    assert story.last_news is News.PUT_OFF_FEW
+    assert story.seconds_left == 30 * DAY
+    assert story.at_the_deadline().last_news is News.CANCELLED
+
+
+def test_a_party_with_too_few_ends():
+    story = nobody_comes(planned(host="a"))
+    assert story.stage is Stage.CANCELLED
+    assert story.last_news is News.PARTY_OFF
+
+
+def test_a_series_skips_a_night_to_which_nobody_comes():
+    story = nobody_comes(planned(nights=2))
+    assert story.start == START + DAY
+    assert story.last_news is News.NIGHT_SKIPPED
+
+
+def test_a_series_whose_last_night_is_skipped_still_has_its_winner():
+    story = nobody_comes(planned(nights=2).through_the_night())
+    assert story.judged().stage is Stage.FINISHED
+
+
+def test_a_night_that_has_begun_is_put_off_until_the_next_nights_check_in():
+    story = planned(nights=2).started().played().next_round().with_nobody_moving()
+    assert story.stage is Stage.PUT_OFF
+    story = story.at_the_deadline()
+    assert story.now == START + DAY - 15 * MINUTE
+    assert story.progress.night == 1
+
+
+def test_a_weekly_night_that_has_begun_is_put_off_for_a_day():
+    story = weekly_night().started().played().next_round().with_nobody_moving()
+    assert story.seconds_left == DAY
+    assert story.at_the_deadline().last_news is News.NIGHT_SKIPPED
+
+
+@pytest.mark.parametrize(("late", "stage"), [(29, Stage.CHECK_IN), (31, Stage.PUT_OFF)])
+def test_a_start_that_the_bot_missed_is_held_for_half_an_hour(late, stage):
+    assert back_after(planned(), 3 * DAY + late * MINUTE).after(Tick()).stage is stage
+
+
+def test_a_check_in_gets_back_the_time_that_it_had_left():
+    story = planned().in_check_in("ab")
+    assert back_after(story, 40 * MINUTE).seconds_left == 15 * MINUTE
+    assert back_after(story, 50 * MINUTE).last_news is News.PUT_OFF_LATE
+
+
+def test_a_check_in_that_is_long_overdue_survives_a_short_outage():
+    story = planned().in_check_in("ab")
+    for _ in range(3):
+        story = back_after(story, 20 * MINUTE)
+    assert story.stage is Stage.CHECK_IN
+
+
+def test_a_round_and_a_break_get_a_fresh_clock():
+    story = planned().started().after(ThreadRefused())
+    assert back_after(story, 29 * MINUTE).seconds_left == 10 * MINUTE
+    assert not back_after(story, 5).posted.threads_refused
+    assert back_after(story.played(), 29 * MINUTE).seconds_left == 30
+
+
+def test_after_a_long_outage_finished_rounds_stand_and_the_open_one_does_not():
+    in_a_break = planned().started().played()
+    for story in (in_a_break, in_a_break.next_round()):
+        story = back_after(story, 31 * MINUTE)
+        assert story.last_news is News.PUT_OFF_OUTAGE
+        assert story.progress.round_number == 1
+
+
+def test_a_paused_break_outlasts_any_outage():
+    story = planned().started().played().after(Pause())
+    assert back_after(story, DAY).event is story.event
+
+
+def test_a_prize_waits_until_whoever_moves_up_has_been_checked_too():
+    story = planned().through_the_night("abcd")
+    story = story.after(LeadersChecked(members=("b", "c"), gone=("a",)))
+    assert story.stage is Stage.JUDGING
+    assert story.why_not(Cancel()) is EventRefusal.EVENT_OVER
+    story = story.after(LeadersChecked(members=("b", "c", "d"), gone=()))
+    assert [row.id for row in winners(story.event)] == ["b", "c", "d"]
+    assert story.why_not(Withdraw("b")) is EventRefusal.EVENT_OVER
+
+
+def test_a_finished_event_settles_once_its_news_is_told_and_then_keeps_no_hashes():
+    story = planned().after(Remove("z")).through_the_night().judged().at_the_deadline()
+    assert story.seconds_left == MINUTE
+    story = story.all_told().at_the_deadline()
+    assert story.settled
+    assert story.roster.removed_hashes == ()
+
+
+def test_news_that_waits_is_not_queued_twice():
+    assert nobody_comes(nobody_comes(planned(nights=3))).posted.news.count(News.CHECK_IN) == 1
+
+
+def test_a_pause_does_not_reach_next_week():
+    night = weekly_night().started().after(Pause()).with_nobody_moving()
+    assert not night.next_week().progress.paused
+
+
+def test_a_pause_in_an_early_start_does_not_reach_the_planned_night():
+    story = planned().after(StartNow()).started().after(Pause()).with_nobody_moving()
+    assert story.start == START
+    assert not story.progress.paused
+
+
+def test_next_week_starts_clean_with_those_who_played():
+    story = weekly_night().entered_by("z").after(Remove("y")).through_the_night("abc")
+    following = story.judged(gone="a").next_week()
+    assert following.progress == Progress(deadline=START + 7 * DAY - 15 * MINUTE)
+    assert following.signed_up == "bc"
+    assert following.posted.role_holder == "b"
+    assert following.posted.threads == story.posted.threads
+    assert following.why_not(Enter("y", "Y")) is EventRefusal.EVENT_REMOVED
+
+
+def test_after_a_week_that_was_not_played_everyone_is_called_again():
+    assert nobody_comes(weekly_night().entered_by("ab")).next_week().signed_up == "ab"
+
+
+def test_a_week_that_was_never_finished_does_not_pass_the_role_on():
+    story = weekly_night().started().played().next_round().with_nobody_moving().at_the_deadline()
+    assert story.next_week().posted.role_holder is None
+
+
+def test_weeks_that_passed_while_the_bot_was_away_are_left_out():
+    story = weekly_night().later(20 * DAY).after(Tick())
+    assert story.next_week().start == START + 21 * DAY
+
+
+def test_next_week_is_planned_once_when_the_last_news_is_told():
+    def is_due(story, order):
+        return weekly.next_week_is_due(story.event, story.after(order).event)
+
+    assert not is_due(weekly_night().in_check_in(), NewsTold())
+    assert not is_due(weekly_night().after(Cancel()), NewsTold())
+    assert not is_due(planned(host="a").in_check_in().all_told().at_the_deadline(), NewsTold())
+    skipped = weekly_night().in_check_in().all_told().at_the_deadline()
+    assert is_due(skipped, NewsTold())
+    assert not is_due(skipped.all_told().later(HOUR), Tick())
+
+
+def test_a_step_that_the_table_of_stages_lacks_is_a_bug():
+    with pytest.raises(ValueError, match="finished cannot follow sign_up"):
+        planned().at_stage(Stage.FINISHED, until=None)
+
+
+def test_the_architecture_page_draws_only_steps_that_exist_and_every_stage():
+    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
+    drawn = re.findall(r"^ +([A-Z_]+) --> ([A-Z_]+)", page, re.MULTILINE)
+    assert all(Stage[after] in FOLLOWING[Stage[before]] for before, after in drawn)
+    assert {Stage[name] for step in drawn for name in step} == set(Stage)

@@ -1,0 +1,100 @@
+"""Events as formats 1 and 2 stored them, in states that the sample databases do not hold."""
+
+import json
+
+import msgspec
+import pytest
+
+from schimmel.events.orders import Resume
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import ListingDetails
+from schimmel.events.state.progress import EventTable, Round
+from schimmel.events.state.stages import Stage
+from schimmel.outages import Gap
+from schimmel.store.flat_events import event_in_parts
+from tests.rigs.events import START, Story
+
+FORMAT_1 = {
+    "id": "cup",
+    "guild": 1,
+    "channel": 2,
+    "name": "גביע",
+    "nights": [{"number": 1, "start": START + 0.123456}],
+    "rounds": 1,
+    "options": {"ante": 1, "friendly": True},
+    "minutes": 10,
+    "prize": 99,
+    "role": None,
+    "holiday": None,
+    "stage": "sign_up",
+    "deadline": None,
+    "paused": False,
+    "night": 0,
+    "round": 0,
+    "entrants": [{"id": id, "name": id, "present": True, "removed": False} for id in "ab"],
+    "matches": [],
+    "threads": [7],
+    "news": [],
+    "told": 0,
+    "board": None,
+    "listing": None,
+    "listed_for": None,
+}
+ROUND_1 = {
+    "night": 0,
+    "round": 1,
+    "game": "g",
+    "thread": 7,
+    "players": ["a", "b"],
+    "purses": [9, 1],
+}
+
+
+def upgraded(**fields):
+    return msgspec.json.decode(event_in_parts(json.dumps(FORMAT_1 | fields)), type=Event)
+
+
+def test_the_first_format_gets_what_the_second_assumed_for_it():
+    event = upgraded()
+    assert event.start == START + 0.123456
+    assert event.plan.prizes == (99, 0, 0)
+    assert event.plan.listed
+    assert event.posted.threads_made == 1
+
+
+def test_a_final_that_waits_for_its_thread_is_a_round_of_its_own():
+    played = ROUND_1 | {"idle": ["b"], "dropped": ["b"], "untold": True}
+    event = upgraded(stage="playing", round=2, matches=[played], waiting=[["a", "b"]])
+    table = EventTable("g", 7, ("a", "b"), (9, 1), idle=("b",), dropped=("b",))
+    assert event.progress.rounds == (
+        Round(night=0, number=1, tables=(table,)),
+        Round(night=0, number=2, final=True, waiting=(("a", "b"),)),
+    )
+    assert event.posted.results_to_tell == ("g",)
+
+
+@pytest.mark.parametrize("matches", [[], [ROUND_1]])
+def test_an_event_that_was_being_seated_plays_its_next_round(matches):
+    event = upgraded(stage="seating", round=len(matches), matches=matches)
+    story = Story(event, START).after(Resume(Gap())).at_the_deadline()
+    assert story.stage is Stage.PLAYING
+    assert story.progress.round_number == len(matches) + 1
+
+
+def test_a_listing_is_known_or_may_exist_or_does_not():
+    known = upgraded(listing=5, listed_for=START, listed_as="Cup of 2 21").posted
+    assert known.listed_as == ListingDetails("Cup of 2", START, 21)
+    for unsure in (upgraded(listed_for=0, listed_as="Cup 21"), upgraded(listed_for=START)):
+        assert unsure.posted.listed_as is None
+        assert unsure.posted.listing_may_exist
+    assert not upgraded().posted.listing_may_exist
+
+
+def test_a_pause_stands_unless_it_had_leaked_from_the_week_before():
+    assert upgraded(stage="break", round=1, matches=[ROUND_1], paused=True).progress.paused
+    assert not upgraded(paused=True).progress.paused
+
+
+@pytest.mark.parametrize("state", ["", "[]", "{}", '{"id": "cup"'])
+def test_a_row_that_cannot_be_read_is_left_as_it_is(state):
+    assert event_in_parts(state) == state
