@@ -1,4 +1,6 @@
-from schimmel.delivery.components import arguments, contents, view_of
+import discord
+
+from schimmel.delivery.components import arguments, contents, layout_of
 from schimmel.views import clicks
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 
@@ -6,8 +8,8 @@ BUTTONS = tuple(Button(f"Page {page}", clicks.Replay("game", page)) for page in 
 
 
 def parts_of(panel):
-    (box,) = view_of(panel).children
-    return box.children
+    """As discord.py reads them."""
+    return discord.Container(layout_of(panel), None).children
 
 
 async def test_lines_stand_between_sections_and_an_empty_section_is_left_out():

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from schimmel.delivery.components import view_of
 from schimmel.events.holidays import Festival, presets
 from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
 from schimmel.game.options import Options, Pace
@@ -34,7 +33,7 @@ def test_the_fullest_board_that_can_be_fits_a_message(language):
     _, every_die = settle(replace(game.position, pot=1, purses=(9,) * 10), 0, Throw(255))
     theme = Theme(words_for(language), UploadedIcons(), Festival(presets()["hanukkah"], 8))
     panel = board.board(replace(game, recent=(every_die,)), theme, 0)
-    assert view_of(panel).content_length() <= 4000
+    assert sum(map(len, [*panel.sections, panel.footer])) <= 4000
 
 
 HANUKKAH = replace(ENGLISH, festival=Festival(presets()["hanukkah"], 3))

@@ -26,7 +26,7 @@ from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.calls import Call, calls
+from schimmel.views.calls import Call, calls, is_a_big_moment
 from schimmel.views.panel import Panel
 
 _WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
@@ -72,7 +72,8 @@ class Board:
 
     def table_changed(self, change: Change) -> None:
         self._set_redraw_alarm()
-        self._make_calls(change.before, change.after)
+        if is_a_big_moment(change.before, change.after):
+            self._make_calls(change.before, change.after)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
 
@@ -238,7 +239,7 @@ def _priority(change: Change) -> Priority:
         return Priority.CALL
     if isinstance(change.action, ShownLate):
         return Priority.IDLE_BOARD  # only its countdown has changed
-    by_a_person = getattr(change.action, "by", None) in game.people
-    if by_a_person or game.over or engine.awaited(game):
+    if game.over or engine.awaited(game):
         return Priority.BOARD
-    return Priority.IDLE_BOARD
+    by_a_person = getattr(change.action, "by", None) in game.people
+    return Priority.BOARD if by_a_person else Priority.IDLE_BOARD

@@ -1,11 +1,11 @@
-"""Panels and notices, as discord.py's objects."""
+"""Panels and notices, in the form in which Discord takes them."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ComponentType, ui
 
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 
@@ -13,11 +13,14 @@ from schimmel.views.panel import Attachment, Button, Notice, Panel
 _BUTTONS_PER_ROW = 5
 _MAX_ALT_TEXT_CHARACTERS = 1024
 
+_Json = dict[str, Any]
+
 
 def arguments(message: Panel | Notice) -> dict[str, Any]:
     """Return the keyword arguments for any of discord.py's ways to send this message."""
     if isinstance(message, Panel):
-        return {"view": view_of(message), "allowed_mentions": pinging()}
+        view = _ReadyMade([layout_of(message)], is_panel=True)
+        return {"view": view, "allowed_mentions": pinging()}
     keywords: dict[str, Any] = {
         "content": message.text,
         "allowed_mentions": pinging(message.mention, message.role),
@@ -25,36 +28,36 @@ def arguments(message: Panel | Notice) -> dict[str, Any]:
     if message.attachments:
         keywords["files"] = [_file(attachment) for attachment in message.attachments]
     if message.buttons:
-        keywords["view"] = _view_of_buttons(message.buttons)
+        keywords["view"] = _ReadyMade(_rows(message.buttons), is_panel=False)
     return keywords
 
 
-def view_of(panel: Panel) -> ui.LayoutView:
+def layout_of(panel: Panel) -> _Json:
     """Lay a panel out in one box: its sections with lines between, its buttons, its footer."""
-    parts: list[ui.Item[Any]] = []
+    parts: list[_Json] = []
     for section in panel.sections:
         if not section:
             continue
         if parts:
-            parts.append(ui.Separator())
-        parts.append(ui.TextDisplay(section))
-    for start in range(0, len(panel.buttons), _BUTTONS_PER_ROW):
-        row = panel.buttons[start : start + _BUTTONS_PER_ROW]
-        buttons = [_button(button) for button in row]
-        parts.append(ui.ActionRow(*buttons))
+            parts.append({"type": ComponentType.separator.value})
+        parts.append(_text(section))
+    parts.extend(_rows(panel.buttons))
     if panel.footer:
-        parts.append(ui.TextDisplay(panel.footer))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*parts, accent_colour=panel.colour))
-    view.stop()  # or discord.py would keep it for ever; clicks are routed by their ids
-    return view
+        parts.append(_text(panel.footer))
+    return {
+        "type": ComponentType.container.value,
+        "accent_color": panel.colour,
+        "components": parts,
+    }
 
 
 def contents(shown: discord.Message | Panel) -> list[str]:
     """Return a panel's texts and its buttons' ids in order, to compare it with a posted one."""
-    view = view_of(shown) if isinstance(shown, Panel) else ui.LayoutView.from_message(shown)
+    if isinstance(shown, Panel):
+        ids = [button.click.id for button in shown.buttons]
+        return list(filter(None, [*shown.sections, *ids, shown.footer]))
     found = []
-    for item in view.walk_children():
+    for item in ui.LayoutView.from_message(shown).walk_children():
         if isinstance(item, ui.TextDisplay):
             found.append(item.content)
         elif custom_id := getattr(item, "custom_id", None):
@@ -72,22 +75,49 @@ def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.Allow
     )
 
 
-def _view_of_buttons(buttons: Iterable[Button]) -> ui.View:
-    view = ui.View(timeout=None)
-    for button in buttons:
-        view.add_item(_button(button))
-    view.stop()  # as in `view_of`
-    return view
+class _ReadyMade(ui.LayoutView):
+    """Hands discord.py components that are JSON already.
+
+    Making an object of each, only to have it turned into JSON, took a tenth of a `/roll`. The two
+    methods are not in discord.py's documentation, so tests/test_private_api.py guards them.
+    """
+
+    def __init__(self, components: list[_Json], *, is_panel: bool) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self._is_panel = is_panel
+        self.stop()  # or discord.py would keep it for ever; clicks are routed by their ids
+
+    def to_components(self) -> list[_Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._is_panel
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    return ui.Button(
-        label=button.label,
-        custom_id=button.click.id,
-        emoji=button.emoji,
-        style=discord.ButtonStyle(button.style.value),
-        disabled=button.disabled,
-    )
+def _text(content: str) -> _Json:
+    return {"type": ComponentType.text_display.value, "content": content}
+
+
+def _rows(buttons: Sequence[Button]) -> list[_Json]:
+    rows = []
+    for start in range(0, len(buttons), _BUTTONS_PER_ROW):
+        row = [_button(button) for button in buttons[start : start + _BUTTONS_PER_ROW]]
+        rows.append({"type": ComponentType.action_row.value, "components": row})
+    return rows
+
+
+def _button(button: Button) -> _Json:
+    component: _Json = {
+        "type": ComponentType.button.value,
+        "style": button.style.value,
+        "label": button.label,
+        "custom_id": button.click.id,
+        "disabled": button.disabled,
+    }
+    if button.emoji is not None:
+        component["emoji"] = {"name": button.emoji}
+    return component
 
 
 def _file(attachment: Attachment) -> discord.File:

@@ -244,12 +244,14 @@ class Game:
         return replace(self, players=tuple(players))
 
     def with_purses(self, purses: tuple[int, ...]) -> Self:
+        return replace(self, players=self.players_with_purses(purses))
+
+    def players_with_purses(self, purses: tuple[int, ...]) -> tuple[Player, ...]:
         # A throw changes few purses, and copying a player is slow.
-        players = tuple(
+        return tuple(
             player if player.purse == purse else replace(player, purse=purse)
             for player, purse in zip(self.players, purses, strict=True)
         )
-        return replace(self, players=players)
 
     def with_full_purses(self) -> Self:
         """Put exactly the stake into every purse."""

@@ -74,7 +74,9 @@ def roll(game: Game, seat: int, action: Roll, secret: str, now: float) -> Game |
     """Throw for this seat if it is their turn, and switch their auto-roll off."""
     if game.phase is not Phase.THROWING:
         return refuse(Why.NO_THROWS)
-    by_hand = game.attended_by(seat).with_player(seat, auto_roll=False)
+    by_hand = game.attended_by(seat)
+    if game.players[seat].auto_roll:
+        by_hand = by_hand.with_player(seat, auto_roll=False)
     if seat != game.turn:
         # On auto-roll a turn is too short to catch, so Roll ends it at any time.
         if game.players[seat].auto_roll:
@@ -163,7 +165,8 @@ def _throw(game: Game, secret: str) -> Game:
     throw = chance.throw(secret, game.seating, game.sales, len(game.throws))
     position, result = settle(game.position, game.turn, throw)
     return replace(
-        game.with_purses(position.purses),
+        game,
+        players=game.players_with_purses(position.purses),
         phase=Phase.FINISHED if position.pot == 0 else Phase.THROWING,
         pot=position.pot,
         inn_open=position.inn_open,

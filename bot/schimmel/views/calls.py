@@ -28,6 +28,11 @@ class Call:
     caption: str = ""  # what is sent with the picture
 
 
+def is_a_big_moment(before: Game | None, game: Game) -> bool:
+    """Return whether this change may have a call. Most have none, and this tells that quickly."""
+    return before is None or before.phase is not game.phase or before.inn_open != game.inn_open
+
+
 def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     """Return what to post now that `before` has become `game`. A new table has no `before`."""
     words = theme.words

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, Generic
 
 import discord
-from discord.utils import snowflake_time, time_snowflake
+from discord.utils import DISCORD_EPOCH, snowflake_time, time_snowflake
 
 from schimmel.clock import Clock
 from schimmel.delivery.channel import Channel
@@ -137,6 +137,8 @@ class LivePanel(Generic[Snapshot]):
 
     async def _take_next_step(self) -> None:
         """Do one step through the channel. The chore runs this again after a failure."""
+        if self._state.writes_under_way:
+            return  # an answer has taken over, and wakes the panel when it ends
         if self._read_back_first:
             await self._read_back()
         match next_step(self._facts()):
@@ -285,11 +287,15 @@ class LivePanel(Generic[Snapshot]):
         return self._state.unsent(self._subject.needs().ping)
 
     def _is_old(self) -> bool:
-        posted_at = snowflake_time(self._state.message or 0).timestamp()
-        return self._clock.now() - posted_at > _OLD_AFTER_SECONDS
+        return self._clock.now() - _posted_at(self._state.message or 0) > _OLD_AFTER_SECONDS
 
     def _is_a_copy(self, message: discord.Message) -> bool:
         if not self._channel.is_own_panel(message):
             return False
         # A button's id is `schimmel:TAG:SUBJECT…`.
         return any(part.split(":")[2:3] == [self._subject.id] for part in contents(message))
+
+
+def _posted_at(message: int) -> float:
+    """Return the time that a message's id holds, in its bits from the 22nd on."""
+    return ((message >> 22) + DISCORD_EPOCH) / 1000

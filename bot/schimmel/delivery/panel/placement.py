@@ -1,7 +1,7 @@
 """What to do with a live panel next. It decides, and sends nothing."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 SCREEN_MESSAGES = 4  # about what a phone shows
 _MOST_DENIALS = 3
@@ -25,8 +25,7 @@ class Step(Enum):
     GIVE_UP = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     prompt: Prompt | None = None
     posted: bool = True
     outdated: bool = False

@@ -3,8 +3,10 @@
 Each transition is named for what has happened, and returns the state after it.
 """
 
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schimmel.delivery.pacer import Priority
 from schimmel.views.panel import Panel, Ping
@@ -12,16 +14,16 @@ from schimmel.views.panel import Panel, Ping
 _NOT_URGENT = Priority.CLEAN_UP
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
+class Drawing(NamedTuple):
     """One version of the subject, as a panel."""
 
     version: int
     panel: Panel
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PanelState:
+class PanelState(Struct, frozen=True, kw_only=True):
+    """It is a `Struct` because each move copies it several times, which a dataclass does slowly."""
+
     message: int | None = None  # None before the first post, and after a deletion
     version: int = 0  # of the subject: it goes up with each change
     on_show: Drawing | None = None  # None whenever that is not certain

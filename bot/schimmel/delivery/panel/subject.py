@@ -1,15 +1,13 @@
 """What a live panel asks of the thing that it shows."""
 
-from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from schimmel.views.panel import Panel, Ping
 
 Snapshot = TypeVar("Snapshot")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Needs:
+class Needs(NamedTuple):
     """What bears on where the panel should be, from the subject's side."""
 
     awaited: bool = False  # a person has to act on it
