@@ -29,7 +29,7 @@ from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.errors import TryLater
 from schimmel.events.calendar import Calendar
-from schimmel.events.channel import EventChannel
+from schimmel.events.ports import DiscordPorts
 from schimmel.events.runner import Parts
 from schimmel.outages import Outages
 from schimmel.repeats import Repeats
@@ -110,7 +110,7 @@ class SchimmelBot(commands.AutoShardedBot):
         board_parts = BoardParts(self.hall, self.database, self.settings, self.pictures, self.clock)
         self.boards = Boards(self.channels, board_parts)
 
-        parts = Parts(self.database, self.clock, self.outages, self.hall, self._event_channel())
+        parts = Parts(self.database, self.clock, self.outages, self.hall, self._ports_for_events())
         self.calendar = Calendar(parts)
         self.scoreboards = Scoreboards(self.calendar, self.channels, self.settings, self.clock)
         self._make_cogs = cogs
@@ -165,10 +165,10 @@ class SchimmelBot(commands.AutoShardedBot):
         self.setup.telemetry.failed()
         log.exception("Handling %s failed", event)
 
-    def _event_channel(self) -> EventChannel:
+    def _ports_for_events(self) -> DiscordPorts:
         servers = Servers(self, self.channels)
         members = DiscordMembers(servers)
-        return EventChannel(
+        return DiscordPorts(
             herald=DiscordHerald(servers, members, self.settings, self.pictures, self.clock),
             listings=DiscordListings(servers, self.settings),
             threads=DiscordThreads(servers, self.settings),

@@ -64,7 +64,7 @@ class Guests(Cog):
         guest = caller(interaction)
         runner = event_lookup.by_id(self.calendar, interaction, click.event)
         after = await give(runner, orders.Enter(guest.user, guest.name))
-        if after.under_way:
+        if after.rounds_running:
             await self.note(interaction, "entered-late")
         elif after.stage is Stage.CHECK_IN:
             clock = moment(after.progress.deadline or after.start)

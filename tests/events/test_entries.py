@@ -36,13 +36,16 @@ def test_a_second_press_is_told_what_the_first_did():
 
 
 def test_someone_at_another_event_may_sign_up_but_not_check_in():
-    story = planned().after(Enter("a", "A"), busy={"a"})
-    assert story.in_check_in().why_not(Enter("a", "A"), busy={"a"}) is EventRefusal.EVENT_ELSEWHERE
+    story = planned().after(Enter("a", "A"), engaged_elsewhere={"a"})
+    assert (
+        story.in_check_in().why_not(Enter("a", "A"), engaged_elsewhere={"a"})
+        is EventRefusal.EVENT_ELSEWHERE
+    )
 
 
 def test_an_undo_does_not_bring_back_someone_who_has_gone_to_another_event():
     story = planned().in_check_in("abc").after(Cancel())
-    assert story.after(UndoCancel(), busy={"b"}).here == "ac"
+    assert story.after(UndoCancel(), engaged_elsewhere={"b"}).here == "ac"
 
 
 def test_a_seat_keeps_someone_from_other_events_even_after_they_withdraw():

@@ -32,4 +32,7 @@ def test_the_four_best_who_are_still_there_meet_in_the_final():
 
 
 def test_the_two_hundred_and_first_is_told_that_it_is_full():
-    assert entries.enter(event_of(200), "201", "late", busy=()).why is EventRefusal.EVENT_FULL
+    assert (
+        entries.enter(event_of(200), "201", "late", engaged_elsewhere=()).why
+        is EventRefusal.EVENT_FULL
+    )

@@ -14,7 +14,7 @@ from collections import Counter
 from schimmel.errors import TryLater
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar
-from schimmel.events.channel import EventChannel, Listing
+from schimmel.events.ports import DiscordPorts, Listing
 from schimmel.events.rules import entries, schedule
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
@@ -56,8 +56,8 @@ class _Discord:
             raise TryLater
         return result
 
-    def channel(self):
-        return EventChannel(
+    def ports(self):
+        return DiscordPorts(
             herald=_Herald(self),
             listings=_Listings(self),
             threads=_Threads(self),
@@ -73,7 +73,7 @@ class _Part:
 
 class _Herald(_Part):
     async def tell_news(self, event, news, maybe_told):
-        await self._tell((event.id, event.posted.news_told), maybe_told)
+        await self._tell((event.id, event.posted.news_count), maybe_told)
 
     async def tell_result(self, event, table, maybe_told):
         await self._tell(table.game, maybe_told)
@@ -135,7 +135,7 @@ class EventSimulation(Simulation):
         return self.tally
 
     async def load(self):
-        parts = Parts(self.database, self.clock, self.outages, self.hall, self.discord.channel())
+        parts = Parts(self.database, self.clock, self.outages, self.hall, self.discord.ports())
         self.calendar = Calendar(parts)
         await self.calendar.load(lambda _: True)
 
@@ -147,7 +147,7 @@ class EventSimulation(Simulation):
         work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
         tasks = [asyncio.create_task(one) for one in work]
         # Between nights nobody is there, so time can fly.
-        deadlines = (r.event.progress.deadline for r in runners if not r.event.in_session)
+        deadlines = (r.event.progress.deadline for r in runners if not r.event.clock_running)
         idle = list(filter(None, deadlines))
         flies = runners and len(idle) == len(runners) and not self.hall.tables()
         seconds = max(1, min(min(idle) - self.clock.now(), DAY)) if flies else rng.choice([3, 15])

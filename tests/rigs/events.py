@@ -46,7 +46,7 @@ def after_round(event, tables, night=0):
     played = Round(
         night=night,
         number=event.progress.round_number + 1,
-        final=event.only_the_final_is_left,
+        final=event.ordinary_rounds_all_begun,
         tables=tuple(EventTable("", 0, tuple(t), tuple(t.values())) for t in tables),
     )
     return event.with_progress(rounds=(*event.progress.rounds, played))

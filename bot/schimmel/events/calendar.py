@@ -78,7 +78,7 @@ class Calendar:
     def lock(self, guild: int) -> asyncio.Lock:
         return self._locks[guild]
 
-    def busy(self, event: Event) -> set[str]:
+    def engaged_elsewhere(self, event: Event) -> set[str]:
         users: set[str] = set()
         for runner in self.upcoming(event.guild):
             if runner.event.id != event.id:

@@ -7,7 +7,7 @@ earlier try may have left, so a crash or a fault at any point doubles nothing.
 
 from schimmel.clock import Clock
 from schimmel.events import orders
-from schimmel.events.channel import EventChannel, Listing
+from schimmel.events.ports import DiscordPorts, Listing
 from schimmel.events.rules import entries, rounds
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import ListingDetails, News
@@ -20,10 +20,10 @@ _FOR_THOSE_INTERESTED = (News.CHECK_IN, News.MOVED, News.CANCELLED)
 
 
 class Errands:
-    def __init__(self, channel: EventChannel, clock: Clock) -> None:
-        self._herald = channel.herald
-        self._listings = channel.listings
-        self._threads = channel.threads
+    def __init__(self, discord: DiscordPorts, clock: Clock) -> None:
+        self._herald = discord.herald
+        self._listings = discord.listings
+        self._threads = discord.threads
         self._clock = clock
         # What may have been told without a receipt: results by their game, news by its number.
         self._tried: set[str | int] = set()
@@ -32,7 +32,7 @@ class Errands:
         """Allow for a process before this one, which may have ended between post and receipt."""
         self._tried.update(event.posted.results_to_tell)
         if event.posted.news:
-            self._tried.add(event.posted.news_told)
+            self._tried.add(event.posted.news_count)
 
     async def tell_news(self, event: Event) -> orders.Order | None:
         """Tell one table its result or, if none waits for that, the channel its next news."""
@@ -45,7 +45,7 @@ class Errands:
             interested = await self._listings.interested(event, event.posted.listing)
             if newcomers := entries.newcomers(event, interested):
                 return orders.InterestedFound(tuple(newcomers))
-        maybe_told = self._note_try(event.posted.news_told)
+        maybe_told = self._note_try(event.posted.news_count)
         await self._herald.tell_news(event, news, maybe_told=maybe_told)
         return orders.NewsTold()
 

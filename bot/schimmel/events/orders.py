@@ -154,7 +154,7 @@ class LeadersChecked:
     gone: tuple[str, ...]
 
 
-# From delivery and the errands: receipts for what is done in Discord.
+# From delivery and the errands: receipts for what was tried in Discord, and how it went.
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ or None. It decides nothing: the rules do, when they get that order.
 from schimmel.clock import Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders
-from schimmel.events.channel import EventChannel
+from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import rounds
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
@@ -21,11 +21,11 @@ from schimmel.tables.hall import Hall
 
 
 class Referee:
-    def __init__(self, hall: Hall, database: Database, channel: EventChannel, clock: Clock) -> None:
+    def __init__(self, hall: Hall, database: Database, discord: DiscordPorts, clock: Clock) -> None:
         self._hall = hall
         self._database = database
-        self._threads = channel.threads
-        self._members = channel.members
+        self._threads = discord.threads
+        self._members = discord.members
         self._clock = clock
 
     async def watch_tables(self, event: Event, *, time_is_up: bool) -> orders.Order | None:
@@ -34,7 +34,7 @@ class Referee:
             table = self._hall.at(thread)
             if table is None or table.stored.event != event.id:
                 continue
-            if time_is_up and table.game.gathering and rounds.counts(event, table.game):
+            if time_is_up and table.game.gathering and rounds.awaits_result_of(event, table.game):
                 return orders.ExtendRound()
             for action in rounds.actions_due(event, table.game, time_is_up=time_is_up):
                 result = await self._hall.play(table, action)

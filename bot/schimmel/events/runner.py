@@ -10,8 +10,8 @@ from typing import Protocol
 from schimmel.clock import Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders, storage
-from schimmel.events.channel import EventChannel
 from schimmel.events.errands import Errands
+from schimmel.events.ports import DiscordPorts
 from schimmel.events.referee import Referee
 from schimmel.events.rules import engine, timing, weekly
 from schimmel.events.state.event import Event
@@ -25,7 +25,8 @@ from schimmel.tables.hall import Hall
 
 _BACKOFF = Backoff(waits_seconds=(2, 5, 10, 30))
 
-Errand = Callable[[Event], Awaitable[orders.Order | None]]
+# An errand, or one of the referee's jobs: it looks at the event, acts, and says what it found.
+Duty = Callable[[Event], Awaitable[orders.Order | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class Parts:
     clock: Clock
     outages: Outages
     hall: Hall
-    channel: EventChannel
+    discord: DiscordPorts
 
 
 class Owner(Protocol):
@@ -45,7 +46,7 @@ class Owner(Protocol):
     def lock(self, guild: int) -> asyncio.Lock:
         """Return the one lock of all a server's events, so that nobody checks in to two."""
 
-    def busy(self, event: Event) -> set[str]:
+    def engaged_elsewhere(self, event: Event) -> set[str]:
         """Return those who are at another of its server's events."""
 
     def changed(self, event: Event, next_week: Event | None) -> None:
@@ -56,7 +57,7 @@ class Runner:
     """All of an event's state is stored, and each chore does whatever that state calls for.
 
     So a restart, a timer and a finished table need no code of their own: each just calls `wake`.
-    The chores run side by side, so that a slow thread holds up neither the news nor the clock.
+    The chores run side by side, so a thread that is slow to make holds up no news and no clock.
     """
 
     def __init__(self, event: Event, parts: Parts, owner: Owner, *, restored: bool) -> None:
@@ -67,14 +68,14 @@ class Runner:
         self._owner = owner
         self._gap: Gap | None = None  # an outage that its clock has yet to make up for
         self._dismissed = False
-        self._referee = Referee(parts.hall, parts.database, parts.channel, parts.clock)
-        errands = Errands(parts.channel, parts.clock)
+        self._referee = Referee(parts.hall, parts.database, parts.discord, parts.clock)
+        errands = Errands(parts.discord, parts.clock)
         if restored:
             self._gap = Gap()
             errands.assume_tried(event)
-        self._timekeeper = self._chore(self._keep_time)
+        self._advancing = self._chore(self._advance)
         self._chores = [
-            self._timekeeper,
+            self._advancing,
             self._chore(partial(self._run, errands.tell_news)),
             self._chore(partial(self._run, errands.keep_listing)),
             self._chore(partial(self._run, errands.make_thread)),
@@ -123,7 +124,7 @@ class Runner:
     async def _apply(self, order: orders.Order) -> Event | Refusal:
         before = self._event
         surroundings = engine.Surroundings(
-            busy=self._owner.busy(before), in_outage=self._in_outage()
+            engaged_elsewhere=self._owner.engaged_elsewhere(before), in_outage=self._in_outage()
         )
         after = engine.apply(before, order, self._parts.clock.now(), surroundings)
         if isinstance(after, Refusal) or after is before or self._dismissed:
@@ -162,16 +163,17 @@ class Runner:
 
         return Chore(self._parts.clock, unless_held, _BACKOFF, about=self)
 
-    async def _keep_time(self) -> None:
-        """Take the step that is due, see to the tables, and set the alarm for the next step."""
-        if self._event.in_session and self._time_is_up():
+    async def _advance(self) -> None:
+        """Tick, close overdue tables, score ended ones, deal, judge, and set the next alarm."""
+        was_up = self._time_is_up()
+        if was_up and self._event.clock_running:
             # Someone's move may be stuck in a dead connection.
             can_hear = await self._parts.outages.all_clear(self._event.guild)
             if not can_hear:
                 return
         await self._give_or_retry(orders.Tick())
 
-        time_is_up = self._time_is_up() and not self._in_outage()
+        time_is_up = was_up and self._time_is_up() and not self._in_outage()
         await self._run(partial(self._referee.watch_tables, time_is_up=time_is_up))
         await self._run(self._referee.fetch_results)
         await self._run(self._referee.deal)
@@ -179,14 +181,14 @@ class Runner:
 
         when = timing.next_tick(self._event)
         if when is not None:
-            self._timekeeper.wake_at(when)
+            self._advancing.wake_at(when)
 
     def _time_is_up(self) -> bool:
         return timing.time_is_up(self._event, self._parts.clock.now())
 
-    async def _run(self, errand: Errand) -> None:
-        """Run an errand once. If its order changes the event, that wakes it for the next step."""
-        order = await errand(self._event)
+    async def _run(self, duty: Duty) -> None:
+        """Do a duty once. If its order changes the event, that wakes it for the next step."""
+        order = await duty(self._event)
         if order is not None:
             await self._give_or_retry(order)
 

@@ -127,7 +127,7 @@ def _posted(flat: _Json) -> _Json:
         "threads_made": max(flat["threads_made"], len(flat["threads"])),
         "news": flat["news"],
         "results_to_tell": [match["game"] for match in flat["matches"] if match.get("untold")],
-        "news_told": flat["told"],
+        "news_count": flat["told"],
         "news_told_at": flat["told_at"],
         "role_holder": flat["role_holder"],
     }

@@ -55,7 +55,7 @@ def table_result(event: Event, table: EventTable, theme: Theme) -> Notice:
         lines = _final_places(event, table, theme)
     else:
         lines = [words("table-standings"), *_points_earned(event, table, theme)]
-    if was_the_final or not event.under_way:
+    if was_the_final or not event.rounds_running:
         lines.append(words("table-done", channel=f"<#{event.plan.channel}>"))
         return Notice(words.lines(*lines))
 
@@ -149,7 +149,7 @@ def _points_earned(event: Event, table: EventTable, theme: Theme) -> list[str]:
 def _what_next(event: Event, theme: Theme) -> str:
     words = theme.words
     deadline = event.progress.deadline
-    what = words("table-final") if event.only_the_final_is_left else words("table-round")
+    what = words("table-final") if event.ordinary_rounds_all_begun else words("table-round")
     if event.progress.paused or deadline is None:
         return f"{what} {words('event-paused')}"
     if event.stage is Stage.BREAK:

@@ -1,1 +1,1 @@
-"""An event in Discord: its scoreboard, and all that `schimmel.events.channel` asks for."""
+"""An event in Discord: its scoreboard, and all that `schimmel.events.ports` asks for."""

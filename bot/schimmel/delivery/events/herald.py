@@ -38,7 +38,7 @@ class DiscordHerald:
         where = event.plan.channel
         if news is News.ANNOUNCED and event.plan.announced_in is not None:
             where = event.plan.announced_in
-        nonce = f"{event.id}-{event.posted.news_told}"
+        nonce = f"{event.id}-{event.posted.news_count}"
         with attempt("tell its news", event):
             notices = await self._notices(event, news)
             await self._post(event, where, notices, nonce, maybe_told=maybe_told)

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.events.channel import Listing
+from schimmel.events.ports import Listing
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import ListingDetails
 from schimmel.events.state.roster import MAX_ENTRANTS, Entrant

@@ -72,7 +72,7 @@ class Scoreboard:
     def event_changed(self) -> None:
         """Redraw it if there is cause, and bring it back into view for each round and break."""
         event = self._runner.event
-        if event.stage is not self._last_stage and event.under_way and self._panel.buried:
+        if event.stage is not self._last_stage and event.rounds_running and self._panel.buried:
             self._panel.bring_into_view()
         self._last_stage = event.stage
 
@@ -122,7 +122,7 @@ class Scoreboard:
     def _priority(self) -> Priority:
         """Give way to the making of threads while tables wait for one."""
         event = self._runner.event
-        people_watch = event.in_session and not event.progress.waiting
+        people_watch = event.clock_running and not event.progress.waiting
         if people_watch or self._panel.state.message is None:
             return Priority.BOARD
         return Priority.IDLE_BOARD

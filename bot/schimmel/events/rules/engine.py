@@ -24,7 +24,7 @@ from schimmel.game.refusal import Refusal, refuse
 class Surroundings:
     """What the rules need to know beyond the event itself."""
 
-    busy: Set[str] = frozenset()  # those who are at another of the server's events
+    engaged_elsewhere: Set[str] = frozenset()  # those who are at another of the server's events
     in_outage: bool = False  # players cannot move, so no clock may run
 
 
@@ -40,7 +40,7 @@ def apply(
         return after
     if after == event:
         return event
-    after = entries.without_double_bookings(event, after, surroundings.busy)
+    after = entries.without_double_bookings(event, after, surroundings.engaged_elsewhere)
     if surroundings.in_outage:
         return after
     return after.with_progress(alive_at=now)
@@ -73,7 +73,7 @@ def _request(
 ) -> Event | Refusal:
     match order:
         case orders.Enter():
-            return entries.enter(event, order.user, order.name, surroundings.busy)
+            return entries.enter(event, order.user, order.name, surroundings.engaged_elsewhere)
         case orders.Withdraw():
             return entries.withdraw(event, order.user)
         case orders.Remove():

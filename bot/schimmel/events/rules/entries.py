@@ -13,7 +13,9 @@ from schimmel.game.refusal import Refusal, refuse
 _HASH_DIGITS = 16
 
 
-def enter(event: Event, user: str, name: str, busy: Collection[str]) -> Event | Refusal:
+def enter(
+    event: Event, user: str, name: str, engaged_elsewhere: Collection[str]
+) -> Event | Refusal:
     """Sign someone up and, once check-in has opened, check them in too."""
     if is_removed(event, user):
         return refuse(EventRefusal.EVENT_REMOVED)
@@ -24,7 +26,7 @@ def enter(event: Event, user: str, name: str, busy: Collection[str]) -> Event | 
     if event.takes_check_ins:
         if user in event.progress.checked_in:
             return refuse(EventRefusal.EVENT_PRESENT)
-        if user in busy:
+        if user in engaged_elsewhere:
             return refuse(EventRefusal.EVENT_ELSEWHERE)
         event = event.with_progress(checked_in=(*event.progress.checked_in, user))
     elif signed_up:
@@ -61,10 +63,12 @@ def check_out(event: Event, users: Collection[str]) -> Event:
     return event.with_progress(checked_in=staying)
 
 
-def without_double_bookings(before: Event, after: Event, busy: Collection[str]) -> Event:
+def without_double_bookings(
+    before: Event, after: Event, engaged_elsewhere: Collection[str]
+) -> Event:
     """Check out whoever an Undo has brought back while they are at another event."""
     brought_back = after.engaged - before.engaged
-    return check_out(after, brought_back.intersection(busy))
+    return check_out(after, brought_back.intersection(engaged_elsewhere))
 
 
 def remove(event: Event, user: str) -> Event:
@@ -128,7 +132,7 @@ def _has_a_game_left_for(event: Event, user: str) -> bool:
         return True
     if event.progress.has_played(user):
         return not event.progress.final_begun
-    return not event.only_the_final_is_left  # which is for those who have played
+    return not event.ordinary_rounds_all_begun  # which is for those who have played
 
 
 def _hashes_of_others(event: Event, user: str) -> tuple[str, ...]:

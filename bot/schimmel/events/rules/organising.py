@@ -38,7 +38,7 @@ def start_now(event: Event, now: float) -> Event | Refusal:
 
 def pause(event: Event) -> Event | Refusal:
     """Hold the next round. One that is being played goes on to its end."""
-    if not event.under_way:
+    if not event.rounds_running:
         return refuse(EventRefusal.EVENT_NOT_STARTED)
     if event.stage is Stage.BREAK:
         return event.with_progress(paused=True, deadline=None)
@@ -47,7 +47,7 @@ def pause(event: Event) -> Event | Refusal:
 
 def move(event: Event, start: float) -> Event | Refusal:
     """Give the next night another start. Unless that is a short delay, check-in is held anew."""
-    if event.under_way:
+    if event.rounds_running:
         return refuse(EventRefusal.EVENT_UNDER_WAY)
     if not event.last_night:
         following = event.plan.nights[event.progress.night + 1]
@@ -91,7 +91,7 @@ def undo_cancel(event: Event, now: float) -> Event | Refusal:
         return refuse(EventRefusal.EVENT_NO_UNDO)
     event = event.with_progress(cancelled_in=None).telling(News.BACK_ON)
     if cancelled_in is Stage.PUT_OFF:
-        return schedule.give_up_night(event, News.PUT_OFF_FEW, now)
+        return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
     start = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
     event = event.with_start(start)
     if cancelled_in is Stage.SIGN_UP:

@@ -12,7 +12,7 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
             return entries.sign_up(event, receipt.people)
         case orders.NewsTold():
             return event.with_posted(
-                news=posted.news[1:], news_told=posted.news_told + 1, news_told_at=now
+                news=posted.news[1:], news_count=posted.news_count + 1, news_told_at=now
             )
         case orders.ResultTold():
             left = tuple(game for game in posted.results_to_tell if game != receipt.game)

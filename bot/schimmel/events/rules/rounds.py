@@ -21,11 +21,11 @@ def seat(event: Event) -> Event:
     """Begin the next round, whose tables then wait for threads. With too few, end the night."""
     tables = tuple(tuple(players) for players in seating.next_tables(event))
     if sum(len(players) for players in tables) < MIN_SEATS:
-        return schedule.end_night(event, News.NIGHT_OVER)
+        return schedule.next_night_or_judging(event, News.NIGHT_OVER)
     begun = Round(
         night=event.progress.night,
         number=event.progress.round_number + 1,
-        final=event.only_the_final_is_left,
+        final=event.ordinary_rounds_all_begun,
         waiting=tables,
     )
     event = event.with_progress(rounds=(*event.progress.rounds, begun))
@@ -41,7 +41,7 @@ def threads_wanted(event: Event) -> int:
     if progress.waiting:
         used = {table.thread for table in progress.current_tables}
         return len(used.intersection(event.posted.threads)) + len(progress.waiting)
-    if event.stage is Stage.BREAK and not event.only_the_final_is_left:
+    if event.stage is Stage.BREAK and not event.ordinary_rounds_all_begun:
         return seating.tables_for(len(event.present))
     return 0
 
@@ -52,8 +52,8 @@ def free_threads(event: Event) -> list[int]:
     Each table of a round gets its own. But if no more can be made, tables take turns.
     """
     progress = event.progress
-    holders = progress.unscored if event.posted.threads_refused else progress.current_tables
-    taken = {table.thread for table in holders}
+    occupying = progress.unscored if event.posted.threads_refused else progress.current_tables
+    taken = {table.thread for table in occupying}
     return [thread for thread in event.posted.threads if thread not in taken]
 
 
@@ -88,15 +88,14 @@ def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
     return event.telling(News.FINAL) if event.progress.final_begun else event
 
 
-def counts(event: Event, game: Game) -> bool:
-    """Return whether the event waits for this game's result."""
+def awaits_result_of(event: Event, game: Game) -> bool:
     awaited = any(table.game == game.id for table in event.progress.unscored)
     return awaited and not event.over
 
 
 def actions_due(event: Event, game: Game, *, time_is_up: bool) -> list[Action]:
     """Return what has to be done to a live game in one of the event's threads."""
-    if not counts(event, game):
+    if not awaits_result_of(event, game):
         return [Close(Ending.CALLED_OFF)]
     if time_is_up:
         return [Close(Ending.OUT_OF_TIME)]
@@ -116,7 +115,7 @@ def extend(event: Event, now: float) -> Event:
 
 def score(event: Event, games: Iterable[Game], now: float) -> Event:
     """Record games that have ended. With the last of a round, go on to what follows it."""
-    ended = [game for game in games if counts(event, game)]
+    ended = [game for game in games if awaits_result_of(event, game)]
     if not ended:
         return event
     for game in ended:
@@ -127,15 +126,15 @@ def score(event: Event, games: Iterable[Game], now: float) -> Event:
 
 
 def give_up_round(event: Event, why: News, now: float) -> Event:
-    return schedule.give_up_night(without_open_round(event), why, now)
+    return schedule.night_cannot_go_on(without_open_round(event), why, now)
 
 
 def without_open_round(event: Event) -> Event:
     """Drop the round that is being played. It is played again if the event goes on."""
     if event.stage is not Stage.PLAYING:
         return event
-    dropped = {table.game for table in event.progress.current_tables}
-    to_tell = tuple(game for game in event.posted.results_to_tell if game not in dropped)
+    discarded = {table.game for table in event.progress.current_tables}
+    to_tell = tuple(game for game in event.posted.results_to_tell if game not in discarded)
     event = event.with_posted(results_to_tell=to_tell)
     return event.with_progress(rounds=event.progress.rounds[:-1])
 
@@ -163,7 +162,7 @@ def _end_round(event: Event, now: float) -> Event:
         return give_up_round(event, News.PUT_OFF_IDLE, now)
     event = event.with_progress(brought_forward_from=None)  # people came, so the early start stands
     if progress.final_begun:
-        return schedule.end_night(event, News.NIGHT_OVER)
+        return schedule.next_night_or_judging(event, News.NIGHT_OVER)
     if progress.paused:
         return event.at_stage(Stage.BREAK, until=None)
     return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)

@@ -21,7 +21,7 @@ def await_night(event: Event) -> Event:
     return event.at_stage(Stage.SIGN_UP, until=event.start - CHECK_IN_SECONDS)
 
 
-def end_night(event: Event, news: News) -> Event:
+def next_night_or_judging(event: Event, news: News) -> Event:
     """Go on to the next night, with this news. After the last, go to the judging."""
     event = event.with_progress(brought_forward_from=None)
     if event.last_night:
@@ -30,7 +30,7 @@ def end_night(event: Event, news: News) -> Event:
     return await_night(event).telling(news)
 
 
-def give_up_night(event: Event, why: News, now: float) -> Event:
+def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
     """Decide what becomes of an event whose next round cannot be played now.
 
     One that was started early goes back to its planned time. A night of a series, or a weekly
@@ -43,16 +43,16 @@ def give_up_night(event: Event, why: News, now: float) -> Event:
     if event.progress.current_round is None:
         has_other_nights = bool(event.progress.tables) or not event.last_night
         if has_other_nights:
-            return end_night(event, News.NIGHT_SKIPPED)
+            return next_night_or_judging(event, News.NIGHT_SKIPPED)
         if event.plan.weekly:
-            return end_unplayed(event, News.NIGHT_SKIPPED, now)
-    return put_off(event, why, now)
+            return cancel_without_undo(event, News.NIGHT_SKIPPED, now)
+    return wait_for_organiser(event, why, now)
 
 
-def put_off(event: Event, why: News, now: float) -> Event:
+def wait_for_organiser(event: Event, why: News, now: float) -> Event:
     """Wait for the organiser, but not beyond the next night. A party has none, so it ends."""
     if event.plan.party:
-        return end_unplayed(event, News.PARTY_OFF, now)
+        return cancel_without_undo(event, News.PARTY_OFF, now)
     if not event.last_night:
         next_night = event.plan.nights[event.progress.night + 1]
         until = next_night.start - CHECK_IN_SECONDS
@@ -64,8 +64,8 @@ def put_off(event: Event, why: News, now: float) -> Event:
     return event.at_stage(Stage.PUT_OFF, until=until).telling(why)
 
 
-def end_unplayed(event: Event, news: News, now: float) -> Event:
-    """End with no winner. Nobody ordered that, so nobody can undo it."""
+def cancel_without_undo(event: Event, news: News, now: float) -> Event:
+    """End with no winner, whatever has been played. Nobody ordered it, so nobody can undo it."""
     return event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS).telling(news)
 
 

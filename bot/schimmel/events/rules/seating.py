@@ -39,7 +39,7 @@ def next_tables(event: Event) -> list[list[str]]:
 def _to_seat(event: Event) -> list[str]:
     """Return everyone who is present or, for the final, tonight's leaders among them."""
     present = [entrant.id for entrant in event.present]
-    if not event.only_the_final_is_left:
+    if not event.ordinary_rounds_all_begun:
         return present
     ranked = [row.id for row in standings(event, event.progress.night) if row.id in present]
     return ranked[:_FINALISTS]

@@ -20,7 +20,7 @@ def next_tick(event: Event) -> float | None:
     """Return when a `Tick` or the referee next has something to do, if ever."""
     progress = event.progress
     times = []
-    if event.in_session:
+    if event.clock_running:
         times.append(_next_sign_of_life(event))
     # A round's time runs out only for tables that are being played.
     only_waiting = progress.waiting and not progress.unscored
@@ -35,14 +35,14 @@ def tick(event: Event, now: float) -> Event:
         return after.with_posted(threads_refused=False)
     if rounds.has_nowhere_to_play(after):
         return rounds.give_up_round(after, News.PUT_OFF_NO_THREADS, now)
-    if after.in_session and now >= _next_sign_of_life(after):
+    if after.clock_running and now >= _next_sign_of_life(after):
         return after.with_progress(alive_at=now)
     return after
 
 
 def resume(event: Event, gap: Gap, now: float) -> Event:
     """Give people back the time in which they could not move. After too long, put it off."""
-    if not event.in_session:
+    if not event.clock_running:
         return event
     event = event.with_posted(threads_refused=False)
     deadline = event.progress.deadline or now
@@ -52,10 +52,12 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
 
     if event.stage is Stage.CHECK_IN:
         if away_too_long and _start_is_long_past(event, now):
-            return schedule.give_up_night(event, News.PUT_OFF_LATE, now)
+            return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
         seconds = max(deadline - stopped_at, schedule.BREAK_SECONDS)
     elif away_too_long:
-        return schedule.put_off(rounds.without_open_round(event), News.PUT_OFF_OUTAGE, now)
+        return schedule.wait_for_organiser(
+            rounds.without_open_round(event), News.PUT_OFF_OUTAGE, now
+        )
     elif event.stage is Stage.PLAYING:
         seconds = event.plan.minutes * 60
     else:
@@ -70,7 +72,7 @@ def _end_stage(event: Event, now: float) -> Event:
             return _open_check_in(event, now)
         case Stage.CHECK_IN:
             if len(event.present) < MIN_SEATS:
-                return schedule.give_up_night(event, News.PUT_OFF_FEW, now)
+                return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
             return rounds.seat(event)
         case Stage.BREAK:
             return rounds.seat(event)
@@ -84,16 +86,16 @@ def _end_stage(event: Event, now: float) -> Event:
 
 def _open_check_in(event: Event, now: float) -> Event:
     if _start_is_long_past(event, now):
-        return schedule.give_up_night(event, News.PUT_OFF_LATE, now)
+        return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
     until = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
     return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN)
 
 
 def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
     if not event.last_night:
-        return schedule.end_night(event, News.NIGHT_SKIPPED)
+        return schedule.next_night_or_judging(event, News.NIGHT_SKIPPED)
     news = News.NIGHT_SKIPPED if event.plan.weekly else News.CANCELLED
-    return schedule.end_unplayed(event, news, now)
+    return schedule.cancel_without_undo(event, news, now)
 
 
 def _stop_lingering(event: Event, now: float) -> Event:

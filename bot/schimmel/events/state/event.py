@@ -39,17 +39,17 @@ class Event:
         return self.stage in (Stage.FINISHED, Stage.CANCELLED)
 
     @property
-    def under_way(self) -> bool:
+    def rounds_running(self) -> bool:
         """Whether tonight's rounds have begun, and have not ended."""
         return self.stage in (Stage.PLAYING, Stage.BREAK)
 
     @property
     def takes_check_ins(self) -> bool:
-        return self.under_way or self.stage is Stage.CHECK_IN
+        return self.rounds_running or self.stage is Stage.CHECK_IN
 
     @property
-    def in_session(self) -> bool:
-        """Whether people are there, and a clock runs for them."""
+    def clock_running(self) -> bool:
+        """Whether people are there and time runs out for them: at check-in, or in the rounds."""
         held_by_a_pause = self.progress.paused and self.stage is Stage.BREAK
         return self.takes_check_ins and not held_by_a_pause
 
@@ -70,8 +70,8 @@ class Event:
         return self.progress.night == len(self.plan.nights) - 1
 
     @property
-    def only_the_final_is_left(self) -> bool:
-        """Whether all of tonight's other rounds have begun."""
+    def ordinary_rounds_all_begun(self) -> bool:
+        """Whether tonight has no round left to seat but, at most, the final."""
         return self.progress.round_number >= self.plan.rounds
 
     @property

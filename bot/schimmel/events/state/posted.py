@@ -52,7 +52,7 @@ class Posted:
     # These stay stored until they are told, so a restart loses none.
     news: tuple[News, ...] = ()
     results_to_tell: tuple[str, ...] = ()  # games whose threads have yet to hear their points
-    news_told: int = 0  # a count, which gives each piece of news a nonce of its own
+    news_count: int = 0  # of the news told, which gives each piece a nonce of its own
     news_told_at: float = 0
 
     role_holder: str | None = None  # an earlier week's winner

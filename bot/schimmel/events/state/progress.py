@@ -33,7 +33,7 @@ class Round:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Progress:
     stage: Stage = Stage.SIGN_UP
-    deadline: float | None = None  # when the stage ends by itself
+    deadline: float | None = None  # `Stage` says what happens then
     alive_at: float | None = None  # when the event's clock was last known to run
     paused: bool = False  # the next round waits for the organiser
     night: int = 0  # an index into the plan's nights

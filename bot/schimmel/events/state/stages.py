@@ -4,14 +4,16 @@ from enum import StrEnum, auto
 
 
 class Stage(StrEnum):
-    SIGN_UP = auto()  # before each night
-    CHECK_IN = auto()  # guests say that they are here
-    PLAYING = auto()  # a round, or the final
-    BREAK = auto()  # between two rounds
-    PUT_OFF = auto()  # a night could not go on, and waits for its organiser
-    JUDGING = auto()  # the bot looks whether the leaders are still in the server
-    FINISHED = auto()
-    CANCELLED = auto()
+    """Beside each stage is what it is for, and what happens at its deadline."""
+
+    SIGN_UP = auto()  # Before each night. Check-in opens.
+    CHECK_IN = auto()  # Guests say that they are here. The first round is seated.
+    PLAYING = auto()  # A round, or the final. The referee has the unfinished tables played out.
+    BREAK = auto()  # Between two rounds. The next is seated. A paused one has no deadline.
+    PUT_OFF = auto()  # A night that could not go on waits for its organiser. It waits no longer.
+    JUDGING = auto()  # The referee asks whether the leaders are still in the server. No deadline.
+    FINISHED = auto()  # The podium is told. The event is settled, and its runner goes.
+    CANCELLED = auto()  # The same, and with that the chance to undo it ends.
 
 
 # A night that ends, played or not, leads to the next night's sign-up. After the last it leads to

@@ -60,7 +60,7 @@ class Members(Protocol):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class EventChannel:
+class DiscordPorts:
     herald: Herald
     listings: Listings
     threads: Threads
