@@ -10,7 +10,7 @@ from schimmel.delivery.answers import reply
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.events.calendar import Calendar
 from schimmel.game.actions import AddComputer, ChangeTerms, Join, Leave, RemoveComputer, Start
-from schimmel.game.options import Options, PartialOptions, changed, choose
+from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Game, Phase
 from schimmel.store import games
@@ -78,19 +78,14 @@ class Lobby(TableCog):
         is_host = game.seat_of(user) == _HOST_SEAT
         gave_options = given != PartialOptions()
         if game.phase is Phase.LOBBY and is_host and gave_options:
-            options = unless_refused(changed(game.options, given))
-            await self.move(interaction, ChangeTerms(user, options))
+            await self.move(interaction, ChangeTerms(user, given))
         else:
             board.bring_into_view()
             await self.note(interaction, "board-moved")
 
     @button
     async def join_clicked(self, interaction: Interaction, click: clicks.Join) -> None:
-        options = self.table(interaction, click.game).game.options
-        # A press agrees to the stake that its board showed. The oldest buttons name none.
-        if click.stake is not None and options.at_risk > click.stake:
-            raise Declined("refusal-stale")
-        await self._join(interaction, click.game)
+        await self._join(interaction, agreed=click.stake, game_id=click.game)
 
     @button
     async def start_clicked(self, interaction: Interaction, click: clicks.Start) -> None:
@@ -144,20 +139,18 @@ class Lobby(TableCog):
         break_seconds = self.clock.now() - latest.moved_at
         return break_seconds < _EVENING_ENDS_AFTER_SECONDS
 
-    async def _join(self, interaction: Interaction, game_id: str | None = None) -> None:
+    async def _join(
+        self, interaction: Interaction, *, agreed: int | None, game_id: str | None = None
+    ) -> None:
         player = caller(interaction)
-        await self.move(interaction, Join(by=player.user, name=player.name), game_id)
+        await self.move(interaction, Join(player.user, player.name, agreed=agreed), game_id)
 
     async def _open_or_join(
         self, interaction: Interaction, options: Options, follows: Game | None = None
     ) -> None:
         """Open a table. If someone else was first, join theirs, unless its stake is higher."""
-        if await self._try_open(interaction, options, follows):
-            return
-        # This press agreed to its own stake, and to no more.
-        if self.table(interaction).game.options.at_risk > options.at_risk:
-            raise Declined("refusal-table_taken")
-        await self._join(interaction)
+        if not await self._try_open(interaction, options, follows):
+            await self._join(interaction, agreed=options.at_risk)
 
     async def _try_open(
         self, interaction: Interaction, options: Options, follows: Game | None = None

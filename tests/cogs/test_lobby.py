@@ -113,7 +113,7 @@ async def test_a_press_on_an_outdated_lobby_agrees_to_no_higher_stake(club):
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013, times=9)
     old = club.channel.history()[-1]
     await club.slash(first, "schimmel", stake=100)
-    assert "out of date" in note(await second.click(old, label="Join"))
+    assert "coins now" in note(await second.click(old, label="Join"))
 
 
 async def test_someone_short_of_the_stake_is_told_how_to_play_anyway(club):
@@ -175,7 +175,7 @@ async def test_play_again_seats_nobody_at_a_higher_stake_than_they_pressed_for(c
     await post_button(club, "Again", await finished_game(club))
     await club.lobby([club.owner], stake=31)
     wallets = club.wallets()
-    assert "already open" in note(await club.press(club.players[0], "Again"))
+    assert "coins now" in note(await club.press(club.players[0], "Again"))
     assert seated(club) == ["owner"]
     assert club.wallets() == wallets
 
@@ -184,7 +184,7 @@ async def test_the_offer_of_a_friendly_table_seats_nobody_at_a_staked_one(club):
     offer = clicks.OpenFriendly(stake=50, rules="classic", auction="blind", ante=0, pace="normal")
     await post_button(club, "Friendly", offer)
     await club.lobby([club.owner], stake=10)
-    assert "already open" in note(await club.press(club.players[0], "Friendly"))
+    assert "coins now" in note(await club.press(club.players[0], "Friendly"))
     assert seated(club) == ["owner"]
 
 

@@ -30,7 +30,7 @@ def play_again(last, host="1"):
 
 
 def with_stake(stake):
-    return ChangeTerms("1", Options(stake=stake))
+    return ChangeTerms("1", PartialOptions(stake=stake))
 
 
 def test_a_host_cannot_start_alone():
@@ -57,7 +57,7 @@ def test_a_guest_at_a_friendly_table_has_put_nothing_down():
 
 
 def test_friendly_terms_need_no_consent():
-    play = in_lobby("12").do(ChangeTerms("1", Options(stake=80, friendly=True)))
+    play = in_lobby("12").do(ChangeTerms("1", PartialOptions(stake=80, friendly=True)))
     assert play.game.purses == (80, 80)
 
 

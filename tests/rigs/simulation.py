@@ -11,13 +11,13 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
 from schimmel.clock import ManualClock
 from schimmel.game import actions as do
-from schimmel.game.options import Options, Pace
+from schimmel.game.options import Options, Pace, PartialOptions
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Ending, Phase
 from schimmel.game.variants import Auction, Rules
@@ -31,6 +31,12 @@ from tests.rigs.games import Play
 
 GAMES = 40
 _CHANNELS, _USERS, _SERVERS = 8, 8, 2
+
+
+@dataclass(frozen=True)
+class _PlayAgain:
+    by: str
+    last: object
 
 
 class _Disk:
@@ -64,6 +70,9 @@ class Simulation:
     def __init__(self, seed, db):
         self.rng, self.db, self.tally = Random(seed), db, Counter()
         self._late, self._acknowledged, self._checked = [], {}, {}
+        self._last_game = {}  # by channel
+        self._agreed = Counter()
+        self._taken_unasked = []
 
     async def run(self):
         await self._start(now=0)
@@ -99,7 +108,9 @@ class Simulation:
 
     def _acknowledge(self, change):
         self._acknowledged[change.table.guild, change.after.id] = change.table.stored.moves
+        self._check_consent(change)
         if change.after.over:
+            self._last_game[change.table.channel] = change.after
             self.tally[change.after.outcome] += 1
 
     async def _step(self):
@@ -135,6 +146,9 @@ class Simulation:
         stranger = str(rng.randrange(_USERS))
         if rng.random() < 0.02:
             yield channel, stranger  # claims the daily coins
+        last = self._last_game.get(channel)
+        if last and rng.random() < (0.5 if table is None else 0.1):
+            yield channel, _PlayAgain(rng.choice([*sorted(last.people), stranger]), last)
         if table is None:
             stake, ante = rng.choice([10, 50, 100, 100]), rng.choice([0, 1, 5])
             rules, auction, pace = (rng.choice(list(kind)) for kind in (Rules, Auction, Pace))
@@ -152,12 +166,18 @@ class Simulation:
             yield channel, rng.choice([*rare, do.Close(Ending.CHANNEL_LOST)])
         if game.phase is Phase.LOBBY:
             for _ in range(3):
-                yield channel, do.Join(str(rng.randrange(_USERS)), "guest")
+                yield channel, do.Join(str(rng.randrange(_USERS)), "guest", game.options.at_risk)
+            if rng.random() < 0.1:
+                yield channel, do.Leave(people[0])  # and someone else is the host
             hosts = [do.Start, do.AddComputer, do.RemoveComputer]
             yield channel, rng.choices(hosts, [8, 1, 1])[0](someone)
-            if rng.random() < 0.2:
-                terms = {"stake": rng.choice([10, 50, 100]), "friendly": rng.random() < 0.2}
-                yield channel, do.ChangeTerms(people[0], replace(game.options, **terms))
+            if rng.random() < 0.3:
+                terms = PartialOptions(
+                    stake=rng.choice([None, 10, 50, 100]),
+                    friendly=rng.choice([None, None, False, False, True]),
+                    pace=rng.choice([None, Pace.QUICK]),
+                )
+                yield channel, do.ChangeTerms(people[0], terms)
         elif game.phase is Phase.THROWING:
             for player in rng.choices(people, k=2 * len(people)):
                 yield channel, do.Roll(player, rng.choice([None, len(game.throws)]))
@@ -171,7 +191,10 @@ class Simulation:
         guild, result = channel % _SERVERS, None
         if isinstance(move, Options):
             host = Owner(guild, str(self.rng.randrange(_USERS)), "host")
+            self._agree(channel, host.user, move.at_risk)
             result = await self.hall.open(channel, host, move)
+        elif isinstance(move, _PlayAgain):
+            result = await self._play_again(channel, Owner(guild, move.by, "guest"), move.last)
         elif isinstance(move, str):
             try:
                 owner = Owner(guild, move, "guest")
@@ -179,11 +202,40 @@ class Simulation:
             except StorageError:
                 self.tally["refused: storage"] += 1
         elif table := self.hall.at(channel):
-            result = await self.hall.play(table, move)
+            result = await self._play_as_agreed(table, move)
         if result:
             self.tally[f"refused: {result.why}" if isinstance(result, Refusal) else "moves"] += 1
 
+    async def _play_again(self, channel, player, last):
+        """As the lobby's cog does. Everyone agrees to the stake that the button shows."""
+        self.tally["rematches"] += 1
+        stake = last.options.at_risk
+        if table := self.hall.at(channel):
+            return await self._play_as_agreed(table, do.Join(player.user, player.name, stake))
+        self._agree(channel, player.user, stake)
+        return await self.hall.open(channel, player, last.options, last)
+
+    async def _play_as_agreed(self, table, move):
+        if isinstance(move, do.Join):
+            self._agree(table.channel, move.by, move.agreed)
+        elif isinstance(move, do.ChangeTerms):
+            self._agree(table.channel, move.by, move.given.stake or 0)
+        return await self.hall.play(table, move)
+
+    def _agree(self, channel, user, stake):
+        """Note a stake that someone has pressed or typed in this step."""
+        self._agreed[channel, user] = max(stake, self._agreed[channel, user])
+
+    def _check_consent(self, change):
+        """A wallet gives more to a table only up to what its owner has just agreed to."""
+        before = games.stakes(change.before) if change.before else {}
+        for user, stake in games.stakes(change.after).items():
+            if stake > max(before.get(user, 0), self._agreed[change.table.channel, user]):
+                self._taken_unasked.append((change.after.id, user, stake))
+
     def _check(self):
+        assert self._taken_unasked == [], "coins moved without consent"
+        self._agreed.clear()
         assert audit.faults(self.db) == []
         on_disk = {stored.channel: stored for stored in games.running(self.db)}
         assert {table.channel: table.stored for table in self.hall.tables()} == on_disk

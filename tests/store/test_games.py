@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from schimmel.game.actions import ChangeTerms
+from schimmel.game.options import PartialOptions
 from schimmel.game.state import Ending
 from schimmel.store import audit, games, ledger, wallets
 from schimmel.store.games import StoredGame
@@ -64,7 +65,7 @@ def test_a_friendly_game_touches_no_wallet(db):
 def test_a_raised_stake_is_taken_only_from_the_host_who_raised_it(db):
     play = in_lobby(stake=50)
     stored = add(db, play)
-    play.do(ChangeTerms("1", replace(play.game.options, stake=80)))
+    play.do(ChangeTerms("1", PartialOptions(stake=80)))
     save(db, stored, play.game)
     assert balances(db) == [170, 200, 200]
     assert audit.faults(db) == []

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from schimmel.game import lobby
 from schimmel.store import games, ledger
 from tests.rigs.simulation import GAMES, simulate
 
@@ -20,3 +23,18 @@ def test_a_broken_store_fails_it_and_the_seed_is_printed(monkeypatch, module, na
     with pytest.raises(AssertionError) as failure:
         simulate(7)
     assert "Seed 7" in failure.value.__notes__[0]
+
+
+def takes_the_hosts_stake_unasked(game, given, now, change_terms=lobby._change_terms):
+    return change_terms(game, replace(given, stake=given.stake or game.options.stake), now)
+
+
+@pytest.mark.parametrize(
+    ("name", "broken"),
+    [("_agrees_to_the_stake", lambda *_: True), ("_change_terms", takes_the_hosts_stake_unasked)],
+)
+def test_the_check_of_consent_can_fail(monkeypatch, name, broken):
+    monkeypatch.setattr(lobby, name, broken)
+    with pytest.raises(AssertionError, match="without consent"):
+        for seed in range(5):
+            simulate(seed)

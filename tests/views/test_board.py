@@ -4,7 +4,7 @@ import pytest
 
 from schimmel.events.holidays import Festival, presets
 from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
-from schimmel.game.options import Options, Pace
+from schimmel.game.options import Pace, PartialOptions
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
 from schimmel.game.state import Character, Ending, Evening
@@ -82,7 +82,7 @@ def test_a_seated_computer_is_marked_and_can_be_removed():
 
 
 def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():
-    lines = lines_of(drawn(in_lobby("12").do(ChangeTerms("1", Options(stake=60))).game))
+    lines = lines_of(drawn(in_lobby("12").do(ChangeTerms("1", PartialOptions(stake=60))).game))
     assert "👑player 1 · ⏳player 2" in lines
     assert "⏳ The stake went up. Press Join to accept it." in lines
 

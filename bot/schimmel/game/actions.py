@@ -10,7 +10,7 @@ In each action, `by` is the id of whoever asks.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from schimmel.game.options import Options
+from schimmel.game.options import PartialOptions
 from schimmel.game.state import Ending
 
 # What people do. A computer player bids and passes in the same way.
@@ -20,6 +20,9 @@ from schimmel.game.state import Ending
 class Join:
     by: str
     name: str
+    # The most that may leave their wallet: what the button that they pressed showed. The first
+    # release's buttons do not say.
+    agreed: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,7 @@ class RemoveComputer:
 @dataclass(frozen=True, slots=True)
 class ChangeTerms:
     by: str
-    options: Options
+    given: PartialOptions  # as the host typed them; the rest stays as it is
 
 
 @dataclass(frozen=True, slots=True)

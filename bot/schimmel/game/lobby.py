@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from schimmel.game import auction, chance, evening
 from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, RemoveComputer, Start
-from schimmel.game.options import MAX_SEATS, MIN_SEATS, Options
+from schimmel.game.options import MAX_SEATS, MIN_SEATS, Options, PartialOptions, changed
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import (
     COMPUTER_PREFIX,
@@ -66,10 +66,12 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     """Seat someone. For a player who is seated already, Join accepts a raised stake."""
     seat = game.seat_of(action.by)
     stake = game.options.stake
-    if seat in unconfirmed(game):
-        return game.with_player(seat, purse=stake)
-    if seat is not None:
+    if seat is not None and seat not in unconfirmed(game):
         return refuse(Why.SEATED)
+    if not _agrees_to_the_stake(game, action):
+        return refuse(Why.STAKE_RAISED, stake=stake)
+    if seat is not None:
+        return game.with_player(seat, purse=stake)
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
     newcomer = Player(id=action.by, name=action.name, purse=stake)
@@ -87,7 +89,7 @@ def as_host(game: Game, action: HostAction, secret: str, now: float) -> Game | R
         case Start():
             return _start(game, secret, now)
         case ChangeTerms():
-            return _change_terms(game, action.options, now)
+            return _change_terms(game, action.given, now)
         case AddComputer():
             return _add_computer(game, action)
         case RemoveComputer():
@@ -158,22 +160,34 @@ def _start(game: Game, secret: str, now: float) -> Game | Refusal:
     return auction.begin(game, secret, now)
 
 
-def _change_terms(game: Game, options: Options, now: float) -> Game | Refusal:
-    """Change the options. All keep their seats, but only the host's wallet gives more unasked."""
-    changed = replace(fresh_clock(game, now), options=options)
+def _agrees_to_the_stake(game: Game, action: Join) -> bool:
+    if action.agreed is None:
+        return not game.stake_raised
+    return game.options.at_risk <= action.agreed
+
+
+def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refusal:
+    """Change the options, and keep everyone's seat.
+
+    No wallet gives more, but the host's for a stake that they have just typed. Whoever is short of
+    the new stake accepts it by pressing Join.
+    """
+    options = changed(game.options, given)
+    if isinstance(options, Refusal):
+        return options
+    raised = game.stake_raised or options.at_risk > game.options.at_risk
+    after = replace(fresh_clock(game, now), options=options, stake_raised=raised)
     if options.friendly:
-        return changed.with_full_purses()
+        return after.with_full_purses()
     if _computers(game):
         return refuse(Why.COMPUTERS_SEATED)
-    purses = []
-    for seat, put_down in enumerate(game.purses):
-        if seat == HOST_SEAT:
-            purses.append(options.stake)
-        elif game.options.friendly:
-            purses.append(0)  # those coins never came from a wallet
-        else:
-            purses.append(min(put_down, options.stake))
-    return changed.with_purses(tuple(purses))
+    if game.options.friendly:
+        purses = [0] * len(game.players)  # those coins never came from a wallet
+    else:
+        purses = [min(put_down, options.stake) for put_down in game.purses]
+    if given.stake is not None:
+        purses[HOST_SEAT] = options.stake
+    return after.with_purses(tuple(purses))
 
 
 def _add_computer(game: Game, action: AddComputer) -> Game | Refusal:

@@ -19,6 +19,7 @@ class Why(StrEnum):
     FULL = auto()
     NOT_HOST = auto()
     TOO_FEW = auto()
+    STAKE_RAISED = auto()
     UNCONFIRMED = auto()
     COMPUTERS_SEATED = auto()
     NO_AUCTION = auto()

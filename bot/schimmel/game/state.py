@@ -143,6 +143,7 @@ class Game:
     gathering: bool = False  # its first lot waits for the players to arrive
     interrupted: bool = False  # typed bids for this lot may have been lost in an outage
     reminded: bool = False  # of this turn
+    stake_raised: bool = False  # in the lobby, so that its first board no longer tells the stake
     evening: Evening | None = None
     seating: str = ""  # `chance.seating`, fixed when the auction begins
     lot: Lot = Lot()

@@ -350,7 +350,11 @@ def _cancelled(game: Game, words: Words) -> Panel:
 def _buttons_after_the_end(game: Game, words: Words) -> tuple[Button, ...]:
     if game.refereed:  # the event decides who plays next
         return ()
-    return (Button(words("button-again"), clicks.PlayAgain(game.id), emoji="🔁", style=Style.BLUE),)
+    if game.options.friendly:
+        label = words("button-again")
+    else:  # a press takes the stake, so the button has to show it
+        label = words("button-again-staked", stake=game.options.stake)
+    return (Button(label, clicks.PlayAgain(game.id), emoji="🔁", style=Style.BLUE),)
 
 
 # Parts of several phases

@@ -11,9 +11,13 @@ from schimmel.views.theme import Theme
 
 
 def refused(refusal: Refusal, user: str, move: Action | None, game: Game, theme: Theme) -> Notice:
-    """Explain a refusal, with a button for the nearest bid that would count, if there is one."""
+    """Explain a refusal, with a button for the nearest move that would count, if there is one."""
     words = theme.words
     reason = _reason(refusal, game, theme)
+    if refusal.why is Why.STAKE_RAISED:
+        stake = refusal.details["stake"]
+        label = words("button-join-staked", stake=stake)
+        return Notice(reason, (Button(label, clicks.Join(game.id, stake), style=Style.GREEN),))
     amount = _nearest_bid(refusal, user, move, game)
     if amount is None:
         return Notice(reason)

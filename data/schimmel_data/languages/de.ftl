@@ -42,6 +42,7 @@ seal = Siegel der Würfel: { $seal }
 ## Buttons
 
 button-join = Mitspielen
+button-join-staked = Mitspielen um { $stake }
 button-start = Starten
 button-computer = Computer dazu
 button-no-computer = Computer weg
@@ -54,6 +55,7 @@ button-pass = Passen
 button-roll = Würfeln
 button-auto-roll = Automatik
 button-again = Noch einmal
+button-again-staked = Noch einmal um { $stake }
 button-friendly = Freundschaftsspiel eröffnen
 button-check-in = Einchecken
 button-withdraw = Abmelden
@@ -211,6 +213,7 @@ refusal-seated = Du hast schon einen Platz.
 refusal-full = Alle { $most } Plätze sind besetzt. Für größere Runden gibt es /party.
 refusal-not_host = Das kann nur, wer die Krone trägt.
 refusal-too_few = Zum Spielen gehören zwei. Warte auf jemanden, oder hol einen Computer dazu.
+refusal-stake_raised = Ein Platz kostet hier jetzt **{ $stake }** Münzen. Ich habe sie nicht abgebucht.
 refusal-unconfirmed = { $name } hat dem höheren Einsatz noch nicht zugestimmt. Warte, oder senk ihn wieder.
 refusal-computers_seated = Mit Computern wird immer ohne Einsatz gespielt. Nimm sie zuerst vom Tisch.
 refusal-no_auction = Gerade wird nichts versteigert.

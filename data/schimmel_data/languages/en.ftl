@@ -42,6 +42,7 @@ seal = Seal on the dice: { $seal }
 ## Buttons
 
 button-join = Join
+button-join-staked = Join for { $stake }
 button-start = Start
 button-computer = Add computer
 button-no-computer = Remove computer
@@ -54,6 +55,7 @@ button-pass = Pass
 button-roll = Roll
 button-auto-roll = Auto-roll
 button-again = Play again
+button-again-staked = Play again for { $stake }
 button-friendly = Open a friendly table
 button-check-in = Check in
 button-withdraw = Withdraw
@@ -211,6 +213,7 @@ refusal-seated = You already have a seat.
 refusal-full = All { $most } seats are taken. For a bigger crowd, type /party.
 refusal-not_host = Only the host, who wears the crown on the board, can do that.
 refusal-too_few = It takes two to play. Wait for a friend, or add a computer.
+refusal-stake_raised = A seat here takes **{ $stake }** coins now. I have not taken them.
 refusal-unconfirmed = { $name } has yet to accept the higher stake by pressing Join. Wait, or lower it again.
 refusal-computers_seated = A game with computer players is always friendly. Remove them first.
 refusal-no_auction = Nothing is being auctioned now.

@@ -44,6 +44,7 @@ seal = חותם הקוביות: { $seal }
 ## Buttons
 
 button-join = הצטרפות
+button-join-staked = הצטרפות תמורת { $stake }
 button-start = התחלה
 button-computer = הוספת מחשב
 button-no-computer = הסרת מחשב
@@ -56,6 +57,7 @@ button-pass = פאס
 button-roll = הטלה
 button-auto-roll = אוטומטי
 button-again = עוד משחק
+button-again-staked = עוד משחק על { $stake }
 button-friendly = פתיחת משחק ידידות
 button-check-in = אישור הגעה
 button-withdraw = פרישה
@@ -219,6 +221,7 @@ refusal-seated = כבר יש לכם מקום.
 refusal-full = כל { $most } המקומות תפוסים. לקבוצה גדולה יותר, כתבו ‎/party.
 refusal-not_host = רק המארח, שמסומן בכתר על הלוח, יכול לעשות זאת.
 refusal-too_few = צריך שניים כדי לשחק. חכו לחברים, או הוסיפו מחשב.
+refusal-stake_raised = מקום בשולחן הזה עולה עכשיו **{ $stake }** מטבעות. לא לקחתי אותם.
 refusal-unconfirmed = עוד אין אישור של { $name } לדמי הכניסה החדשים. חכו, או הורידו אותם בחזרה.
 refusal-computers_seated = משחק עם מחשבים הוא תמיד משחק ידידות. הסירו אותם קודם.
 refusal-no_auction = אין כרגע מכירה פומבית.

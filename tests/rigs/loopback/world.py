@@ -28,9 +28,10 @@ def text(message):
 
 
 def buttons(message):
-    """The ids of the buttons that can be pressed, by label."""
+    """The ids of the buttons that can be pressed, by label, less any stake."""
     parts = components(message["components"] if message else [])
-    return {p["label"]: p["custom_id"] for p in parts if "label" in p and not p.get("disabled")}
+    live = [p for p in parts if "label" in p and not p.get("disabled")]
+    return {re.sub(r" for \d+$", "", p["label"]): p["custom_id"] for p in live}
 
 
 def is_panel(message):

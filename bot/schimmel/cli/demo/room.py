@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, on a clock that moves only when told."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -92,11 +93,14 @@ class Room:
         await clock.advance()
 
     def find_button(self, channel: simcord.ChannelHandle, label: str) -> Button | None:
-        """Find the newest button with this label that can be pressed. Case does not matter."""
+        """Find the newest button with this label that can be pressed. Case does not matter.
+
+        A label may go on with a stake, as in "Play again for 50".
+        """
+        wanted = re.compile(rf"{re.escape(label)}( \S+ \d+)?", re.IGNORECASE)
         for message in reversed(self.messages(channel)):
             for part in components(message.components):
-                has_label = part.get("label", "").casefold() == label.casefold()
-                if has_label and not part.get("disabled"):
+                if wanted.fullmatch(part.get("label", "")) and not part.get("disabled"):
                     return Button(message.id, part["custom_id"])
         return None
 
