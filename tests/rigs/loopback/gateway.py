@@ -37,7 +37,9 @@ class Gateway:
     def __init__(self, world):
         self.sessions = {}  # by shard
         self.identified = 0
-        self.silent = False  # the connection is dead, and nobody has been told
+        self.resumed = 0
+        self._transports = {}  # by socket
+        self._dead = set()  # sockets
         self._world = world
 
     async def dispatch(self, event, data):
@@ -46,7 +48,13 @@ class Gateway:
                 unread = event == "MESSAGE_CREATE" and not session.intents & _MESSAGE_CONTENT
                 hidden = unread and f"<@{payloads.BOT}>" not in data["content"]
                 shown = data | {"content": ""} if hidden else data
-                await session.send(event, shown, lost=self.silent)
+                await session.send(event, shown, lost=session.socket in self._dead)
+
+    def go_silent(self):
+        """Kill every connection, and tell nobody. It answers nothing, not even a close."""
+        for session in self.sessions.values():
+            self._dead.add(session.socket)
+            self._transports[session.socket].pause_reading()
 
     async def drop(self, code=4000):
         """Cut every connection. A bot can resume, and gets what it missed."""
@@ -62,6 +70,7 @@ class Gateway:
     async def connect(self, request):
         socket = web.WebSocketResponse(compress=False, timeout=0.5)
         await socket.prepare(request)
+        self._transports[socket] = request.transport
         with suppress(ConnectionError):
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
@@ -70,7 +79,7 @@ class Gateway:
         return socket
 
     async def _receive(self, socket, op, d):
-        if op == 1 and not self.silent:
+        if op == 1:
             await socket.send_json({"op": 11})
         elif op == 2:
             await self._identify(socket, d)
@@ -103,6 +112,7 @@ class Gateway:
             await socket.send_json({"op": 9, "d": False})
             return
         session.socket = socket
+        self.resumed += 1
         for sequence, frame in list(session.backlog):
             if sequence > data["seq"]:
                 await socket.send_str(frame)

@@ -8,6 +8,7 @@ import discord
 BOT = 900_000_000_000_000_001
 TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token-but-of-the-same-shape"
 EPHEMERAL = 64
+SILENT = 4096
 ALL_PERMISSIONS = str(discord.Permissions.all().value)
 
 _last_id = 0

@@ -7,12 +7,14 @@ from discord.utils import snowflake_time
 
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.payloads import BOT
-from tests.rigs.loopback.traffic import BODY, answer, error
+from tests.rigs.loopback.traffic import BODY, answer, error, too_many
 
 WORLD = web.AppKey("world")
 routes = web.RouteTableDef()
 
 _POST, _DEFER, _EDIT = 4, 5, 7
+_OLD_EDITS, _OLD_EDITS_SECONDS = 3, 20  # the strictest ration that bot authors have observed
+_USERS_A_PAGE = 100
 
 
 def _place(request):
@@ -108,9 +110,13 @@ async def send(request):
         return error(404, 10003)
     if channel in world.closed:
         return error(403, 50001)
+    if world.blocks(body):
+        return error(400, 200000)
     nonce = body.get("nonce")
     if not (body.get("enforce_nonce") and nonce in world.nonces):
         world.nonces[nonce] = await world.post(channel, BOT, body)
+    elif world.nonces[nonce]["id"] not in world.messages[channel]:
+        return error(404, 10008)
     return answer(world.nonces[nonce])
 
 
@@ -121,10 +127,20 @@ async def get_message(request):
 
 @routes.patch("/api/channels/{channel}/messages/{message}")
 async def edit(request):
-    world, _, message = _place(request)
-    if message and time.time() - snowflake_time(int(message["id"])).timestamp() > 3600:
-        return error(429, 30046)
-    return answer(await world.edit(message, request[BODY])) if message else error(404, 10008)
+    world, channel, message = _place(request)
+    if channel not in world.channels:
+        return error(404, 10003)
+    if message is None:
+        return error(404, 10008)
+    if world.blocks(request[BODY]):
+        return error(400, 200000)
+    now = time.time()
+    if now - snowflake_time(int(message["id"])).timestamp() > 3600:
+        recent = [at for at in world.old_edits[channel] if at > now - _OLD_EDITS_SECONDS]
+        if len(recent) >= _OLD_EDITS:
+            return too_many(recent[0] + _OLD_EDITS_SECONDS - now, everywhere=False, code=30046)
+        world.old_edits[channel] = [*recent, now]
+    return answer(await world.edit(message, request[BODY]))
 
 
 @routes.delete("/api/channels/{channel}/messages/{message}")
@@ -148,6 +164,10 @@ async def react(request):
 @routes.post("/api/channels/{channel}/threads")
 async def make_thread(request):
     (world, parent, _), id = _place(request), payloads.snowflake()
+    if world.blocks(request[BODY]):
+        return error(400, 200001)
+    if len(world.threads()) >= world.most_threads:
+        return error(400, 160006)
     thread = payloads.thread(id, world.channels[parent], request[BODY]["name"])
     world.channels[id] = thread
     await world.gateway.dispatch("THREAD_CREATE", thread | {"newly_created": True})
@@ -181,7 +201,15 @@ async def listing(request):
 
 @routes.get("/api/guilds/{guild}/scheduled-events/{id}/users")
 async def interested(request):
-    return answer([])
+    """Always ascending by id, whichever way it is paged."""
+    id, query = request.match_info["id"], request.query
+    users = sorted(request.app[WORLD].interested)
+    limit = min(int(query.get("limit", _USERS_A_PAGE)), _USERS_A_PAGE)
+    if "before" in query:
+        page = [user for user in users if user < int(query["before"])][-limit:]
+    else:
+        page = [user for user in users if user > int(query.get("after", 0))][:limit]
+    return answer([{"guild_scheduled_event_id": id, "user": payloads.user(user)} for user in page])
 
 
 @routes.get("/api/guilds/{guild}/threads/active")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 import time
 from collections import deque
@@ -35,12 +36,10 @@ def answer(data, status=200):
 
 
 def error(status, code=0):
-    if status == 429:
-        return _too_many(3600, everywhere=False, code=code)
     return answer({"message": "refused", "code": code}, status)
 
 
-def _too_many(wait, everywhere, code=0):
+def too_many(wait, everywhere, code=0):
     response = answer(
         {"code": code, "message": "slow down", "retry_after": wait, "global": everywhere}, 429
     )
@@ -51,10 +50,18 @@ def _too_many(wait, everywhere, code=0):
 @dataclass
 class Fault:
     route: str  # a pattern for "METHOD /path"
-    status: int | None = None
+    status: int | None = None  # 200 is a reply that cannot be parsed
     delay: float = 0
     times: float = 1
     after: bool = False  # the request takes effect, and only its answer fails
+    code: int = 0
+    until: float = math.inf  # by `time.perf_counter`
+    with_a_file: bool = False  # it strikes only uploads
+
+    def strikes(self, route, request):
+        if self.with_a_file and request.content_type != "multipart/form-data":
+            return False
+        return self.times and time.perf_counter() < self.until and re.match(self.route, route)
 
 
 @dataclass(frozen=True)
@@ -106,16 +113,18 @@ class Traffic:
             await asyncio.sleep(seconds)
 
     async def _with_faults(self, route, request, handler):
-        fault = next((f for f in self.faults if f.times and re.match(f.route, route)), None)
+        fault = next((f for f in self.faults if f.strikes(route, request)), None)
         if fault is None:
             return await self._with_limits(route, request, handler)
         fault.times -= 1
         response = await handler(request) if fault.after else None
         await asyncio.sleep(fault.delay)
         if fault.status == 429:
-            return _too_many(0.2, everywhere=True)
+            return too_many(0.2, everywhere=True)
+        if fault.status == 200:
+            return web.Response(text="<html>A proxy's page, where JSON should be</html>")
         if fault.status:
-            return error(fault.status)
+            return error(fault.status, fault.code)
         return await handler(request) if response is None else response
 
     async def _with_limits(self, route, request, handler):
@@ -127,14 +136,14 @@ class Traffic:
         while self._last_second and self._last_second[0] + 1 <= now:
             self._last_second.popleft()
         if len(self._last_second) >= self.a_second:
-            return _too_many(self._last_second[0] + 1 - now, everywhere=True)
+            return too_many(self._last_second[0] + 1 - now, everywhere=True)
         self._last_second.append(now)
         for name, (pattern, most, seconds) in _BUCKETS.items():
             if found := re.fullmatch(pattern, route):
                 ends, used = self._windows.get((name, found[2]), (0, 0))
                 ends, used = (ends, used) if now < ends else (now + seconds, 0)
                 if used == most:
-                    return _too_many(ends - now, everywhere=False)
+                    return too_many(ends - now, everywhere=False)
                 self._windows[name, found[2]] = ends, used + 1
                 response = await handler(request)
                 response.headers.update(

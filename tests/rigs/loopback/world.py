@@ -82,6 +82,13 @@ class World:
         self.blockers = set()  # people who have blocked the bot
         self.closed = set()  # private threads that it is not in
         self.pings = Counter()
+        self.pushed = []  # the bot's messages that notified members who are on All Messages
+        self.interested = set()  # in every listing
+        self.old_edits = defaultdict(list)  # their times, by channel
+        self.blocked_word = None  # by AutoMod
+        self.most_threads = 1000
+        self.deleting_bot = {}  # by channel: after how many seconds it deletes the bot's posts
+        self._deletions = set()
         self.on_shown = lambda message: None
 
     def add_guild(self, shard=0):
@@ -99,6 +106,19 @@ class World:
 
     def channels_of(self, guild):
         return [one for one in self.channels.values() if one["guild_id"] == str(guild)]
+
+    def threads(self):
+        return [one for one in self.channels.values() if one["type"] == 11]
+
+    def blocks(self, body):
+        return self.blocked_word is not None and self.blocked_word in str(body)
+
+    def age(self, message, seconds):
+        """Return a message as if it had been posted so much earlier, and put that in its place."""
+        here = self.messages[int(message["channel_id"])]
+        older = here.pop(message["id"]) | {"id": str(int(message["id"]) - (seconds * 1000 << 22))}
+        here[older["id"]] = older
+        return older
 
     def boards(self, channel):
         return [message for message in self.messages[channel].values() if is_panel(message)]
@@ -131,9 +151,20 @@ class World:
     async def post(self, channel, author, body):
         message = payloads.message(self.channels[channel], author, body)
         self.pings.update(map(int, body.get("allowed_mentions", {}).get("users", ())))
-        if not message["flags"] & payloads.EPHEMERAL:
-            await self._show("MESSAGE_CREATE", message)
+        if message["flags"] & payloads.EPHEMERAL:
+            return message
+        await self._show("MESSAGE_CREATE", message)
+        if author == payloads.BOT and not message["flags"] & payloads.SILENT:
+            self.pushed.append(message)
+        if author == payloads.BOT and channel in self.deleting_bot:
+            deletion = asyncio.create_task(self._delete_later(message, self.deleting_bot[channel]))
+            self._deletions.add(deletion)
+            deletion.add_done_callback(self._deletions.discard)
         return message
+
+    async def _delete_later(self, message, seconds):
+        await asyncio.sleep(seconds)
+        await self.delete(message)
 
     async def edit(self, message, body):
         edited = message | {"components": body["components"], "edited_timestamp": payloads.now()}
