@@ -4,14 +4,14 @@ import math
 import pytest
 
 from schimmel.clock import ManualClock
-from schimmel.errors import TryLater
+from schimmel.errors import Denied, TryLater
 from schimmel.retries import Backoff, Chore
 
 
 class Work:
     """Notes when it runs, and raises the given faults in turn. None is a success."""
 
-    def __init__(self, *faults, gives_up=False):
+    def __init__(self, *faults, patience_seconds=math.inf):
         self.clock = ManualClock(0)
         self.runs = []
         self.given_up = []
@@ -19,10 +19,13 @@ class Work:
         self.chore = Chore(
             self.clock,
             self._run,
-            Backoff((1, 2, 4), gives_up=gives_up),
+            Backoff((1, 2, 4), patience_seconds),
             about="the test",
-            on_give_up=lambda: self.given_up.append(self.clock.now()),
+            on_give_up=self._give_up,
         )
+
+    async def _give_up(self, fault):
+        self.given_up.append(self.clock.now())
 
     async def _run(self):
         self.runs.append(self.clock.now())
@@ -66,14 +69,32 @@ async def test_any_number_of_wakes_during_a_run_make_one_more_run():
     assert work.runs == [0, 0]
 
 
-async def test_it_gives_up_when_its_waits_are_used_up_and_can_be_woken_again():
-    work = Work(*[TryLater] * 5, gives_up=True)
+async def test_it_gives_up_when_its_patience_is_at_an_end_and_can_be_woken_again():
+    work = Work(*[TryLater] * 5, patience_seconds=7)
     work.chore.wake()
     await work.clock.advance(100)
     assert work.given_up == [7]
     work.chore.wake()
     await work.clock.advance(100)
     assert work.runs == [0, 1, 3, 7, 100, 101]
+
+
+async def test_the_log_says_once_that_it_is_held_up_and_once_why_it_gave_up(caplog):
+    work = Work(*[Denied("no permission")] * 200)
+    work.chore.wake()
+    await work.clock.advance(1000)
+    assert work.given_up == [303]
+    assert caplog.messages == [
+        "Background work is held up (no permission): the test",
+        "Background work is given up after 303 s (no permission): the test",
+    ]
+
+
+async def test_a_fault_can_ask_for_a_longer_wait():
+    work = Work(TryLater(wait_seconds=50))
+    work.chore.wake()
+    await work.clock.advance(100)
+    assert work.runs == [0, 50]
 
 
 @pytest.mark.logs_a_trace

@@ -1,5 +1,7 @@
 """Faults that are no bug: an operator can mend them, or they pass."""
 
+import math
+
 
 class OperatorError(Exception):
     """Its message is one line that names the cause and the next step. It gets no traceback."""
@@ -11,3 +13,16 @@ class TemporaryError(OperatorError):
 
 class TryLater(Exception):
     """Discord or the disk is failing for now. A `retries.Chore` that meets this runs again."""
+
+    patience_seconds = math.inf  # for this kind of fault; the chore may have less
+
+    def __init__(self, reason: str = "", *, wait_seconds: float = 0) -> None:
+        """The `reason` is logged. `wait_seconds` is the least wait before the next try."""
+        super().__init__(reason)
+        self.wait_seconds = wait_seconds
+
+
+class Denied(TryLater):
+    """The bot lacks a permission. A channel is often locked for a moment, so that may pass."""
+
+    patience_seconds = 5 * 60

@@ -1,8 +1,11 @@
 """The one way to try again. All background work that can fail is a `Chore`."""
 
 import logging
-from collections.abc import Awaitable, Callable
+import math
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater
@@ -14,26 +17,25 @@ log = logging.getLogger(__name__)
 class Backoff:
     """How long to wait after the first failure in a row, after the second, and so on.
 
-    When the waits are used up the last one repeats, unless the chore `gives_up` there.
+    The last wait repeats, until the failures have gone on for longer than its patience.
     """
 
     waits_seconds: tuple[float, ...]
-    gives_up: bool = False
+    patience_seconds: float = math.inf
 
-    def wait_after(self, failures: int) -> float | None:
-        """Return the seconds until the next try, or None if there is to be none."""
-        if failures <= len(self.waits_seconds):
-            return self.waits_seconds[failures - 1]
-        if self.gives_up:
-            return None
-        return self.waits_seconds[-1]
+    def wait_after(self, failures: int) -> float:
+        return self.waits_seconds[min(failures, len(self.waits_seconds)) - 1]
+
+
+async def _do_without(fault: TryLater) -> None:
+    pass
 
 
 class Chore:
     """Runs `work` in the background whenever it is woken, one run at a time, until it succeeds.
 
-    `work` raises `TryLater` for a fault that it expects, and logs that itself if it is news. Any
-    other exception is a bug, which is logged here with `about`. Both are tried again.
+    `work` raises `TryLater` for a fault that it expects. Any other exception is a bug, and is
+    tried again too. The log gets one line when the failures begin, and one if it gives up.
     """
 
     def __init__(
@@ -42,23 +44,22 @@ class Chore:
         work: Callable[[], Awaitable[object]],
         backoff: Backoff,
         *,
+        what: str = "Background work",
         about: object,
-        on_give_up: Callable[[], object] = lambda: None,
+        on_give_up: Callable[[TryLater], Coroutine[Any, Any, object]] = _do_without,
     ) -> None:
+        """In the log, `what` begins the sentence, and `about` says where it happened."""
         self._clock = clock
         self._work = work
         self._backoff = backoff
+        self._what = what
         self._about = about
         self._on_give_up = on_give_up
         self._alarm = Alarm(clock)  # for `wake_at`
         self._active = False  # it is running, or waiting to try again
         self._woken = False  # since the current run began
         self._failures = 0  # in a row
-
-    @property
-    def failing(self) -> bool:
-        """Whether the last run failed."""
-        return self._failures > 0
+        self._failing_since = 0.0  # by the steady clock
 
     def wake(self) -> None:
         """Have `work` run once more from its start. This does not cut a back-off short."""
@@ -79,29 +80,40 @@ class Chore:
     async def _run(self) -> None:
         while self._woken:
             self._woken = False
-            try:
-                await self._work()
-            except TryLater:
-                self._back_off()
+            fault = await self._try()
+            if fault is None:
+                self._failures = 0
+            elif self._will_try_again(fault):
                 return
-            except Exception:
-                log.exception("Background work failed: %s", self._about)
-                self._back_off()
-                return
-            self._failures = 0
+            else:
+                self._failures = 0
+                self._clock.spawn(partial(self._on_give_up, fault))
         self._active = False
 
-    def _back_off(self) -> None:
+    async def _try(self) -> TryLater | None:
+        try:
+            await self._work()
+        except TryLater as fault:
+            return fault
+        except Exception:
+            log.exception("%s failed: %s", self._what, self._about)
+            return TryLater()
+        return None
+
+    def _will_try_again(self, fault: TryLater) -> bool:
+        """Set the timer for the next try. Return False if its patience is at an end."""
         self._failures += 1
-        wait = self._backoff.wait_after(self._failures)
-        if wait is None:
-            self._give_up()
-        else:
-            self._woken = True
-            self._clock.call_later(wait, self._run)
-
-    def _give_up(self) -> None:
-        self._active = False
-        self._woken = False
-        self._failures = 0
-        self._on_give_up()
+        if self._failures == 1:
+            self._failing_since = self._clock.steady()
+            if str(fault):
+                log.warning("%s is held up (%s): %s", self._what, fault, self._about)
+        failing_for = self._clock.steady() - self._failing_since
+        if failing_for >= min(self._backoff.patience_seconds, fault.patience_seconds):
+            log.warning(
+                "%s is given up after %d s (%s): %s", self._what, failing_for, fault, self._about
+            )
+            return False
+        self._woken = True
+        wait_seconds = max(self._backoff.wait_after(self._failures), fault.wait_seconds)
+        self._clock.call_later(wait_seconds, self._run)
+        return True

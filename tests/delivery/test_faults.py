@@ -4,7 +4,8 @@ import aiohttp
 import discord
 import pytest
 
-from schimmel.delivery.faults import MayHaveWorked, is_denied, is_temporary, refuse_blind_retry
+from schimmel.delivery.faults import is_denied, is_temporary, may_pass, try_later
+from schimmel.errors import Denied
 
 
 def http_error(status, code=0):
@@ -32,27 +33,15 @@ def test_a_fault_is_a_denial_or_temporary_or_neither(error, kind):
     assert is_temporary(error) == (kind == "temporary")
 
 
-def ended(method, path, status):
-    return Mock(method=method, url=Mock(path=path), response=Mock(status=status))
+def test_a_lock_may_be_lifted_but_what_is_gone_stays_gone():
+    lasting = [name for name, (error, _) in FAULTS.items() if not may_pass(error)]
+    assert lasting == ["unknown channel", "bad request"]
 
 
-@pytest.mark.parametrize("path", ["/channels/1/threads", "/guilds/1/scheduled-events"])
-async def test_a_failure_to_make_a_thread_or_a_listing_is_not_retried_blindly(path):
-    request = ended("POST", path, 502)
-    with pytest.raises(MayHaveWorked, match="502"):
-        await refuse_blind_retry(None, None, request)
-    assert request.response.close.called
+def test_a_denial_gets_less_patience_than_a_server_error():
+    assert isinstance(try_later(http_error(403)), Denied)
+    assert not isinstance(try_later(http_error(500)), Denied)
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "status"),
-    [
-        ("GET", "/guilds/1/scheduled-events", 502),
-        ("POST", "/channels/1/messages", 502),
-        ("POST", "/channels/1/threads", 429),
-    ],
-)
-async def test_any_other_response_is_left_to_discord_py(method, path, status):
-    request = ended(method, path, status)
-    await refuse_blind_retry(None, None, request)
-    assert not request.response.close.called
+def test_a_long_rate_limit_is_waited_out_before_the_next_try():
+    assert try_later(discord.RateLimited(240)).wait_seconds == 240

@@ -1,21 +1,18 @@
 """What Discord says about the application, asked before the bot connects."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
+import aiohttp
 import discord
 
 from schimmel.cli.config import WHERE_TOKEN
+from schimmel.delivery import time_limits
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.errors import OperatorError, TemporaryError
 
-FOR_GAMES = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, read_message_history=True
-)
-FOR_EVERYTHING = FOR_GAMES | discord.Permissions(
-    add_reactions=True, attach_files=True, create_public_threads=True, create_events=True
-)
 SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
 
 _SERVERS_A_PAGE = 200  # the most that Discord gives
@@ -61,8 +58,10 @@ def in_one_line(error: Exception) -> str:
 async def logged_in(token: str) -> AsyncIterator[discord.Client]:
     """Yield a client that can make requests, and has no gateway. Raises as `plain_errors` does."""
     with plain_errors():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(token)
+        trace = time_limits.added_to(aiohttp.TraceConfig())
+        async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
+            async with asyncio.timeout(2 * time_limits.REQUEST_SECONDS):  # it makes two requests
+                await client.login(token)
             yield client
 
 
@@ -96,7 +95,3 @@ def reads_chat(client: discord.Client) -> bool:
     """Whether the Message Content intent is on, as a verified or as a small application."""
     flags = client.application_flags
     return flags.gateway_message_content or flags.gateway_message_content_limited
-
-
-def invite_link(client: discord.Client) -> str:
-    return discord.utils.oauth_url(client.application_id or 0, permissions=FOR_EVERYTHING)

@@ -14,6 +14,7 @@ import discord
 from schimmel.app import SchimmelBot, Setup
 from schimmel.cli import application, exit_status
 from schimmel.cli.config import Config
+from schimmel.delivery import invitation
 from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 from schimmel.store import backups
@@ -80,7 +81,7 @@ async def _serve(config: Config, token: str) -> None:
             log.info("Database: %s", config.database)
         async with application.logged_in(token) as client:
             reads_chat = application.reads_chat(client)
-            log.info("Invite link: %s", application.invite_link(client))
+            log.info("Invite link: %s", invitation.link(client))
             shards = await _wait_for_shards(client, config.shards)
 
         def new_setup(*, reads_chat: bool) -> Setup:

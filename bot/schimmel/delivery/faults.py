@@ -1,55 +1,66 @@
-"""The ways in which a request to Discord fails."""
+"""The ways in which a request to Discord fails, and what each of them calls for."""
 
 from http import HTTPStatus
 
 import aiohttp
 import discord
 
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+from schimmel.errors import Denied, TryLater
+
+DISCORD_FAULTS = (
+    discord.HTTPException,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    OSError,
+    TimeoutError,
+)
 
 # Discord's own error codes.
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
 BLOCKED_BY_USER = 90001
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
 
-# A POST to these makes something, and takes no nonce by which Discord could tell a repeat.
-_PATHS_WITHOUT_NONCE = ("/threads", "/scheduled-events")
+
+def code_of(error: BaseException) -> int | None:
+    """Return Discord's own code for an error, if Discord answered."""
+    return error.code if isinstance(error, discord.HTTPException) else None
 
 
 def is_denied(error: BaseException) -> bool:
     """Return whether the bot may not do this, or the place is closed or gone."""
     if isinstance(error, discord.Forbidden | discord.NotFound):
         return True
-    if isinstance(error, discord.HTTPException):
-        return error.code in (_THREAD_ARCHIVED, _THREAD_LOCKED)
-    return False
+    return code_of(error) in (_THREAD_ARCHIVED, _THREAD_LOCKED)
 
 
 def is_temporary(error: BaseException) -> bool:
-    """Return whether the same request may work in a while."""
+    """Return whether the same request may work in a while, with nobody doing anything."""
     if not isinstance(error, discord.HTTPException):
-        return True  # no answer came at all
-    return _is_server_error(error.status) or error.status == HTTPStatus.TOO_MANY_REQUESTS
+        return True  # no answer came at all, or Discord asks for a long wait
+    is_server_error = error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    return is_server_error or error.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
-class MayHaveWorked(aiohttp.ClientError):
-    """Discord failed while it was making something, which may therefore exist."""
+def may_pass(error: BaseException) -> bool:
+    """Return whether it is temporary, or a lock that someone may lift. What is gone stays gone."""
+    return is_temporary(error) or (is_denied(error) and not isinstance(error, discord.NotFound))
 
 
-async def refuse_blind_retry(
-    session: object, context: object, ended: aiohttp.TraceRequestEndParams
-) -> None:
-    """Raise `MayHaveWorked` if Discord failed while it was making a thread or a listing.
+def try_later(error: BaseException) -> TryLater:
+    """Return what a chore raises for a fault that `may_pass`."""
+    reason = str(error) or "no answer in time"
+    if isinstance(error, discord.RateLimited):
+        return TryLater(reason, wait_seconds=error.retry_after)
+    if is_denied(error):
+        return Denied(reason)
+    return TryLater(reason)
 
-    aiohttp calls this after each request. Without it, discord.py would repeat the request after
-    a 502, and so could make the thing twice.
+
+def lacking(permission: str) -> Denied:
+    """Return what a chore raises in place of a request that it knows would be denied.
+
+    Discord bans a host that makes too many of those.
     """
-    if ended.method != "POST" or not ended.url.path.endswith(_PATHS_WITHOUT_NONCE):
-        return
-    if _is_server_error(ended.response.status):
-        ended.response.close()
-        raise MayHaveWorked(f"status {ended.response.status}")
-
-
-def _is_server_error(status: int) -> bool:
-    return status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    return Denied(f"the bot lacks {permission}")

@@ -20,6 +20,7 @@ REQUESTS_A_SECOND = 50  # unless Discord has granted more
 # At most 5 in any 5 s, and a board never waits more than one interval for its turn.
 _CHANNEL_INTERVAL_SECONDS = 1.3
 _CHANNEL_BURST_REQUESTS = 2
+_OLD_EDIT_INTERVAL_SECONDS = 7  # of messages over an hour old, Discord allows about 3 in 20 s
 _REACTION_INTERVAL_SECONDS = 0.3  # Discord allows a channel about four a second
 
 _ROUNDING_SECONDS = 1e-4  # a timer can ring this much early
@@ -176,6 +177,10 @@ class Pacer:
     def channel_gate(self) -> Gate:
         """Make a gate for the posts and edits in one channel."""
         return self._gate(_CHANNEL_INTERVAL_SECONDS, burst=_CHANNEL_BURST_REQUESTS)
+
+    def old_edit_gate(self) -> Gate:
+        """Make a gate for the edits of one channel's old messages."""
+        return self._gate(_OLD_EDIT_INTERVAL_SECONDS, burst=1)
 
     def reaction_gate(self) -> Gate:
         """Make a gate for the reactions in one channel."""
