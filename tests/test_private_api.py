@@ -4,6 +4,7 @@ import inspect
 import threading
 from unittest.mock import Mock
 
+from aiohttp import ClientWebSocketResponse
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import HTTPClient, handle_message_parameters
 from discord.shard import ShardInfo
@@ -28,6 +29,11 @@ def test_discord_py_sends_a_heartbeat_and_knows_when_it_last_heard():
     assert ShardInfo(Mock(ws="socket"), 1)._parent.ws == "socket"
     assert inspect.iscoroutinefunction(DiscordWebSocket.send_heartbeat)
     assert "self._keep_alive.tick()" in inspect.getsource(DiscordWebSocket.received_message)
+
+
+def test_aiohttp_keeps_the_time_for_which_a_close_waits_on_the_socket():
+    """Used in delivery/heartbeat.py. tests/delivery/test_time_limits.py guards a session's."""
+    assert "self._timeout.ws_close" in inspect.getsource(ClientWebSocketResponse.close)
 
 
 def test_discord_py_lists_raw_servers_and_the_gateways_limits():

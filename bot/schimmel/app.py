@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from schimmel.clock import Clock
-from schimmel.delivery import emoji, heartbeat
+from schimmel.delivery import emoji, heartbeat, time_limits
 from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
@@ -24,7 +24,7 @@ from schimmel.delivery.events.members import DiscordMembers
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.events.server import Servers
 from schimmel.delivery.events.threads import DiscordThreads
-from schimmel.delivery.faults import DISCORD_FAULTS, refuse_blind_retry
+from schimmel.delivery.faults import DISCORD_FAULTS, try_later
 from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.errors import TryLater
@@ -36,15 +36,16 @@ from schimmel.repeats import Repeats
 from schimmel.retries import Backoff, Chore
 from schimmel.settings import ServerSettings
 from schimmel.shards import Shards
-from schimmel.store.database import Database, StorageError
+from schimmel.store.database import Database
 from schimmel.tables.hall import Hall, new_secret
 from schimmel.telemetry import Telemetry
 from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
 
-_COMMANDS_BACKOFF = Backoff(waits_seconds=(60,))
-_ICONS_BACKOFF = Backoff(waits_seconds=(600,))  # Unicode stands in meanwhile
+_DAY_SECONDS = 86400
+_COMMANDS_BACKOFF = Backoff((10, 60, 300, 900), patience_seconds=_DAY_SECONDS)
+_ICONS_BACKOFF = Backoff((600,), patience_seconds=_DAY_SECONDS)  # Unicode stands in meanwhile
 
 # Or discord.py warns at each start that it cannot do voice.
 logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
@@ -76,12 +77,12 @@ class SchimmelBot(commands.AutoShardedBot):
     def __init__(
         self, setup: Setup, cogs: Callable[["SchimmelBot"], Iterable[commands.Cog]]
     ) -> None:
-        setup.trace.on_request_end.append(refuse_blind_retry)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             intents=discord.Intents(
                 guilds=True, guild_messages=True, message_content=setup.reads_chat
             ),
@@ -90,7 +91,8 @@ class SchimmelBot(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             shard_count=setup.shards.count,
             shard_ids=list(setup.shards.mine),
-            http_trace=setup.trace,
+            http_trace=time_limits.added_to(setup.trace),
+            max_ratelimit_timeout=time_limits.LONGEST_RATE_LIMIT_SECONDS,
         )
         self.setup = setup
         self.clock = setup.clock
@@ -134,6 +136,8 @@ class SchimmelBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
         self.outages.watch()
+        if not self.setup.simulated:
+            self.outages.keep_listening()
         await self.settings.load()
         await self.hall.load(mine)
         await self.boards.load(mine)
@@ -144,9 +148,9 @@ class SchimmelBot(commands.AutoShardedBot):
         describe(self.tree.walk_commands())
         await self.tree.set_translator(Translator())
 
-        Chore(self.clock, self._register_commands, _COMMANDS_BACKOFF, about="commands").wake()
+        self._start_chore("Registering the commands", self._register_commands, _COMMANDS_BACKOFF)
         if self.setup.art:
-            Chore(self.clock, self._install_icons, _ICONS_BACKOFF, about="emoji").wake()
+            self._start_chore("Uploading the dice and cards", self._install_icons, _ICONS_BACKOFF)
         copies = self.setup.daily_copies
         Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
 
@@ -165,6 +169,12 @@ class SchimmelBot(commands.AutoShardedBot):
         self.setup.telemetry.failed()
         log.exception("Handling %s failed", event)
 
+    def _start_chore(
+        self, what: str, work: Callable[[], Awaitable[None]], backoff: Backoff
+    ) -> None:
+        about = f"application={self.application_id}"
+        Chore(self.clock, work, backoff, what=what, about=about).wake()
+
     def _ports_for_events(self) -> DiscordPorts:
         servers = Servers(self, self.channels)
         members = DiscordMembers(servers)
@@ -176,7 +186,7 @@ class SchimmelBot(commands.AutoShardedBot):
         )
 
     async def _hears(self, shard: int, within: float) -> bool:
-        return self.setup.simulated or await heartbeat.hears(self, shard, within)
+        return self.setup.simulated or await heartbeat.hears(self, shard, within, self.clock)
 
     def _locale(self, guild: int) -> discord.Locale | None:
         known = self.get_guild(guild)
@@ -196,9 +206,8 @@ class SchimmelBot(commands.AutoShardedBot):
             ids = await register(
                 self.tree, self.database, may_change=self._looks_after_the_application
             )
-        except (*DISCORD_FAULTS, StorageError) as error:
-            log.warning("Could not register the commands, and will try again: %s", error)
-            raise TryLater from error
+        except DISCORD_FAULTS as error:
+            raise try_later(error) from error
         self.settings.link_commands(ids)
 
     async def _install_icons(self) -> None:

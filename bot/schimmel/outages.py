@@ -12,13 +12,19 @@ from schimmel.errors import TryLater
 from schimmel.retries import Backoff, Chore
 from schimmel.shards import Shards
 from schimmel.store import schema
-from schimmel.store.database import Database
+from schimmel.store.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
 # Nobody says when a disk or a silent connection works again, so the bot keeps trying them.
 _PROBE_EVERY_SECONDS = 2
 _PROBE_BACKOFF = Backoff((_PROBE_EVERY_SECONDS,))
+
+_ROUTINE_SECONDS = 2  # a command that is held back for longer may miss its 3 s
+
+# A shard that has heard nothing for so long sends a heartbeat. With the 3 s that it then waits, a
+# dead connection is found out within 11 s.
+_LISTEN_EVERY_SECONDS = 4
 
 _BEFORE_THIS_PROCESS = -math.inf
 
@@ -45,6 +51,7 @@ class Gap:
     since: float = _BEFORE_THIS_PROCESS  # when it began
     jump: float = 0  # seconds by which the host's clock jumped
     missed_messages: bool = False
+    routine: bool = False  # a reconnect of the kind that Discord asks for, which nobody notices
 
     def __or__(self, other: "Gap") -> "Gap":
         """Return one gap that covers both."""
@@ -52,6 +59,7 @@ class Gap:
             since=min(self.since, other.since),
             jump=self.jump + other.jump,
             missed_messages=self.missed_messages or other.missed_messages,
+            routine=self.routine and other.routine,
         )
 
 
@@ -77,6 +85,11 @@ class Outages:
         """Begin to follow the host's clock and the database's health."""
         self._clock.watch(self._clock_slipped)
         self._database.on_health = self._note_storage_health
+
+    def keep_listening(self) -> None:
+        """Check each shard's hearing every few seconds, and not only before a deadline."""
+        for shard in self._shards.mine:
+            self._listen_later(shard)
 
     @property
     def online_shards(self) -> int:
@@ -112,7 +125,21 @@ class Outages:
         if since is None:
             return
         touched = partial(self._touches, cause, where)
-        self._tell_listeners(touched, Gap(since=since, missed_messages=missed_messages))
+        brief = self._clock.now() - since < _ROUTINE_SECONDS
+        routine = cause is Cause.OFFLINE and brief and not missed_messages
+        gap = Gap(since=since, missed_messages=missed_messages, routine=routine)
+        self._tell_listeners(touched, gap)
+
+    def _listen_later(self, shard: int) -> None:
+        self._clock.call_later(_LISTEN_EVERY_SECONDS, partial(self._listen, shard))
+
+    async def _listen(self, shard: int) -> None:
+        self._listen_later(shard)
+        if (Cause.OFFLINE, shard) in self._began:
+            return
+        asked_at = self._clock.now()
+        if not await self._hears(shard, _LISTEN_EVERY_SECONDS):
+            self._begin_deafness(shard, since=asked_at)
 
     def _touches(self, cause: Cause, where: int, guild: int) -> bool:
         if cause is Cause.STORAGE:
@@ -129,6 +156,8 @@ class Outages:
         # Several tables may have waited for the same heartbeat.
         if (Cause.DEAF, shard) in self._began:
             return
+        if (Cause.OFFLINE, shard) in self._began:
+            return  # it was reconnecting, which holds the clocks already
         log.warning("Shard %s hears nothing from Discord. Its games wait.", shard)
         self._began[Cause.DEAF, shard] = since
         probe = Chore(
@@ -162,6 +191,9 @@ class Outages:
             self._storage_probe.wake_at(self._clock.now() + _PROBE_EVERY_SECONDS)
 
     async def _probe_storage(self) -> None:
-        """Write something, unless another write has ended the outage. May raise `StorageError`."""
+        """Write something, unless another write has ended the outage."""
         if (Cause.STORAGE, 0) in self._began:
-            await self._database.write(schema.touch)
+            try:
+                await self._database.write(schema.touch)
+            except StorageError:
+                raise TryLater from None  # the database has logged why

@@ -13,6 +13,7 @@ class Connection:
         self.now = 100.0
         self.answers_after_seconds = math.inf
         self.beats = 0
+        self.clock = Mock()
         self._keep_alive = self
         self._last_recv = self.now - 10
         self._last_send = self.now - 10
@@ -31,7 +32,7 @@ class Connection:
 
     async def hears(self, within=0):
         shard = Mock(_parent=Mock(ws=self))
-        return await heartbeat.hears(Mock(get_shard=lambda _: shard), shard=0, within=within)
+        return await heartbeat.hears(Mock(get_shard=lambda _: shard), 0, within, self.clock)
 
 
 @pytest.fixture
@@ -56,6 +57,7 @@ async def test_a_quiet_shard_hears_once_a_heartbeat_is_answered(connection):
 async def test_a_deaf_shard_gets_a_heartbeat_a_second_and_is_given_up_after_three(connection):
     assert not await connection.hears()
     assert connection.beats == 3
+    assert connection.clock.spawn.call_count == 1  # to hang up
     assert connection.now == pytest.approx(103, abs=0.1)
 
 
@@ -65,4 +67,4 @@ async def test_a_closed_connection_does_not_hear(connection):
 
 
 async def test_a_shard_that_has_not_started_does_not_hear():
-    assert not await heartbeat.hears(Mock(get_shard=lambda _: None), shard=0, within=11)
+    assert not await heartbeat.hears(Mock(get_shard=lambda _: None), 0, 11, Mock())

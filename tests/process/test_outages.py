@@ -20,15 +20,13 @@ async def lot(world, bot, seat):
     return channel
 
 
-async def test_no_lot_is_sold_while_the_gateway_is_silently_dead(world, bot, lot):
-    world.gateway.silent = True
+async def test_a_silent_gateway_is_resumed_and_no_lot_is_sold_meanwhile(world, bot, lot):
+    world.gateway.go_silent()
     await world.say(2, lot, "9")
-    await until(lambda: "hears nothing" in bot.log)
-    assert bot.game().sales == ()
-    world.gateway.silent = False
-    await world.gateway.drop()
-    await until(lambda: bot.game().sales)
+    await until(lambda: bot.game().sales)  # by itself, discord.py would take a minute
     assert bot.game().sales[0].price == 9
+    assert "hears nothing" in bot.log
+    assert (world.gateway.identified, world.gateway.resumed) == (1, 1)
 
 
 async def test_no_lot_is_sold_while_the_server_is_unavailable(world, bot, lot):
@@ -85,9 +83,6 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
         delay = 0 if fault == "502" else 600
         world.traffic.faults.append(Fault(route, 502, delay, after=True))
 
-    def threads():
-        return [one for one in world.channels.values() if one["type"] == 11]
-
     await bot.start()
     await world.slash(1, channel, "event create", name="Cup", start="in 10 minutes")
     said = world.messages[channel].values()
@@ -95,7 +90,7 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
     await until(lambda: bot.event().stage == "check_in")
     for user in (1, 2):
         await world.press(user, channel, next(iter(buttons(call))), call)
-    await until(lambda: threads() and world.listings)
+    await until(lambda: world.threads() and world.listings)
     if fault == "kill":
         await bot.stop(signal.SIGKILL)
         world.nonces.clear()
@@ -106,5 +101,5 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
     await until(lambda: len(world.boards(channel)) == 1)
     await world.shows(channel, "Checked in: 2")
     calls = [one for one in world.messages[channel].values() if one["content"]]
-    assert (len(threads()), len(world.listings), len(calls)) == (1, 1, 1)
+    assert (len(world.threads()), len(world.listings), len(calls)) == (1, 1, 1)
     assert "Check in" in buttons(calls[0])

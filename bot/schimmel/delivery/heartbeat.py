@@ -7,20 +7,27 @@ its private parts. tests/test_private_api.py guards them.
 import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 
+import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 
+from schimmel.clock import Clock
 from schimmel.delivery.faults import DISCORD_FAULTS
 
 _GIVE_UP_AFTER_SECONDS = 3
 _LOOK_EVERY_SECONDS = 0.02
 _BETWEEN_BEATS_SECONDS = 1  # Discord allows 120 sends a minute on a connection
+_RESUMABLE_CLOSE_CODE = 4000  # 1000 and 1001 would end the session
+_WAIT_FOR_CLOSE_SECONDS = 1
 
 
-async def hears(client: discord.AutoShardedClient, shard: int, within: float) -> bool:
+async def hears(client: discord.AutoShardedClient, shard: int, within: float, clock: Clock) -> bool:
     """Return whether a shard has heard from Discord in the last `within` seconds, or does so soon.
 
-    If it has heard nothing, send heartbeats, and wait a few seconds for any answer.
+    If it has heard nothing, send heartbeats, and wait a few seconds for any answer. If none comes,
+    close the connection, which discord.py then resumes.
     """
     asked_at = time.perf_counter()  # the clock by which discord.py notes these times
     shard_info = client.get_shard(shard)
@@ -32,10 +39,19 @@ async def hears(client: discord.AutoShardedClient, shard: int, within: float) ->
         return False
     while keep_alive._last_recv < asked_at - within:
         now = time.perf_counter()
+        if socket._keep_alive is None:  # it has been closed meanwhile
+            return False
         if now > asked_at + _GIVE_UP_AFTER_SECONDS:
+            clock.spawn(partial(_hang_up, socket))
             return False
         if now > keep_alive._last_send + _BETWEEN_BEATS_SECONDS:
             with suppress(discord.ConnectionClosed, *DISCORD_FAULTS):
                 await socket.send_heartbeat(keep_alive.beat())
         await asyncio.sleep(_LOOK_EVERY_SECONDS)
     return True
+
+
+async def _hang_up(socket: DiscordWebSocket) -> None:
+    # A dead connection does not answer a close either, and discord.py would wait 30 s for that.
+    socket.socket._timeout = aiohttp.ClientWSTimeout(ws_close=_WAIT_FOR_CLOSE_SECONDS)
+    await socket.close(_RESUMABLE_CLOSE_CODE)
