@@ -173,7 +173,7 @@ def test_a_stragglers_typed_raise_is_taken_to_be_for_the_last_lot():
 
 
 def test_a_gap_does_not_shorten_the_wait_for_a_lots_board():
-    assert in_lobby().do(Start("1"), Resume()).game.deadline == 600
+    assert in_lobby().do(Start("1"), Resume()).game.deadline == 300
 
 
 def test_a_gap_interrupts_a_lot_only_if_messages_were_missed():

@@ -30,7 +30,7 @@ def play_again(last, host="1"):
 
 
 def with_stake(stake):
-    return ChangeTerms("1", PartialOptions(stake=stake))
+    return ChangeTerms("1", PartialOptions(stake=stake, friendly=False))
 
 
 def test_a_host_cannot_start_alone():
@@ -45,7 +45,7 @@ def test_a_raised_stake_is_taken_from_a_guest_only_when_they_join_again():
     play = in_lobby("12").do(with_stake(80))
     assert play.game.purses == (80, 50)
     assert play.attempt(Start("1")) == refuse(Why.UNCONFIRMED, seat=1)
-    assert play.do(Join("2", "player 2")).game.purses == (80, 80)
+    assert play.do(Join("2", "player 2", agreed=80)).game.purses == (80, 80)
 
 
 def test_a_lowered_stake_needs_no_consent():
@@ -67,7 +67,7 @@ def test_a_table_with_a_computer_cannot_play_for_stakes():
 
 
 def test_a_lobby_that_runs_out_starts_without_those_who_did_not_accept_the_stake():
-    game = in_lobby().do(with_stake(80), Join("3", "player 3")).expire().game
+    game = in_lobby().do(with_stake(80), Join("3", "player 3", agreed=80)).expire().game
     assert seated(game) == ["1", "3"]
 
 
@@ -121,7 +121,7 @@ def test_the_lobby_waits_again_if_someone_leaves_just_before_the_start():
 
 def test_the_next_game_does_not_hurry_while_a_raised_stake_is_open():
     play = play_again(throwing().finish().game)
-    play.do(Join("2", "player 2"), with_stake(80), Join("3", "player 3"))
+    play.do(Join("2", "player 2"), with_stake(80), Join("3", "player 3", agreed=80))
     assert play.game.deadline == LOBBY_SECONDS
 
 

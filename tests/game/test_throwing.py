@@ -99,8 +99,9 @@ def test_a_late_board_does_nothing_for_a_later_turn():
     assert changes_nothing(later(throwing().roll(), 3), ShownLate(throw=0))
 
 
-def test_a_late_board_does_nothing_after_the_reminder():
-    assert changes_nothing(later(throwing(), 6).do(Remind()), ShownLate(throw=0))
+def test_a_late_board_leaves_half_a_turn_after_the_reminder():
+    play = later(later(throwing(), 6).do(Remind()), 30).do(ShownLate(throw=0))
+    assert play.game.deadline == play.now + 6
 
 
 @pytest.mark.parametrize("action", [SwitchAutoRoll, Leave])

@@ -56,8 +56,8 @@ async def admit(house, game):
 
 
 def pass_an_outage(house, *, missed_messages=False):
-    house.outages.begin(Cause.OFFLINE)
-    house.outages.end(Cause.OFFLINE, missed_messages=missed_messages)
+    house.outages.begin(Cause.UNAVAILABLE, GUILD)
+    house.outages.end(Cause.UNAVAILABLE, GUILD, missed_messages=missed_messages)
 
 
 async def test_a_channel_has_one_table(house):

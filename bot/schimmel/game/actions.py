@@ -114,6 +114,14 @@ class Arrive:
     by: str
 
 
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """Someone has another nickname now."""
+
+    user: str
+    name: str
+
+
 # Delivery's receipts.
 
 
@@ -127,9 +135,9 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class ShownLate:
-    """A receipt: the board for this throw has reached the channel late, so the turn restarts."""
+    """A receipt: the board has reached the channel late, so its players get time to answer it."""
 
-    throw: int
+    throw: int  # how many it shows, so that a later turn gets no more time for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +165,7 @@ class Resume:
     """The bot is back after a gap, in which it may have missed messages."""
 
     missed_messages: bool = True
+    brief_seconds: float | None = None  # its length, if it was so brief that nobody noticed it
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,4 +179,4 @@ HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
 Receipt = Shown | ShownLate | Reminded
 ClockAction = Remind | Tick | Resume | Close
-Action = Join | HostAction | Bar | Cancel | SeatedAction | Receipt | ClockAction
+Action = Join | HostAction | Bar | Cancel | Rename | SeatedAction | Receipt | ClockAction

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from schimmel.game import actions as do
-from schimmel.game import auction, cancelling, lobby, throwing
+from schimmel.game import auction, cancelling, evening, lobby, throwing
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import HOST_SEAT, Ending, Game, Phase
 
@@ -52,10 +52,12 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
             return cancelling.cancel(game, action, now)
         case do.Bar():
             return _bar(game, action, secret, now)
+        case do.Rename():
+            return evening.rename(game, action.user, action.name)
         case do.Shown():
             return auction.show(game, action, secret, now)
         case do.ShownLate():
-            return throwing.shown_late(game, action, now)
+            return _shown_late(game, action, now)
         case do.Reminded():
             return throwing.reminded(game, action, now)
         case do.Remind():
@@ -120,8 +122,20 @@ def _tick(game: Game, secret: str, now: float) -> Game:
             return throwing.expire(game, secret, now)
 
 
+def _shown_late(game: Game, action: do.ShownLate, now: float) -> Game:
+    if game.phase is Phase.THROWING:
+        return throwing.shown_late(game, action, now)
+    deadline = now + game.options.clocks.after_bid
+    if not awaited(game) or deadline <= game.deadline:
+        return game
+    return replace(game, deadline=deadline, limit=max(game.limit, deadline))
+
+
 def _resume(game: Game, action: do.Resume, now: float) -> Game:
     """Restart the clock after an outage, and note whether typed bids may have been lost."""
+    if action.brief_seconds is not None:
+        seconds = action.brief_seconds
+        return replace(game, deadline=game.deadline + seconds, limit=game.limit + seconds)
     interrupted = False
     if game.in_auction:
         interrupted = game.interrupted or action.missed_messages

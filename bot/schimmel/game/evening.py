@@ -17,21 +17,31 @@ def scores(game: Game) -> tuple[Score, ...]:
     return tuple(sorted(by_player.values(), key=lambda score: (-score.wins, -score.coins)))
 
 
+def rename(game: Game, user: str, name: str) -> Game:
+    """Put this name on someone's seat and score."""
+    return _with_person(game, user, id=user, name=name)
+
+
 def erase(game: Game, user: str, alias: str) -> Game:
     """Put a nameless stranger in someone's seat and score, and withdraw their invitation."""
-    seat = game.seat_of(user)
-    if seat is not None:
-        game = game.with_player(seat, id=alias, name="")
+    game = _with_person(game, user, id=alias, name="")
     if game.evening is None:
         return game
-    kept_scores = []
-    for score in game.evening.scores:
-        if score.id == user:
-            kept_scores.append(replace(score, id=alias, name=""))
-        else:
-            kept_scores.append(score)
     invited = tuple(other for other in game.evening.invited if other != user)
-    return replace(game, evening=replace(game.evening, scores=tuple(kept_scores), invited=invited))
+    return replace(game, evening=replace(game.evening, invited=invited))
+
+
+def _with_person(game: Game, user: str, *, id: str, name: str) -> Game:
+    seat = game.seat_of(user)
+    if seat is not None:
+        game = game.with_player(seat, id=id, name=name)
+    if game.evening is None:
+        return game
+    kept_scores = tuple(
+        replace(score, id=id, name=name) if score.id == user else score
+        for score in game.evening.scores
+    )
+    return replace(game, evening=replace(game.evening, scores=kept_scores))
 
 
 def _with_result(score: Score, game: Game, seat: int) -> Score:

@@ -36,7 +36,7 @@ class Clocks:
     all_throws: float  # after this the bot throws the rest
     gavel: float = 2  # the pause between two lots
     played_turn: float = 1.5  # a turn that the bot throws for someone
-    undelivered: float = 600  # if a lot has not shown by then, the channel counts as lost
+    undelivered: float = 300  # if a board has not shown by then, the channel counts as lost
     all_back: float = 4  # until the next game starts, once everyone from the last is seated
     gathering: float = 60  # a tournament table waits this long for its players
     straggling: float = 3  # this early in a lot, a typed bid may be meant for the last one

@@ -54,10 +54,14 @@ def reminded(game: Game, action: Reminded, now: float) -> Game:
 
 
 def shown_late(game: Game, action: ShownLate, now: float) -> Game:
-    """Restart a turn whose board came late, unless its thrower has been reminded already."""
-    if reminder_due(game) is not None and action.throw == len(game.throws):
-        return fresh_clock(game, now)
-    return game
+    """Restart a turn whose board came late, or leave half of it if its reminder has gone out.
+
+    The wait does not count against the time allowed for the throws.
+    """
+    if action.throw != len(game.throws) or not game.players[game.turn].throws_by_hand:
+        return game
+    game = replace(game, limit=game.limit + now - game.moved_at)
+    return _leave_half_a_turn(game, now) if game.reminded else fresh_clock(game, now)
 
 
 def switch_auto_roll(game: Game, seat: int, now: float) -> Game | Refusal:

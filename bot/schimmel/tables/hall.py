@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater
 from schimmel.game import chance, computer, engine, lobby, throwing
-from schimmel.game.actions import Action, Arrive, Close, Remind, Resume, Tick
+from schimmel.game.actions import Action, Arrive, Close, Remind, Resume, ShownLate, Tick
 from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Phase
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _WAIT_AFTER_REFUSAL_SECONDS = 2
 _WAIT_AFTER_BUG_SECONDS = 30  # longer, since each try logs a trace
+_LOOK_FOR_BOARD_EVERY_SECONDS = 1
 
 # How lately the bot must have heard from Discord before a deadline may pass.
 _HEARD_BEFORE_GAVEL_SECONDS = 0  # a bid may come in the last instant, so it always asks
@@ -53,10 +54,15 @@ class Hall:
         self._clock = clock
         self._outages = outages
         self._tables: dict[int, Table] = {}  # by channel
+        self._can_be_seen: Callable[[Table], bool] = lambda table: True
         outages.listeners.append(self._note_gap)
 
     def __len__(self) -> int:
         return len(self._tables)
+
+    def ask_before_deadlines(self, can_be_seen: Callable[[Table], bool]) -> None:
+        """From now on, let no time run out on a person unless this says that they see the board."""
+        self._can_be_seen = can_be_seen
 
     def at(self, channel: int) -> Table | None:
         return self._tables.get(channel)
@@ -155,6 +161,8 @@ class Hall:
         if refusal is not None:
             return refusal
         table.stored = stored
+        if not isinstance(action, ShownLate):  # or a board that is deleted each time never ends
+            table.held_since = None
         self._publish(change)
         return change
 
@@ -203,7 +211,9 @@ class Hall:
 
     async def _resume_after_outage(self, table: Table, gap: Gap) -> Change | Refusal:
         """Restart the table's clock. Refused if that cannot be stored, or the game is over."""
-        result = await self._play_locked(table, Resume(missed_messages=gap.missed_messages))
+        brief_seconds = self._clock.now() - gap.since if gap.routine else None
+        resume = Resume(missed_messages=gap.missed_messages, brief_seconds=brief_seconds)
+        result = await self._play_locked(table, resume)
         # If another outage ended during the write, its gap is still to be made up for.
         if isinstance(result, Change) and table.gap is gap:
             table.gap = None
@@ -246,14 +256,33 @@ class Hall:
         when, action = _next_due(table.game)
         if table.gap is not None:
             result = await self._resume_after_outage(table, table.gap)
-        elif when <= self._clock.now():
-            result = await self._play_locked(table, action)
-        else:
+        elif when > self._clock.now():
             # A move got in first, or the timer ran a moment early.
             self._set_alarm(table, when)
             return
+        elif not _presses_a_person(table.game, action) or self._can_be_seen(table):
+            result = await self._play_locked(table, action)
+        elif self._keeps_waiting_for_its_board(table):
+            self._set_alarm(table, self._clock.now() + _LOOK_FOR_BOARD_EVERY_SECONDS)
+            return
+        else:
+            log.warning("Ending a game because its board cannot be shown: %s", table)
+            result = await self._play_locked(table, Close(Ending.CHANNEL_LOST))
         if isinstance(result, Refusal):
             self._set_alarm(table, self._clock.now() + _WAIT_AFTER_REFUSAL_SECONDS)
+
+    def _keeps_waiting_for_its_board(self, table: Table) -> bool:
+        now = self._clock.now()
+        if table.held_since is None:
+            table.held_since = now
+        return now < table.held_since + table.game.options.clocks.undelivered
+
+
+def _presses_a_person(game: Game, action: Action) -> bool:
+    """Return whether this uses up the time of someone whose move it is."""
+    if game.phase is Phase.BIDDING and game.lot.shown is None:
+        return False  # its clock has not started, and its deadline is the end of that wait
+    return isinstance(action, Tick | Remind) and bool(engine.awaited(game))
 
 
 def _next_due(game: Game) -> tuple[float, Action]:

@@ -17,6 +17,7 @@ class Table:
     stored: StoredGame  # as it is on disk
     alarm: Alarm  # for whatever is due next: a reminder, a computer's move or the deadline
     gap: Gap | None = None  # an outage that its clock has yet to make up for
+    held_since: float | None = None  # when time would have run out, had its board been seen
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
