@@ -83,13 +83,13 @@ def pings(club):
     return [user for message in club.messages(club.channel) for user in message.ping_user_ids]
 
 
-async def test_a_player_who_looks_away_is_called_with_the_board_and_then_thrown_for(club):
+async def test_a_player_who_looks_away_is_called_and_then_thrown_for(club):
     await club.throws()
     sleeper, before = club.thrower(), len(pings(club))
     await club.wait(5.9)
     assert pings(club)[before:] == []
     await club.wait(0.1)
-    assert (club.public()[-1].ping_user_ids, club.depth()) == ([sleeper.id], 0)
+    assert (club.public()[-1].ping_user_ids, club.depth()) == ([sleeper.id], 1)
     await club.chatter(4)
     assert club.boards()[-1].ping_user_ids == []
     await club.wait(5.9)
@@ -109,7 +109,7 @@ async def test_a_reminder_that_is_held_up_still_leaves_six_seconds(club):
     await club.throws()
     club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     await club.wait(9)
-    assert f"<@{club.thrower().id}>" in club.board()
+    assert club.chat()[-1].ping_user_ids == [club.thrower().id]
     assert club.game().deadline == club.bot.clock.now() + 6
 
 

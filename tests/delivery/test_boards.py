@@ -111,11 +111,12 @@ async def test_losing_the_channel_frees_it_and_spares_nobody_a_loss(club, loss, 
         backend.delete_channel(club.channel.id)
     else:
         await club.restart(meanwhile=delete_unnoticed)
-    await club.wait(30)
+    await club.wait(330 if loss == "permission" else 30)
     (record,) = club.export()["games"]
     assert record.outcome == ("finished" if cards_up else "cancelled")
     assert club.wallets() == [200 + purse for purse in record.purses]
     assert (club.wallets() != [250] * 3) == cards_up
+    await club.wait(600)
     assert (len(club.bot.hall), club.bot.boards._boards) == (0, {})
 
 

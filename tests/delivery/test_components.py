@@ -1,6 +1,6 @@
 import discord
 
-from schimmel.delivery.components import arguments, contents, layout_of
+from schimmel.delivery.components import arguments, layout_of, posting
 from schimmel.views import clicks
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 
@@ -23,9 +23,12 @@ async def test_buttons_stand_five_to_a_row_above_the_footer():
     assert footer.content == "small print"
 
 
-async def test_a_panels_contents_are_its_texts_and_button_ids_in_order():
-    panel = Panel(("title", "body"), BUTTONS[:1], footer="small print")
-    assert contents(panel) == ["title", "body", "schimmel:replay:game:0", "small print"]
+async def test_a_post_is_silent_unless_it_mentions_someone_or_is_wanted_aloud():
+    assert posting(Notice("text"))["silent"]
+    assert posting(Panel(("title",)))["silent"]
+    assert not posting(Panel(("title",)), aloud=True)["silent"]
+    assert not posting(Notice("<@1>", mention=("1",)))["silent"]
+    assert not posting(Notice("<@&3>", role=3))["silent"]
 
 
 async def test_discord_py_is_not_left_waiting_for_clicks():

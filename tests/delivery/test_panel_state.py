@@ -4,13 +4,13 @@ import pytest
 
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.panel.state import Drawing, PanelState
-from schimmel.views.panel import Panel, Ping
+from schimmel.views.panel import Panel
 
 SHOWING = PanelState(message=10, on_show=Drawing(0, Panel(("first",))))
 
 
 def changed(state):
-    return state.changed()
+    return state.subject_changed()
 
 
 def began(state):
@@ -27,7 +27,7 @@ def failed(state):
 
 
 def drawn(text):
-    return lambda state: state.drawn(Drawing(state.version, Panel((text,))))
+    return lambda state: state.up_to_date_if_same(Drawing(state.version, Panel((text,))))
 
 
 def after(*happenings):
@@ -51,7 +51,7 @@ def after(*happenings):
         ([changed, began, began, landed(1), landed(1)], True),
         ([changed, began, began, landed(1), landed(1), began, landed(1)], False),
         ([began, began, landed(0), began, landed(0), landed(0)], True),
-        ([PanelState.in_doubt], True),
+        ([PanelState.stale_copy_found], True),
     ],
 )
 def test_whether_what_shows_is_the_newest(happenings, outdated):
@@ -59,33 +59,44 @@ def test_whether_what_shows_is_the_newest(happenings, outdated):
 
 
 def test_it_is_as_urgent_as_the_most_urgent_thing_that_it_has_yet_to_show():
-    state = SHOWING.hurried(Priority.CALL).hurried(Priority.DECORATION)
+    state = SHOWING.urgency_raised(Priority.CALL).urgency_raised(Priority.DECORATION)
     assert state.urgency is Priority.CALL
     assert after(began, landed(0)).urgency is Priority.CLEAN_UP
     assert after(began, failed).urgency is Priority.BOARD
-    assert state.rested().urgency is Priority.CLEAN_UP
+    assert state.urgency_cleared().urgency is Priority.CLEAN_UP
 
 
 def test_of_two_copies_the_lower_is_the_panel():
     assert SHOWING.copy_appeared(9).message == 10
     assert SHOWING.copy_appeared(11).message == 11
-    assert SHOWING.deleted().copy_appeared(9).message == 9
+    assert SHOWING.deleted(now=0).copy_appeared(9).message == 9
 
 
-def test_a_refused_edit_calls_for_a_new_message_and_cancels_no_other_summons():
-    assert SHOWING.edit_refused(10).must_get_below == 10
-    assert SHOWING.summoned_below(12).edit_refused(10).must_get_below == 12
+def test_a_summons_is_to_below_the_lowest_message_named():
+    assert SHOWING.summoned_below(12).summoned_below(9).summoned
+    assert not SHOWING.summoned_below(12).copy_appeared(13).summoned
 
 
-def test_a_post_that_gets_through_clears_the_nonce_and_the_denials():
-    denied = SHOWING.post_began("nonce").post_denied().post_denied()
-    assert denied.nonce == "nonce"
-    assert denied.denials == 2
-    assert denied.post_confirmed() == SHOWING
+def test_posts_back_off_while_setbacks_follow_each_other():
+    state, now, waits = SHOWING, 0, []
+    for _ in range(7):
+        state = state.post_denied(now)
+        waits.append(state.setbacks.next_post_at - now)
+        now += waits[-1]
+    assert waits == [0, 1, 2, 4, 8, 10, 10]
+    assert state.posts_back_off(now - 1)
+    assert not state.posts_back_off(now)
 
 
-def test_a_ping_goes_out_once_an_occasion():
-    state = SHOWING.ping_sent(3)
-    assert state.unsent(Ping(3, ("a",))) is None
-    assert state.unsent(Ping(4, ("a",))) == Ping(4, ("a",))
-    assert state.unsent(None) is None
+def test_a_setback_after_a_quiet_minute_is_the_first_again():
+    state = SHOWING.deleted(0).deleted(0).deleted(1).deleted(70)
+    assert not state.posts_back_off(70)
+    assert not state.out_of_patience(610)
+
+
+def test_a_panel_that_has_given_up_tries_again_when_there_is_new_cause():
+    given_up = SHOWING.gave_up()
+    assert given_up.given_up
+    assert not given_up.subject_changed().given_up
+    assert not given_up.summoned_below(12).given_up
+    assert not given_up.worth_another_try().given_up

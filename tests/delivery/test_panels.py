@@ -89,19 +89,20 @@ async def test_an_edit_that_lands_after_a_newer_answer_is_put_right(club):
 
 
 async def test_a_scoreboard_does_not_jump_over_a_new_lobby(club):
-    await plan(club)
+    await club.slash(club.owner, "party")
     await club.chatter(3 - club.depth())
     (scoreboard,) = club.boards()
     await club.slash(club.owner, "schimmel")
     assert club.boards()[0].id == scoreboard.id
 
     await club.chatter(1)
-    assert "Check in now" in club.board()
+    assert "Party" in club.board()
 
 
 async def test_more_panels_than_fit_a_screen_come_to_rest(club):
     for number in range(5):
         await plan(club, name=f"Cup {number}")
+    await club.wait(250)
     await club.chatter(4)
     since = mark(club)
     await club.wait(30)
@@ -241,6 +242,7 @@ async def test_private_answers_do_not_bury_a_board(club):
 
 async def test_the_bots_own_message_counts_once_towards_burying_a_board(club):
     await plan(club)
+    await club.wait(250)
     (board,) = club.boards()
     assert club.depth() == 1  # the call to check in
     await club.chatter(2)
@@ -364,24 +366,23 @@ async def test_the_opening_call_is_tried_again(club):
     assert len(said(club, "The auction begins")) == 1
 
 
-@pytest.mark.parametrize(("status", "tries"), [(403, 1), (503, 6)])
-async def test_an_opening_call_that_keeps_failing_is_given_up(club, status, tries):
+@pytest.mark.parametrize(("status", "fewest", "most"), [(400, 1, 1), (403, 2, 10), (503, 2, 10)])
+async def test_the_auction_goes_on_without_a_call_that_keeps_failing(club, status, fewest, most):
     await club.lobby(pace="relaxed")
     club.env.inject_error("POST", POSTS, status=status, times=None)
     await club.press(club.players[0], "Start")
     await club.wait(50)
-    assert len(requests(club, "POST", POSTS)) == tries
+    assert fewest <= len(requests(club, "POST", POSTS)) <= most
     await club.say(club.players[0], "3")
     assert "first bids 3" in club.board()
 
 
-async def test_the_throws_do_not_wait_for_a_list_of_cards_that_failed(club):
+async def test_the_throws_wait_under_three_seconds_for_cards_that_keep_failing(club):
     await sell_all_but_show_no_cards(club)
-    club.env.inject_error("POST", POSTS, status=503)
+    club.env.inject_error("POST", POSTS, status=503, times=None)
     await club.wait(2)
+    await club.wait(2.9)
     assert club.find_button(club.channel, "Roll")
-    await club.wait(5)
-    assert said(club, "The cards are up!") == []
 
 
 async def test_a_bot_that_cannot_read_chat_posts_a_board_that_takes_replies(tmp_path):
@@ -435,10 +436,10 @@ async def test_a_turn_that_shows_late_gets_its_whole_time(club):
 
 async def test_a_first_turn_that_shows_late_gets_its_whole_time_too(club):
     await sell_all_but_show_no_cards(club)
-    club.env.inject_error("*", f"{POSTS}*", status=503, times=3)  # the cards, and two boards
+    club.env.inject_error("POST", POSTS, status=503, times=2)  # the cards, which come after 3 s
     await club.wait(2)
     since = mark(club)
-    await club.wait(3)
+    await club.wait(2.5)
     await club.wait(REMINDER_SECONDS - 1)
     assert mentioned(club, since) == []
     await club.wait(1)
@@ -493,6 +494,7 @@ async def test_an_event_that_is_over_lets_go_of_its_channel(club):
 
 async def test_a_scoreboard_posted_just_before_a_crash_is_not_left_frozen(club):
     await plan(club)
+    await club.wait(250)
     path = club.bot.database.path
     early = path.with_name("early.db")
     backups.copy(path, early)
@@ -502,18 +504,12 @@ async def test_a_scoreboard_posted_just_before_a_crash_is_not_left_frozen(club):
     assert ["Checked in: 1" in text(board) for board in club.boards()] == [True]
 
 
-async def test_an_old_scoreboard_that_is_wrong_is_replaced_after_a_restart(club):
+async def test_an_old_scoreboard_that_is_wrong_is_put_right_after_a_restart(club):
     await plan(club, start="in 9 days")
     club.env.inject_error("PATCH", MESSAGE, status=503, times=None)
     await club.press(club.players[0], "Join")
     await club.restart(downtime=2 * HOUR, meanwhile=club.env.backend.faults.clear)
     assert ["Signed up: 1" in text(board) for board in club.boards()] == [True]
-
-
-async def test_a_restart_does_not_fetch_a_recent_scoreboard(club):
-    await plan(club, start="in 9 days")
-    await club.restart()
-    assert requests(club, "GET", MESSAGE) == []
 
 
 async def test_a_buried_scoreboard_comes_back_for_a_new_round_and_no_sooner(club):

@@ -12,7 +12,7 @@ from schimmel.game.variants import Auction
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import board
 from schimmel.views.icons import Icons
-from schimmel.views.panel import BLUE, GREEN, RED, Ping
+from schimmel.views.panel import BLUE, GREEN, RED
 from schimmel.views.theme import Theme
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.views.reading import ENGLISH, labels_of, lines_of, seen, text_of
@@ -91,21 +91,6 @@ def test_a_lobby_calls_those_missing_from_the_last_game():
     game = awaiting(in_lobby("1").game, "1", "2")
     assert "Another game, <@2>?" in lines_of(drawn(game))
     assert "Alone?" not in text_of(drawn(game))
-    assert board.ping(game).users == ("2",)
-
-
-def test_nobody_is_pinged_without_a_reason():
-    assert board.ping(in_lobby().game) is None
-    assert board.ping(awaiting(bidding().game, "9")) is None
-    assert board.ping(throwing().game) is None
-    assert board.ping(replace(throwing().finish().game, reminded=True)) is None
-
-
-def test_a_slow_thrower_is_mentioned_and_pinged():
-    game = replace(throwing().game, reminded=True)
-    thrower = game.players[game.turn].id
-    assert f"<@{thrower}> to throw" in text_of(drawn(game))
-    assert board.ping(game) == Ping(occasion=0, users=(thrower,))
 
 
 def test_a_holiday_brings_a_banner_and_its_colour():
@@ -221,7 +206,7 @@ def test_an_unusual_ending_is_explained():
 
 def test_a_tournament_table_has_no_play_again():
     game = throwing().finish().game
-    assert labels_of(drawn(game)) == ["Play again"]
+    assert labels_of(drawn(game)) == ["Play again for 50"]
     assert labels_of(drawn(replace(game, refereed=True))) == []
 
 

@@ -54,3 +54,23 @@ def test_the_inn_gets_its_picture_once():
 
 def test_the_end_gets_the_chart():
     assert scenes(throwing().game, throwing().finish().game) == [Scene.END]
+
+
+def test_a_reminder_mentions_the_thrower_and_is_wanted_until_they_throw():
+    play = throwing()
+    reminded = replace(play.game, reminded=True)
+    (call,) = calls(play.game, reminded, ENGLISH)
+    assert call.notice.mention == (reminded.players[reminded.turn].id,)
+    assert calls(reminded, reminded, ENGLISH) == []
+    assert call.is_wanted(reminded)
+    assert not call.is_wanted(replace(play.roll().game, reminded=True))
+    assert not call.is_wanted(replace(reminded, phase=Phase.CANCELLED))
+
+
+def test_a_lobby_calls_those_who_are_missing_once_and_until_it_starts():
+    evening = Evening("first", scores=(), invited=("1", "2"))
+    game = replace(in_lobby("1").game, evening=evening)
+    (call,) = calls(None, game, ENGLISH)
+    assert call.notice.mention == ("2",)
+    assert calls(game, game, ENGLISH) == []
+    assert not call.is_wanted(replace(game, phase=Phase.BIDDING))

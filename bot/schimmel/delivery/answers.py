@@ -2,7 +2,7 @@
 
 import discord
 
-from schimmel.delivery.components import arguments
+from schimmel.delivery.components import arguments, posting
 from schimmel.views.panel import Notice, Panel
 
 _COUNTED = Notice("✅")
@@ -18,11 +18,12 @@ async def reply(
     """
     if isinstance(answer, str):
         answer = Notice(answer)
-    message = arguments(answer)
+    message = posting(answer) if public else arguments(answer)
     response = interaction.response
     if not response.is_done():
         await response.send_message(ephemeral=not public, **message)
     elif response.type is discord.InteractionResponseType.deferred_channel_message:
+        message = arguments(answer)
         files = message.pop("files", [])  # an edit calls them attachments
         await interaction.edit_original_response(attachments=files, **message)
     else:

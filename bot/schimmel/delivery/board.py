@@ -13,7 +13,6 @@ from schimmel.delivery.caller import Caller
 from schimmel.delivery.channel import Channel
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
-from schimmel.delivery.panel.state import PanelState
 from schimmel.delivery.panel.subject import Needs
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game import engine
@@ -26,11 +25,17 @@ from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.calls import Call, calls, is_a_big_moment
+from schimmel.views.calls import Call, calls, may_have_a_call
 from schimmel.views.panel import Panel
 
 _WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
-_LATE_AFTER_SECONDS = 1  # a turn that shows later than this gets a fresh clock
+
+# A board that shows later than this after its move gets its players more time.
+_TURN_IS_LATE_SECONDS = 1
+_OTHERS_ARE_LATE_SECONDS = 3  # typed bids often wait for the channel's turn
+
+# What players have to see before time runs out on them: the phase, the lot, the bid and the turn.
+_Moment = tuple[Phase, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,16 +59,11 @@ class Board:
         self._channel = channel
         self._parts = parts
         self._on_done = on_done
-        self._panel = LivePanel(self, channel, parts.clock, _first_state(table))
-        self._caller = Caller(
-            channel,
-            parts.pictures,
-            parts.clock,
-            is_stale=self._is_superseded,
-            on_end=self._call_ended,
-        )
+        self._panel = LivePanel(self, channel, parts.clock, table.stored.board)
+        self._caller = Caller(self, channel, parts.pictures, parts.clock)
+        self._ever_posted = table.stored.board is not None
         self._redraw_alarm = Alarm(parts.clock)
-        self._last_turn_shown = -1  # as a count of the throws before it
+        self._moment_seen: _Moment | None = None
         self._lot_shown = asyncio.Event()
         self._waiting_bids = asyncio.Lock()  # so that no later bid overtakes one that waits
 
@@ -72,7 +72,8 @@ class Board:
 
     def table_changed(self, change: Change) -> None:
         self._set_redraw_alarm()
-        if is_a_big_moment(change.before, change.after):
+        self._caller.clear_away()
+        if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
@@ -84,10 +85,17 @@ class Board:
     def catch_up(self) -> None:
         """Finish whatever was half done when the last connection, or process, ended."""
         game = self.table.game
-        if self._panel.state.message is None and game.gathering and not self._caller.busy:
+        is_new = game.gathering or game.phase is Phase.LOBBY
+        if is_new and not self._ever_posted and not self._caller.board_must_wait:
             self._make_calls(None, game)
         self._parts.clock.spawn(self._panel.find_copies)
-        self._panel.wake(Priority.BOARD)
+        self._panel.try_again()
+
+    def can_be_seen(self) -> bool:
+        """Return whether the channel shows the lot, the bid or the turn that the table is at."""
+        if self._panel.state.message is None:
+            self._moment_seen = None  # so that its return counts as late
+        return self._moment_seen == _moment(self.table.game)
 
     def bring_into_view(self) -> None:
         self._panel.bring_into_view()
@@ -104,7 +112,7 @@ class Board:
                     self._lot_shown.clear()
                     await self._lot_shown.wait()
 
-    # From here to `locked_out` it is the panel's `Subject`.
+    # From here to `wait_is_over` it is the panel's `Subject`, and the caller's `Owner`.
 
     @property
     def id(self) -> str:
@@ -114,11 +122,11 @@ class Board:
         game = self.table.game
         return Needs(
             awaited=bool(engine.awaited(game)),
-            ping=board.ping(game),
             ended=game.over,
-            superseded=self._is_superseded(),
+            superseded=self.is_superseded(),
             takes_replies=self._takes_replies(),
-            call_goes_first=self._caller.busy,
+            waits_for_a_message=self._caller.board_must_wait,
+            aloud=game.phase is Phase.LOBBY and not self._ever_posted,
         )
 
     def snapshot(self) -> Game:
@@ -129,37 +137,46 @@ class Board:
         return board.board(snapshot, theme, self._parts.clock.now())
 
     async def posted_as(self, message: int) -> None:
+        self._ever_posted = True
         await self._store_message(message)
 
-    async def send_receipts(self, snapshot: Game, *, shown_at: float | None, pinged: bool) -> None:
-        """Tell the table what its players can now see, so that no clock runs before they can."""
-        if pinged and snapshot.reminded:
-            await self._play(Reminded(len(snapshot.throws)))
-        if shown_at is None:
-            return
-        if snapshot.phase is Phase.THROWING:
-            await self._turn_has_shown(snapshot)
-        elif _lot_is_unshown(snapshot):
-            result = await self._play(Shown(len(snapshot.sales), shown_at))
+    async def has_shown(self, snapshot: Game, at: float) -> None:
+        """Send the table its receipt, so that no clock runs on what its players could not see."""
+        if _lot_is_unshown(snapshot):
+            result = await self._play(Shown(len(snapshot.sales), at))
             self._lot_shown.set()
             if isinstance(result, Refusal) and result.why is Why.STORAGE:
                 raise StorageError("the lot's clock has not started")
+        elif _moment(snapshot) != self._moment_seen and self._is_late(snapshot):
+            await self._play(ShownLate(len(snapshot.throws)))
+        self._moment_seen = _moment(snapshot)
 
-    async def up_to_date(self) -> None:
+    async def nothing_to_send(self) -> None:
         if self.table.game.over:
             await self._retire()
 
-    async def locked_out(self) -> None:
+    async def channel_is_gone(self) -> None:
         await self._retire()
         await self._parts.hall.abandon(self.table)
 
-    async def _turn_has_shown(self, game: Game) -> None:
-        turn = len(game.throws)
-        if turn <= self._last_turn_shown:
-            return
-        self._last_turn_shown = turn
-        if self._parts.clock.now() > game.moved_at + _LATE_AFTER_SECONDS:
-            await self._play(ShownLate(turn))
+    def is_superseded(self) -> bool:
+        return self._parts.hall.at(self.table.channel) not in (None, self.table)
+
+    async def call_landed(self, call: Call, message: int) -> None:
+        """Start a reminder's half turn. Go below a picture, and below a call if it takes bids."""
+        if call.reminds_of is not None:
+            await self._play(Reminded(call.reminds_of))
+        elif call.scene is not None or self._takes_replies():
+            self._panel.move_below(message)
+
+    def wait_is_over(self) -> None:
+        self._panel.wake(Priority.BOARD)
+
+    def _is_late(self, game: Game) -> bool:
+        seconds = self._parts.clock.now() - game.moved_at
+        if game.phase is Phase.THROWING:
+            return seconds > _TURN_IS_LATE_SECONDS
+        return seconds > _OTHERS_ARE_LATE_SECONDS
 
     async def _play(self, receipt: Receipt) -> Change | Refusal:
         return await self._parts.hall.play(self.table, receipt)
@@ -176,9 +193,6 @@ class Board:
             database = self._parts.database
             await database.write_unsynced(games.set_board, self.table.guild, self.id, message)
 
-    def _is_superseded(self) -> bool:
-        return self._parts.hall.at(self.table.channel) not in (None, self.table)
-
     def _takes_replies(self) -> bool:
         return self.table.game.in_auction and not self._parts.settings.reads_chat
 
@@ -186,12 +200,6 @@ class Board:
         theme = self._parts.settings.theme(self.table.guild)
         for call in calls(before, game, theme):
             self._caller.send(call, game, theme)
-
-    def _call_ended(self, call: Call, message: int | None) -> None:
-        """Let the board go on. It belongs below a picture, and below any call if it takes bids."""
-        if message is not None and (call.scene or self._takes_replies()):
-            self._panel.move_below(message)
-        self._panel.wake(Priority.BOARD)
 
     def _set_redraw_alarm(self) -> None:
         """Come back for "going once" and "going twice", and when a request to cancel lapses."""
@@ -213,13 +221,8 @@ class Board:
         self._set_redraw_alarm()
 
 
-def _first_state(table: Table) -> PanelState:
-    """Return what is known of a table's board. If it is posted, its ping went out with it."""
-    state = PanelState(message=table.stored.board)
-    ping = board.ping(table.game)
-    if state.message is not None and ping is not None:
-        return state.ping_sent(ping.occasion)
-    return state
+def _moment(game: Game) -> _Moment:
+    return game.phase, len(game.sales), len(game.lot.offers), len(game.throws)
 
 
 def _lot_is_unshown(game: Game) -> bool:
@@ -227,16 +230,14 @@ def _lot_is_unshown(game: Game) -> bool:
 
 
 def _changes_the_board(change: Change) -> bool:
-    """Return False for a receipt that only starts the clock that the board shows already."""
-    if isinstance(change.action, Shown | Reminded):
+    """Return False for a reminder, and for a receipt that starts a clock which shows already."""
+    if isinstance(change.action, Shown | Remind | Reminded):
         return change.after.phase is Phase.SOLD
     return True
 
 
 def _priority(change: Change) -> Priority:
     game = change.after
-    if isinstance(change.action, Remind):
-        return Priority.CALL
     if isinstance(change.action, ShownLate):
         return Priority.IDLE_BOARD  # only its countdown has changed
     if game.over or engine.awaited(game):

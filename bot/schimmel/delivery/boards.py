@@ -20,6 +20,7 @@ class Boards:
         self._parts = parts
         self._boards: dict[Table, Board] = {}  # with those of ended games that have yet to show
         parts.hall.listeners.append(self._table_changed)
+        parts.hall.ask_before_deadlines(self._can_be_seen)
 
     def at(self, channel: int) -> Board | None:
         """Return the board of the live table in this channel."""
@@ -50,6 +51,10 @@ class Boards:
         board = self._boards.get(table)
         if board is None or not await board.answer(interaction):
             await acknowledge(interaction)
+
+    def _can_be_seen(self, table: Table) -> bool:
+        board = self._boards.get(table)
+        return board is not None and board.can_be_seen()
 
     def _add(self, table: Table) -> None:
         channel = self._channels.to(table.guild, table.channel)

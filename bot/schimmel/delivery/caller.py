@@ -1,14 +1,15 @@
 """Sends the messages beside a board: calls to the players, and the pictures of the big moments."""
 
 import logging
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from schimmel.clock import Clock
+from schimmel.delivery import faults
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
+from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.delivery.picture_queue import PictureQueue
-from schimmel.errors import TryLater
 from schimmel.game.state import Game
 from schimmel.retries import Backoff, Chore
 from schimmel.views.calls import Call
@@ -17,67 +18,127 @@ from schimmel.views.theme import Theme
 
 log = logging.getLogger(__name__)
 
-_BACKOFF = Backoff(waits_seconds=(1, 2, 4, 8, 15), gives_up=True)
+_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=5 * 60)
+
+# How long the board waits, so that the message lands above it.
+_BOARD_WAITS_FOR_A_PICTURE_SECONDS = 2.5  # within 3 s, with its own way to the channel
+_BOARD_WAITS_FOR_A_CALL_SECONDS = 30  # the first lot's clock must not start before people are told
+
+
+class Owner(Protocol):
+    """What a caller needs from its board."""
+
+    def snapshot(self) -> Game: ...
+
+    def is_superseded(self) -> bool:
+        """Return whether the channel has gone on to another game."""
+
+    async def call_landed(self, call: Call, message: int) -> None: ...
+
+    def wait_is_over(self) -> None: ...
+
+
+@dataclass(eq=False, slots=True)
+class _Outgoing:
+    call: Call
+    game: Game  # as it was when the call was due
+    theme: Theme
+    nonce: str
+    picture_tried: bool = False  # it gets one try, since its moment soon passes
 
 
 class Caller:
-    """The board waits while this is `busy`, so that a call or a picture lands above it."""
-
     def __init__(
-        self,
-        channel: Channel,
-        pictures: PictureQueue,
-        clock: Clock,
-        *,
-        is_stale: Callable[[], bool],
-        on_end: Callable[[Call, int | None], None],
+        self, owner: Owner, channel: Channel, pictures: PictureQueue, clock: Clock
     ) -> None:
-        """No picture is sent once the game `is_stale`. `on_end` gets a call's message, if any."""
+        self._owner = owner
         self._channel = channel
         self._pictures = pictures
         self._clock = clock
-        self._is_stale = is_stale
-        self._on_end = on_end
-        self._under_way = 0
+        self._awaited: set[_Outgoing] = set()  # by the board
+        self._passing: dict[int, Call] = {}  # by message: those that are yet to be deleted
 
     @property
-    def busy(self) -> bool:
-        return self._under_way > 0
+    def board_must_wait(self) -> bool:
+        return bool(self._awaited)
 
     def send(self, call: Call, game: Game, theme: Theme) -> None:
-        """Send it in the background. A picture gets one try, since its moment soon passes."""
-        self._under_way += 1
-        chore = Chore(
-            self._clock,
-            partial(self._try, call, game, theme),
-            _BACKOFF,
-            about=self._channel,
-            on_give_up=partial(self._end, call, None),
-        )
-        chore.wake()
+        """Send a call in the background, and try again for as long as it is wanted."""
+        # A passing call can recur, and Discord refuses the nonce of a deleted message.
+        kind = f"{game.moved_at:.0f}" if call.passing else call.scene or "call"
+        outgoing = _Outgoing(call, game, theme, nonce=f"{game.id}-{kind}")
+        if not call.passing:
+            self._awaited.add(outgoing)
+            self._clock.call_later(_board_waits_seconds(call), partial(self._release, outgoing))
+        about = f"{self._channel} game={game.id}"
+        Chore(
+            self._clock, partial(self._try, outgoing), _BACKOFF, what="A call", about=about
+        ).wake()
 
-    async def _try(self, call: Call, game: Game, theme: Theme) -> None:
-        notice = await self._with_picture(call, game, theme) or call.notice
-        message = None
-        try:
-            if notice is not None:
-                nonce = f"{game.id}-{call.scene or 'call'}"
-                message = await self._channel.send(notice, nonce)
-        except DISCORD_FAULTS as error:
-            log.warning("A call was not sent (%s): %s game=%s", error, self._channel, game.id)
-            if is_temporary(error) and call.scene is None:
-                raise TryLater from error
-        self._end(call, message)
+    def clear_away(self) -> None:
+        """Delete the passing calls that are no longer wanted."""
+        for message, call in list(self._passing.items()):
+            if not self._is_wanted(call):
+                del self._passing[message]
+                self._channel.discard(message)
 
-    async def _with_picture(self, call: Call, game: Game, theme: Theme) -> Notice | None:
+    async def _try(self, outgoing: _Outgoing) -> None:
+        call = outgoing.call
+        message = await self._send_picture(outgoing) or await self._send_notice(outgoing)
+        if message is not None:
+            if call.passing:
+                self._passing[message] = call
+                self.clear_away()  # its moment may have passed while it was on its way
+            await self._owner.call_landed(call, message)
+        await self._release(outgoing)
+
+    async def _send_picture(self, outgoing: _Outgoing) -> int | None:
+        """Return the picture's message, or None if the call has to do without."""
+        call = outgoing.call
         channel = self._channel
-        if call.scene is None or not channel.may("attach_files") or not channel.has_room:
+        if call.scene is None or outgoing.picture_tried:
             return None
-        picture = await self._pictures.scene(call.scene, game, theme)
-        if picture is None or self._is_stale():
+        outgoing.picture_tried = True
+        if not channel.may("attach_files") or not channel.has_room:
             return None
-        return Notice(f"{call.caption}\n{picture.legend}".strip(), attachments=(picture,))
+        picture = await self._pictures.scene(call.scene, outgoing.game, outgoing.theme)
+        if picture is None or self._owner.is_superseded():
+            return None
+        notice = Notice(f"{call.caption}\n{picture.legend}".strip(), attachments=(picture,))
+        try:
+            return await channel.send(notice, outgoing.nonce)
+        except DISCORD_FAULTS as error:
+            log.warning("A picture was not sent (%r): %s", error, channel)
+            return None
 
-    def _end(self, call: Call, message: int | None) -> None:
-        self._under_way -= 1
-        self._on_end(call, message)
+    async def _send_notice(self, outgoing: _Outgoing) -> int | None:
+        """Return the notice's message, or None if there is to be none. May raise `TryLater`."""
+        call = outgoing.call
+        if call.notice is None or not self._is_wanted(call):
+            return None
+        self._channel.require_posting()
+        await self._channel.turn()
+        if not self._is_wanted(call):  # the player has moved meanwhile
+            return None
+        try:
+            return await self._channel.send_now(call.notice, outgoing.nonce)
+        except DISCORD_FAULTS as error:
+            if faults.may_pass(error):
+                raise faults.try_later(error) from error
+            log.warning("A call is given up (%s): %s", error, self._channel)
+            return None
+
+    def _is_wanted(self, call: Call) -> bool:
+        return call.is_wanted(self._owner.snapshot())
+
+    async def _release(self, outgoing: _Outgoing) -> None:
+        """Let the board go on, if it still waits for this."""
+        if outgoing in self._awaited:
+            self._awaited.remove(outgoing)
+            self._owner.wait_is_over()
+
+
+def _board_waits_seconds(call: Call) -> float:
+    if call.scene is None:
+        return _BOARD_WAITS_FOR_A_CALL_SECONDS
+    return _BOARD_WAITS_FOR_A_PICTURE_SECONDS

@@ -1,6 +1,7 @@
 """The bot's way into one channel, and what it knows of the chat there."""
 
 import logging
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -10,10 +11,9 @@ from weakref import WeakSet, WeakValueDictionary
 import discord
 
 from schimmel.clock import Clock
-from schimmel.delivery.components import arguments
-from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
+from schimmel.delivery.components import posting
+from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary, lacking, try_later
 from schimmel.delivery.pacer import Pacer, Priority
-from schimmel.errors import TryLater
 from schimmel.retries import Backoff, Chore
 from schimmel.views.panel import Notice
 
@@ -21,13 +21,17 @@ log = logging.getLogger(__name__)
 
 _REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
 _HISTORY_MESSAGES = 50
-_SWEEP_BACKOFF = Backoff(waits_seconds=(10,))
+_SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=15 * 60)
+# The time in one of these moves when an outage is made up for.
+_COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 
 class Watcher(Protocol):
     def chat_went_on(self) -> None: ...
 
     def messages_deleted(self, messages: Collection[int]) -> None: ...
+
+    def try_again(self) -> None: ...
 
 
 class Channel:
@@ -37,11 +41,12 @@ class Channel:
         self.guild = guild
         self.pacer = pacer
         self.gate = pacer.channel_gate()  # this channel's own limit on posts and edits
+        self.old_edit_gate = pacer.old_edit_gate()
         self.api = client.get_partial_messageable(channel, guild_id=guild)
         self._watchers = WeakSet[Watcher]()
         self._latest: list[int] = []  # the ids of the last few messages, in order
         self._litter: list[int] = []  # messages of the bot's that are to be deleted
-        self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, about=self)
+        self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, what="Cleaning up", about=self)
 
     def __str__(self) -> str:
         return f"server={self.guild} channel={self.api.id}"
@@ -63,6 +68,22 @@ class Channel:
             return bool(getattr(channel.permissions_for(guild.me), permission))
         except discord.ClientException:  # a thread whose parent is not cached
             return True
+
+    @property
+    def may_post(self) -> bool:
+        guild = self.api.guild
+        is_a_thread = guild is not None and guild.get_thread(self.api.id) is not None
+        return self.may("send_messages_in_threads" if is_a_thread else "send_messages")
+
+    def require_posting(self) -> None:
+        """Raise `TryLater` if a post would be denied now."""
+        if not self.may_post:
+            raise lacking("Send Messages")
+
+    def settings_changed(self) -> None:
+        """Take note that the channel has been edited, which may have let the bot back in."""
+        for watcher in list(self._watchers):
+            watcher.try_again()
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers.add(watcher)
@@ -97,12 +118,16 @@ class Channel:
         await self.pacer.turn(self.guild, priority, self.gate)
 
     async def send(self, notice: Notice, nonce: str | None = None) -> int:
+        """Wait for the channel's turn, and `send_now`."""
+        await self.turn()
+        return await self.send_now(notice, nonce)
+
+    async def send_now(self, notice: Notice, nonce: str | None) -> int:
         """Post a notice, without its files if those are forbidden. Return its id.
 
         Discord answers a repeated `nonce` with the first message, for a few minutes.
         """
-        await self.turn()
-        given = arguments(notice)
+        given = posting(notice)
         given["nonce"] = nonce
         try:
             sent = await self.api.send(**given)
@@ -125,7 +150,7 @@ class Channel:
         with suppress(discord.Forbidden, discord.NotFound):
             for message in await self.history(Priority.CALL):
                 recent = message.created_at.timestamp() >= since
-                if recent and self._is_own(message) and message.content == notice.text:
+                if recent and self._is_own(message) and _says_the_same(message, notice):
                     return True
         return False
 
@@ -142,13 +167,17 @@ class Channel:
                 await self.api.get_partial_message(self._litter[0]).delete()
             except DISCORD_FAULTS as error:
                 if is_temporary(error):
-                    raise TryLater from error
+                    raise try_later(error) from error
                 log.debug("An old message stays (%s): %s", error, self)
             del self._litter[0]
 
     def _is_own(self, message: discord.Message) -> bool:
         guild = self.api.guild
         return guild is not None and guild.me is not None and message.author.id == guild.me.id
+
+
+def _says_the_same(message: discord.Message, notice: Notice) -> bool:
+    return _COUNTDOWN.sub("", message.content) == _COUNTDOWN.sub("", notice.text)
 
 
 class Channels:

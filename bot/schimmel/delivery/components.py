@@ -32,6 +32,16 @@ def arguments(message: Panel | Notice) -> dict[str, Any]:
     return keywords
 
 
+def posting(message: Panel | Notice, *, aloud: bool = False) -> dict[str, Any]:
+    """Return the `arguments` for a new public message.
+
+    Discord pushes each one to every member who is on All Messages. So it is silent, unless it
+    mentions someone or is wanted `aloud`.
+    """
+    mentions_someone = isinstance(message, Notice) and bool(message.mention or message.role)
+    return arguments(message) | {"silent": not (aloud or mentions_someone)}
+
+
 def layout_of(panel: Panel) -> _Json:
     """Lay a panel out in one box: its sections with lines between, its buttons, its footer."""
     parts: list[_Json] = []
@@ -51,18 +61,9 @@ def layout_of(panel: Panel) -> _Json:
     }
 
 
-def contents(shown: discord.Message | Panel) -> list[str]:
-    """Return a panel's texts and its buttons' ids in order, to compare it with a posted one."""
-    if isinstance(shown, Panel):
-        ids = [button.click.id for button in shown.buttons]
-        return list(filter(None, [*shown.sections, *ids, shown.footer]))
-    found = []
-    for item in ui.LayoutView.from_message(shown).walk_children():
-        if isinstance(item, ui.TextDisplay):
-            found.append(item.content)
-        elif custom_id := getattr(item, "custom_id", None):
-            found.append(custom_id)
-    return found
+def button_ids(message: discord.Message) -> list[str]:
+    items = ui.LayoutView.from_message(message).walk_children()
+    return [item.custom_id for item in items if isinstance(item, ui.Button) and item.custom_id]
 
 
 def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.AllowedMentions:

@@ -10,11 +10,10 @@ from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import dotted, mentions, moment, place, small_print
 from schimmel.views import clicks, narration
-from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Ping, Style
+from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Style
 from schimmel.views.theme import Theme
 
 _HOST_SEAT = 0
-_LOBBY_OCCASION = -1  # a turn's occasion is the number of throws before it, so never this
 _WARNING_SHARE = 0.3  # each of the two warnings takes this much of the clock that follows a bid
 _QUIPS_A_CHARACTER = 3  # the catalogues number them from 1
 
@@ -34,16 +33,6 @@ def board(game: Game, theme: Theme, now: float) -> Panel:
     if theme.festival:
         return replace(panel, colour=BLUE)
     return panel
-
-
-def ping(game: Game) -> Ping | None:
-    """Return whom the board calls: those missing from the last game, or a slow thrower."""
-    if game.phase is Phase.LOBBY and lobby.missing(game):
-        return Ping(occasion=_LOBBY_OCCASION, users=lobby.missing(game))
-    if game.phase is Phase.THROWING and game.reminded:
-        thrower = game.players[game.turn]
-        return Ping(occasion=len(game.throws), users=(thrower.id,))
-    return None
 
 
 def gavel_warnings(game: Game) -> tuple[float, ...]:
@@ -284,8 +273,7 @@ def _throws(game: Game, theme: Theme, now: float) -> Panel:
 def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
     seat = game.turn
     thrower = game.players[seat]
-    name = mentions([thrower.id]) if game.reminded else names[seat]
-    line = f"🎲 {words('turn', name=name)}"
+    line = f"🎲 {words('turn', name=names[seat])}"
     if thrower.throws_by_hand:
         return dotted([line, moment(game.deadline)])
     return line

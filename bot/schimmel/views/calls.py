@@ -1,5 +1,6 @@
 """The messages beside the board: calls to the players, and the pictures of the big moments."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -8,8 +9,8 @@ from schimmel.game.pieces import Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import mentions, small_print
-from schimmel.views import narration
-from schimmel.views.panel import Notice
+from schimmel.views import clicks, narration
+from schimmel.views.panel import Button, Notice, Style
 from schimmel.views.theme import Theme
 
 
@@ -21,37 +22,82 @@ class Scene(StrEnum):
     END = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Call:
-    notice: Notice | None  # what is sent when there is no picture
+    notice: Notice | None = None  # what is sent when there is no picture
     scene: Scene | None = None
     caption: str = ""  # what is sent with the picture
+    # The notice is sent, or tried again, only while this is true of the game.
+    is_wanted: Callable[[Game], bool] = lambda game: True
+    passing: bool = False  # it is deleted once it is no longer wanted
+    reminds_of: int | None = None  # a throw
 
 
-def is_a_big_moment(before: Game | None, game: Game) -> bool:
-    """Return whether this change may have a call. Most have none, and this tells that quickly."""
-    return before is None or before.phase is not game.phase or before.inn_open != game.inn_open
+def may_have_a_call(before: Game | None, game: Game) -> bool:
+    """Tell quickly whether `calls` is worth asking. Most moves have none."""
+    if before is None:
+        return True
+    return _bearing_on_calls(before) != _bearing_on_calls(game)
 
 
 def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     """Return what to post now that `before` has become `game`. A new table has no `before`."""
     words = theme.words
     if game.phase is Phase.FINISHED:
-        return [Call(notice=None, scene=Scene.END, caption=words.say("call-end"))]
+        return [Call(scene=Scene.END, caption=words.say("call-end"))]
+    if game.phase is Phase.LOBBY and before is None and lobby.missing(game):
+        return [_play_again(game, words)]
 
     not_started_before = before is None or before.phase is Phase.LOBBY
     if game.in_auction and not_started_before:
-        return [Call(_auction_begins(game, words))]
+        return [Call(notice=_auction_begins(game, words), is_wanted=lambda now: now.in_auction)]
 
     if game.phase is not Phase.THROWING or before is None:
         return []
     if before.in_auction:
-        sales = Notice(words.lines(words("call-cards"), *narration.sales(game, theme)))
-        return [Call(notice=sales, scene=Scene.CARDS, caption=words.say("call-cards"))]
+        return [_cards_are_up(game, theme)]
     if game.inn_open and not before.inn_open:
         keeper = theme.name(game, game.holders[Card.INN])
-        return [Call(notice=None, scene=Scene.INN, caption=words.say("call-inn", name=keeper))]
+        return [Call(scene=Scene.INN, caption=words.say("call-inn", name=keeper))]
+    if game.reminded and not before.reminded:
+        return [_your_turn(game, words)]
     return []
+
+
+def _bearing_on_calls(game: Game) -> tuple[object, ...]:
+    return game.phase, game.inn_open, game.reminded
+
+
+def _play_again(game: Game, words: Words) -> Call:
+    """It has no Join of its own, because only the board shows the stake."""
+    missing = lobby.missing(game)
+    return Call(
+        notice=Notice(words.say("call-again", players=mentions(missing)), mention=missing),
+        is_wanted=lambda now: now.phase is Phase.LOBBY and bool(lobby.missing(now)),
+        passing=True,
+    )
+
+
+def _cards_are_up(game: Game, theme: Theme) -> Call:
+    words = theme.words
+    return Call(
+        notice=Notice(words.lines(words("call-cards"), *narration.sales(game, theme))),
+        scene=Scene.CARDS,
+        caption=words.say("call-cards"),
+        is_wanted=lambda now: not now.over,
+    )
+
+
+def _your_turn(game: Game, words: Words) -> Call:
+    thrower = (game.players[game.turn].id,)
+    throw = len(game.throws)
+    roll = Button(words("button-roll"), clicks.Roll(game.id, throw), emoji="🎲", style=Style.GREEN)
+    return Call(
+        notice=Notice(words.say("call-turn", player=mentions(thrower)), (roll,), mention=thrower),
+        is_wanted=lambda now: now.reminded and not now.over and len(now.throws) == throw,
+        passing=True,
+        reminds_of=throw,
+    )
 
 
 def _auction_begins(game: Game, words: Words) -> Notice:

@@ -56,11 +56,3 @@ class Notice:
     mention: tuple[str, ...] = ()  # the users whom it pings
     role: int | None = None  # the role that it pings
     attachments: tuple[Attachment, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Ping:
-    """People whom a panel mentions. It is posted anew for them, once on each occasion."""
-
-    occasion: int  # the same number means the same reason to call them
-    users: tuple[str, ...]

@@ -1,52 +1,59 @@
 """Keeps one message up to date and in view: it gathers the facts, and takes the step they call for.
 
 A write goes one of two ways. As the answer to an interaction it is free, and goes at once. Through
-the channel it waits for its turn, and is tried again until it lands.
+the channel it waits for its turn, and `_write_failed` says what follows from each kind of fault.
 """
 
 import logging
-import secrets
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 import discord
-from discord.utils import DISCORD_EPOCH, snowflake_time, time_snowflake
 
 from schimmel.clock import Clock
+from schimmel.delivery import faults
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.components import arguments, contents, pinging
-from schimmel.delivery.faults import DISCORD_FAULTS, is_denied, is_temporary
-from schimmel.delivery.pacer import Priority, Ticket
+from schimmel.delivery.components import button_ids
+from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.pacer import Gate, Priority, Ticket
+from schimmel.delivery.panel import writes
 from schimmel.delivery.panel.placement import SCREEN_MESSAGES, Facts, Prompt, Step, next_step
 from schimmel.delivery.panel.state import Drawing, PanelState
 from schimmel.delivery.panel.subject import Snapshot, Subject
 from schimmel.errors import TryLater
 from schimmel.retries import Backoff, Chore
 from schimmel.store.database import StorageError
-from schimmel.views.panel import Ping
+from schimmel.views.panel import Panel
 
 log = logging.getLogger(__name__)
 
-_BACKOFF = Backoff(waits_seconds=(1, 2, 4, 8, 15, 30))
+# A game waits for its board, so no wait is long.
+_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=15 * 60)
 _OLD_AFTER_SECONDS = 55 * 60  # a little before Discord begins to ration its edits
 
-# Sends a message with these arguments. Returns when it showed, or None if it may not have.
-_Send = Callable[[dict[str, Any]], Awaitable[float | None]]
+_Send = Callable[[Panel], Awaitable[writes.Written]]
 
 
 class LivePanel(Generic[Snapshot]):
     def __init__(
-        self, subject: Subject[Snapshot], channel: Channel, clock: Clock, state: PanelState
+        self, subject: Subject[Snapshot], channel: Channel, clock: Clock, message: int | None
     ) -> None:
+        """`message` is the panel's, if an earlier process has posted it."""
         self._subject = subject
         self._channel = channel
         self._clock = clock
-        self._state = state
-        self._chore = Chore(clock, self._take_next_step, _BACKOFF, about=subject)
+        self._state = PanelState(message=message)
         self._ticket: Ticket | None = None  # its place in the queue for the channel
-        self._read_back_first = False
+        self._chore = Chore(
+            clock,
+            self._take_next_step,
+            _BACKOFF,
+            what="A board",
+            about=subject,
+            on_give_up=self._stop_trying,
+        )
         channel.watch(self)
 
     @property
@@ -58,17 +65,27 @@ class LivePanel(Generic[Snapshot]):
         """Whether a screenful of messages stands below it."""
         return self._channel.depth_of(self._state.message or 0) >= SCREEN_MESSAGES
 
+    @property
+    def age_seconds(self) -> float:
+        """How long ago its message was posted. Without one, that is very long."""
+        return self._clock.now() - writes.posted_at(self._state.message or 0)
+
     def subject_changed(self, priority: Priority = Priority.BOARD) -> None:
         """Show the subject as it will be when the channel's turn comes, so that bursts merge."""
-        self._state = self._state.changed()
+        self._state = self._state.subject_changed()
         self.wake(priority)
 
     def wake(self, priority: Priority) -> None:
         """Look whether there is anything to send, and send that at this priority or a higher."""
-        self._state = self._state.hurried(priority)
+        self._state = self._state.urgency_raised(priority)
         if self._ticket is not None:
             self._channel.pacer.hurry(self._ticket, priority)
         self._chore.wake()
+
+    def try_again(self) -> None:
+        """Send whatever is due, even if it has given up on that."""
+        self._state = self._state.worth_another_try()
+        self.wake(Priority.BOARD)
 
     def move_below(self, message: int) -> None:
         self._state = self._state.summoned_below(message)
@@ -78,48 +95,44 @@ class LivePanel(Generic[Snapshot]):
         """Post it anew, at the bottom of the chat."""
         self.move_below(self._state.message or 0)
 
-    def keep_if_right(self) -> None:
-        """Have an old message read before it is replaced, so that a restart reposts none."""
-        self._read_back_first = self._state.message is not None and self._is_old()
-
     def close(self) -> None:
         """Stop following the chat. The message stays as it is."""
         self._channel.unwatch(self)
 
     def chat_went_on(self) -> None:
         """Take note of a new message in the channel."""
-        if self._state.message is not None and self.buried:
+        if self.buried:
             self.wake(Priority.INTO_VIEW)
 
     def messages_deleted(self, messages: Collection[int]) -> None:
         """Post the panel again if it is among these."""
         if self._state.message in messages:
-            self._state = self._state.deleted()
+            self._set_back(self._state.deleted, "it is deleted each time")
             self.wake(Priority.BOARD)
 
     async def answer(self, interaction: discord.Interaction) -> bool:
-        """Answer with the panel, if that is the next step. Return whether it was.
+        """Answer with the panel, if that helps. Return False if the caller has yet to answer.
 
         If Discord fails, this raises, and the panel catches up through the channel.
         """
         step = next_step(self._facts(self._prompt(interaction)))
         if step is Step.ANSWER_IN_PLACE:
-            send, ping = partial(self._answer_in_place, interaction), None
+            send = partial(writes.answer_in_place, interaction)
         elif step is Step.ANSWER_BELOW:
-            send, ping = partial(self._answer_below, interaction), self._ping_due()
+            send = partial(writes.answer_below, interaction, aloud=self._subject.needs().aloud)
         else:
             return False
         if self._ticket is not None:
             self._ticket.withdraw()
         snapshot = self._subject.snapshot()
         try:
-            await self._write(snapshot, self._draw(snapshot), send, ping)
-        except DISCORD_FAULTS:
+            await self._write(snapshot, self._draw(snapshot), send)
+        except StorageError:
+            pass  # the move counted, and the next write brings its receipt
+        except Exception:
             if step is Step.ANSWER_BELOW:  # it may have been posted all the same
                 self._clock.spawn(self.find_copies)
             raise
-        except StorageError:
-            pass  # the move counted, and the next write brings its receipt
         finally:
             in_doubt = self._state.on_show is None
             self.wake(Priority.BOARD if in_doubt else Priority.INTO_VIEW)
@@ -131,119 +144,121 @@ class LivePanel(Generic[Snapshot]):
             for message in await self._channel.history(Priority.CLEAN_UP):
                 self._channel.heard(message)
                 if message.id != self._state.message and self._is_a_copy(message):
+                    self._state = self._state.stale_copy_found()
                     await self._adopt(message.id)
-                    self._state = self._state.in_doubt()
                     self.wake(Priority.CALL)
 
     async def _take_next_step(self) -> None:
-        """Do one step through the channel. The chore runs this again after a failure."""
+        """Do one step through the channel. The chore runs this again after a `TryLater`."""
         if self._state.writes_under_way:
             return  # an answer has taken over, and wakes the panel when it ends
-        if self._read_back_first:
-            await self._read_back()
-        match next_step(self._facts()):
+        step = next_step(self._facts())
+        match step:
+            case Step.MOVE_DOWN if not self._channel.may_post:
+                self._set_back(self._state.post_denied, "the bot may not post")
+                self._chore.wake()
+            case Step.EDIT if not self._channel.may("view_channel"):
+                self._state = self._state.edit_was_denied()
+                self._chore.wake()
             case Step.EDIT | Step.MOVE_DOWN:
-                try:
-                    await self._write_through_the_channel()
-                except (*DISCORD_FAULTS, StorageError) as error:
-                    self._note_failure(error)
-                    raise TryLater from error
+                await self._write_through_the_channel(step)
                 self._chore.wake()  # to see what is left
-            case Step.GIVE_UP:
-                self._state = self._state.gave_up()
-                await self._subject.locked_out()
+            case Step.WAIT_TO_POST:
+                wait_seconds = self._state.setbacks.next_post_at - self._clock.steady()
+                self._chore.wake_at(self._clock.now() + wait_seconds)
             case Step.NOTHING:
-                self._state = self._state.rested()
-                await self._subject.up_to_date()
+                self._state = self._state.urgency_cleared()
+                await self._subject.nothing_to_send()
 
-    def _note_failure(self, error: Exception) -> None:
-        if is_denied(error):
-            self._state = self._state.post_denied()
-        elif not self._chore.failing:
-            log.warning("A board is held up (%s): %s", error, self._subject)
-
-    async def _write_through_the_channel(self) -> None:
+    async def _write_through_the_channel(self, planned: Step) -> None:
         """Wait for the channel's turn. Only then draw, and choose the step anew."""
-        channel = self._channel
-        priority = min(self._state.urgency, Priority.IDLE_BOARD)
-        self._ticket = channel.pacer.ticket(channel.guild, priority, channel.gate)
-        got_its_turn = await self._ticket.granted
-        self._ticket = None
-        if not got_its_turn or self._state.writes_under_way:
-            return  # an answer has taken over
+        is_an_old_edit = planned is Step.EDIT and self._is_old()
+        if is_an_old_edit and not await self._wait_at(self._channel.old_edit_gate):
+            return
+        if not await self._wait_at(self._channel.gate):
+            return
 
         snapshot = self._subject.snapshot()
         drawing = self._draw(snapshot)
-        self._state = self._state.drawn(drawing)
-        match next_step(self._facts()):
-            case Step.EDIT:
-                await self._write(snapshot, drawing, self._edit, ping=None)
-            case Step.MOVE_DOWN:
-                await self._write(snapshot, drawing, self._post, self._ping_due())
+        self._state = self._state.up_to_date_if_same(drawing)
+        step = next_step(self._facts())
+        try:
+            if step is Step.EDIT:
+                await self._write(snapshot, drawing, self._edit)
+            elif step is Step.MOVE_DOWN:
+                await self._write(snapshot, drawing, self._post)
+        except DISCORD_FAULTS as error:
+            await self._write_failed(step, error)
 
-    async def _write(
-        self, snapshot: Snapshot, drawing: Drawing, send: _Send, ping: Ping | None
-    ) -> None:
-        """Send a drawing, and have the subject act on that. Only a new message can ping."""
-        given = arguments(drawing.panel)
-        if ping is not None:
-            given["allowed_mentions"] = pinging(ping.users)
+    async def _wait_at(self, gate: Gate) -> bool:
+        """Wait for a turn. Return False if an answer has made it needless meanwhile."""
+        priority = min(self._state.urgency, Priority.IDLE_BOARD)  # never behind decoration
+        self._ticket = self._channel.pacer.ticket(self._channel.guild, priority, gate)
+        got_its_turn = await self._ticket.granted
+        self._ticket = None
+        return got_its_turn
+
+    async def _write_failed(self, step: Step, error: Exception) -> None:
+        """Take note of a fault. The panel is outdated now, so the next step makes up for it."""
+        code = faults.code_of(error)
+        if faults.is_temporary(error):
+            raise faults.try_later(error) from error
+        if code == faults.UNKNOWN_CHANNEL:
+            self._give_up(error)
+            await self._subject.channel_is_gone()
+        elif not faults.is_denied(error):
+            self._give_up(error)  # Discord refuses what it says, and would again
+        elif step is Step.EDIT:
+            self._state = self._state.edit_was_denied()
+        else:
+            if code == faults.UNKNOWN_MESSAGE:
+                self._state = self._state.nonce_spent()
+            self._set_back(self._state.post_denied, error)
+
+    def _set_back(self, transition: Callable[[float], PanelState], why: object) -> None:
+        now = self._clock.steady()
+        self._state = transition(now)
+        if self._state.out_of_patience(now):
+            self._give_up(why)
+
+    def _give_up(self, why: object) -> None:
+        log.warning("A board is given up (%s): %s", why, self._subject)
+        self._state = self._state.gave_up()
+
+    async def _stop_trying(self, fault: TryLater) -> None:
+        """Give up because the chore has, which has logged why."""
+        self._state = self._state.gave_up()
+        self._chore.wake()
+
+    async def _write(self, snapshot: Snapshot, drawing: Drawing, send: _Send) -> None:
+        """Send a drawing, take in any new message, and tell the subject what has shown."""
         urgency = self._state.urgency
         self._state = self._state.write_began()
         landed = None
         try:
-            shown_at = await send(given)
-            if ping is not None:
-                self._state = self._state.ping_sent(ping.occasion)
-            await self._subject.send_receipts(snapshot, shown_at=shown_at, pinged=ping is not None)
-            if shown_at is not None:
+            written = await send(drawing.panel)
+            if written.new_message is not None:
+                await self._adopt(written.new_message)
+            if written.shown_at is not None:
+                await self._subject.has_shown(snapshot, written.shown_at)
                 landed = drawing
         finally:
             self._state = self._state.write_ended(landed, urgency)
 
-    async def _answer_in_place(
-        self, interaction: discord.Interaction, given: dict[str, Any]
-    ) -> float:
-        await interaction.response.edit_message(**given)
-        return interaction.created_at.timestamp()
+    async def _edit(self, panel: Panel) -> writes.Written:
+        assert self._state.message is not None
+        return await writes.edit(self._channel, self._state.message, panel)
 
-    async def _answer_below(self, interaction: discord.Interaction, given: dict[str, Any]) -> float:
-        sent = await interaction.response.send_message(**given)
-        message = sent.message_id or (await interaction.original_response()).id
-        await self._adopt(message)
-        return interaction.created_at.timestamp()
-
-    async def _post(self, given: dict[str, Any]) -> float | None:
-        # Discord answers a repeated nonce with the first message, which may be outdated by now.
+    async def _post(self, panel: Panel) -> writes.Written:
         is_a_repeat = self._state.nonce is not None
-        nonce = self._state.nonce or secrets.token_hex(10)
+        nonce = self._state.nonce or writes.new_nonce()
         self._state = self._state.post_began(nonce)
-        sent = await self._channel.api.send(nonce=nonce, **given)
-        self._state = self._state.post_confirmed()
-        await self._adopt(sent.id)
-        return None if is_a_repeat else sent.created_at.timestamp()
-
-    async def _edit(self, given: dict[str, Any]) -> float | None:
-        message = self._state.message
-        assert message is not None
-        try:
-            edited = await self._channel.api.get_partial_message(message).edit(**given)
-        except discord.HTTPException as error:
-            if is_temporary(error):
-                raise
-            self._state = self._state.edit_refused(message)
-            return None
-        # Cut to the millisecond, like the time in a bid's id, with which it is compared.
-        return snowflake_time(time_snowflake(edited.edited_at or edited.created_at)).timestamp()
-
-    async def _read_back(self) -> None:
-        self._read_back_first = False
-        await self._channel.pacer.turn(self._channel.guild, Priority.IDLE_BOARD)
-        with suppress(*DISCORD_FAULTS):
-            message = await self._channel.api.fetch_message(self._state.message or 0)
-            drawing = self._draw(self._subject.snapshot())
-            if contents(message) == contents(drawing.panel):
-                self._state = self._state.read_back(drawing)
+        aloud = self._subject.needs().aloud
+        written = await writes.post(self._channel, panel, nonce=nonce, aloud=aloud)
+        self._state = self._state.nonce_spent()
+        if is_a_repeat:  # Discord may have answered with the first message, which is outdated
+            return written._replace(shown_at=None)
+        return written
 
     async def _adopt(self, message: int) -> None:
         """Take in a new copy of the panel, and delete whichever of the two is higher up."""
@@ -260,19 +275,21 @@ class LivePanel(Generic[Snapshot]):
     def _facts(self, prompt: Prompt | None = None) -> Facts:
         state = self._state
         needs = self._subject.needs()
-        message = state.message or 0
         return Facts(
             prompt=prompt,
             posted=state.message is not None,
             outdated=state.outdated,
-            depth=self._channel.depth_of(message),
-            summoned=message <= state.must_get_below or state.unsent(needs.ping) is not None,
+            depth=self._channel.depth_of(state.message or 0),
+            summoned=state.summoned,
             old=self._is_old(),
-            busy=state.writes_under_way > 0 or needs.call_goes_first,
-            denials=state.denials,
+            must_wait=state.writes_under_way > 0 or needs.waits_for_a_message,
+            edit_denied=state.edit_denied,
+            posts_back_off=state.posts_back_off(self._clock.steady()),
+            given_up=state.given_up,
             awaited=needs.awaited,
             ended=needs.ended,
             superseded=needs.superseded,
+            stays_put=needs.stays_put,
             takes_replies=needs.takes_replies,
         )
 
@@ -283,19 +300,11 @@ class LivePanel(Generic[Snapshot]):
             return Prompt.CLICK_ON_PANEL
         return Prompt.CLICK_ELSEWHERE
 
-    def _ping_due(self) -> Ping | None:
-        return self._state.unsent(self._subject.needs().ping)
-
     def _is_old(self) -> bool:
-        return self._clock.now() - _posted_at(self._state.message or 0) > _OLD_AFTER_SECONDS
+        return self.age_seconds > _OLD_AFTER_SECONDS
 
     def _is_a_copy(self, message: discord.Message) -> bool:
         if not self._channel.is_own_panel(message):
             return False
         # A button's id is `schimmel:TAG:SUBJECT…`.
-        return any(part.split(":")[2:3] == [self._subject.id] for part in contents(message))
-
-
-def _posted_at(message: int) -> float:
-    """Return the time that a message's id holds, in its bits from the 22nd on."""
-    return ((message >> 22) + DISCORD_EPOCH) / 1000
+        return any(id.split(":")[2:3] == [self._subject.id] for id in button_ids(message))

@@ -18,11 +18,11 @@ class Prompt(Enum):
 class Step(Enum):
     NOTHING = auto()
     WAIT = auto()  # whatever it waits for wakes the panel when it ends
+    WAIT_TO_POST = auto()  # until posts are no longer backing off
     EDIT = auto()
     MOVE_DOWN = auto()  # post it anew, and delete the old message
     ANSWER_IN_PLACE = auto()
     ANSWER_BELOW = auto()
-    GIVE_UP = auto()
 
 
 class Facts(NamedTuple):
@@ -30,14 +30,17 @@ class Facts(NamedTuple):
     posted: bool = True
     outdated: bool = False
     depth: int = 0  # messages below it
-    summoned: bool = False  # to mention someone, or to get below a picture
+    summoned: bool = False  # below a picture, or into view
     old: bool = False  # Discord rations the edits of a message over an hour old
-    busy: bool = False  # a write is under way, or a call has to go first
-    denials: int = 0  # of posts, in a row
+    must_wait: bool = False  # for a write that is under way, or a message that goes first
+    edit_denied: bool = False
+    posts_back_off: bool = False
+    given_up: bool = False
     # As in `subject.Needs`:
     awaited: bool = False
     ended: bool = False
     superseded: bool = False
+    stays_put: bool = False
     takes_replies: bool = False
 
 
@@ -51,24 +54,23 @@ def next_step(facts: Facts) -> Step:
     if facts.prompt is Prompt.CLICK_ON_PANEL:
         return Step.ANSWER_IN_PLACE
 
-    if facts.denials >= _MOST_DENIALS:
-        return Step.GIVE_UP
-    if facts.busy:
-        return Step.WAIT
-    if should_move:
-        return Step.MOVE_DOWN
-    if not facts.outdated:
+    if facts.given_up:
         return Step.NOTHING
-    return Step.MOVE_DOWN if facts.old else Step.EDIT
+    if facts.must_wait:
+        return Step.WAIT
+    wants_a_post = should_move or _edits_are_too_slow(facts)
+    if wants_a_post and not facts.posts_back_off:
+        return Step.MOVE_DOWN
+    if facts.outdated and facts.posted and not facts.edit_denied:
+        return Step.EDIT
+    return Step.WAIT_TO_POST if wants_a_post else Step.NOTHING
 
 
 def _should_move(facts: Facts) -> bool:
     """Move as seldom as keeps it in view: a panel that jumps under a thumb is a fault too."""
-    if not facts.posted:
-        return True
     if facts.superseded:
-        return False
-    if facts.summoned:
+        return False  # even if it is lost: it would stand below the next game's
+    if not facts.posted or facts.edit_denied or facts.summoned:
         return True
     if facts.ended:
         return facts.depth > 0
@@ -78,3 +80,7 @@ def _should_move(facts: Facts) -> bool:
     if changes_anyway:  # then it does not wait for the one line that would bury it
         return facts.depth >= SCREEN_MESSAGES - 1
     return facts.depth >= SCREEN_MESSAGES
+
+
+def _edits_are_too_slow(facts: Facts) -> bool:
+    return facts.outdated and facts.old and not facts.stays_put and not facts.superseded

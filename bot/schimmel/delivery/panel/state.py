@@ -1,17 +1,26 @@
 """What a live panel knows about its message.
 
-Each transition is named for what has happened, and returns the state after it.
+Each transition is named for what has happened, and returns the state after it. Times are by the
+steady clock.
 """
 
+import math
 from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from schimmel.delivery.pacer import Priority
-from schimmel.views.panel import Panel, Ping
+from schimmel.retries import Backoff
+from schimmel.views.panel import Panel
 
 _NOT_URGENT = Priority.CLEAN_UP
+
+# A setback is a post that is denied, or deleted. Posts back off here and not in the panel's chore,
+# so that edits go on meanwhile. A game waits for its board, so no wait is long.
+POST_BACKOFF = Backoff((0, 1, 2, 4, 8, 10), patience_seconds=10 * 60)
+_SETBACKS_FORGOTTEN_SECONDS = 30
+_ROUNDING_SECONDS = 0.001  # a timer can ring this much early
 
 
 class Drawing(NamedTuple):
@@ -21,6 +30,14 @@ class Drawing(NamedTuple):
     panel: Panel
 
 
+class Setbacks(NamedTuple):
+    """Those that have followed each other closely."""
+
+    number: int = 0
+    first_at: float = 0
+    next_post_at: float = -math.inf
+
+
 class PanelState(Struct, frozen=True, kw_only=True):
     """It is a `Struct` because each move copies it several times, which a dataclass does slowly."""
 
@@ -28,46 +45,51 @@ class PanelState(Struct, frozen=True, kw_only=True):
     version: int = 0  # of the subject: it goes up with each change
     on_show: Drawing | None = None  # None whenever that is not certain
     urgency: Priority = _NOT_URGENT  # of the most urgent thing that it has yet to show
-    must_get_below: int = 0  # a message: the panel is posted anew if it is not lower than that
-    pinged: int | None = None  # the occasion of the last ping that got through
+    must_get_below: int | None = None  # a message, which may be the panel's own
     writes_under_way: int = 0
     writes_crossed: bool = False  # some of them overlap, so any of them may land last
     nonce: str | None = None  # of a post that may have got through
-    denials: int = 0  # of posts, in a row
+    edit_denied: bool = False  # the message is deleted or closed, so only a post can help
+    setbacks: Setbacks = Setbacks()
+    given_up: bool = False  # it sends nothing until there is new cause
 
     @property
     def outdated(self) -> bool:
         """Whether the message may show anything but the newest version."""
         return self.on_show is None or self.on_show.version != self.version
 
-    def unsent(self, ping: Ping | None) -> Ping | None:
-        """Return that ping, unless it has gone out already."""
-        return None if ping is None or ping.occasion == self.pinged else ping
+    @property
+    def summoned(self) -> bool:
+        """Whether it has been asked to go further down the chat than it is."""
+        if self.message is None or self.must_get_below is None:
+            return False
+        return self.message <= self.must_get_below
 
-    def changed(self) -> Self:
-        """The subject has changed."""
-        return replace(self, version=self.version + 1)
+    def posts_back_off(self, now: float) -> bool:
+        return now < self.setbacks.next_post_at - _ROUNDING_SECONDS
 
-    def hurried(self, priority: Priority) -> Self:
-        """Something of this priority waits to be shown."""
-        return replace(self, urgency=priority) if priority < self.urgency else self
+    def out_of_patience(self, now: float) -> bool:
+        """Return whether the latest setback, which was just now, is one too many."""
+        return now - self.setbacks.first_at >= POST_BACKOFF.patience_seconds
 
-    def rested(self) -> Self:
-        """Nothing waits to be shown."""
+    def subject_changed(self) -> Self:
+        return replace(self, version=self.version + 1, given_up=False)
+
+    def urgency_raised(self, priority: Priority) -> Self:
+        """Something of this priority waits to be shown. The lowest is the most urgent."""
+        return replace(self, urgency=min(self.urgency, priority))
+
+    def urgency_cleared(self) -> Self:
         return replace(self, urgency=_NOT_URGENT)
 
     def summoned_below(self, message: int) -> Self:
-        return replace(self, must_get_below=max(self.must_get_below, message))
+        return replace(self, must_get_below=max(self.must_get_below or 0, message), given_up=False)
 
-    def drawn(self, drawing: Drawing) -> Self:
+    def up_to_date_if_same(self, drawing: Drawing) -> Self:
         """The newest version has been drawn. If it looks like what shows, it needs no write."""
         if self.on_show is not None and self.on_show.panel == drawing.panel:
             return replace(self, on_show=drawing)
         return self
-
-    def read_back(self, drawing: Drawing) -> Self:
-        """The message has been fetched, and shows this."""
-        return replace(self, on_show=drawing)
 
     def write_began(self) -> Self:
         return replace(
@@ -86,37 +108,46 @@ class PanelState(Struct, frozen=True, kw_only=True):
         """
         after = replace(self, writes_under_way=self.writes_under_way - 1)
         if landed is None or self.writes_crossed:
-            return after.hurried(urgency)
-        return replace(after, on_show=landed)
+            return after.urgency_raised(urgency)
+        return replace(after, on_show=landed, edit_denied=False)
+
+    def edit_was_denied(self) -> Self:
+        return replace(self, edit_denied=True)
 
     def post_began(self, nonce: str) -> Self:
-        """A post is on its way. Until it is confirmed, any repeat has to use the same nonce."""
+        """A post is on its way. Until its nonce is spent, any repeat has to use the same one."""
         return replace(self, nonce=nonce)
 
-    def post_denied(self) -> Self:
-        return replace(self, denials=self.denials + 1)
+    def nonce_spent(self) -> Self:
+        """Discord has confirmed the post, or says that it was made and has been deleted."""
+        return replace(self, nonce=None)
 
-    def post_confirmed(self) -> Self:
-        return replace(self, nonce=None, denials=0)
+    def post_denied(self, now: float) -> Self:
+        """Until the next post is due, an edit is worth one more try."""
+        return replace(self, setbacks=self._one_more_setback(now), edit_denied=False)
 
-    def gave_up(self) -> Self:
-        """The subject knows of the denials. If it goes on, the count starts anew."""
-        return replace(self, denials=0)
-
-    def edit_refused(self, message: int) -> Self:
-        """The message is deleted, or in an archived thread. A new one mends both."""
-        return self.summoned_below(message)
-
-    def ping_sent(self, occasion: int) -> Self:
-        return replace(self, pinged=occasion)
+    def deleted(self, now: float) -> Self:
+        """Someone else has deleted the message."""
+        return replace(self, message=None, setbacks=self._one_more_setback(now))
 
     def copy_appeared(self, message: int) -> Self:
         """There is another message of this panel. Of two, the lower in the chat is the panel."""
-        return replace(self, message=max(self.message or 0, message))
+        return replace(self, message=max(self.message or 0, message), edit_denied=False)
 
-    def in_doubt(self) -> Self:
-        """A copy has turned up that nobody was updating."""
-        return replace(self, on_show=None)
+    def stale_copy_found(self) -> Self:
+        """Nobody was updating that copy, and a write that is under way is for another message."""
+        return replace(self, on_show=None, writes_crossed=True)
 
-    def deleted(self) -> Self:
-        return replace(self, message=None)
+    def gave_up(self) -> Self:
+        return replace(self, given_up=True, setbacks=Setbacks())
+
+    def worth_another_try(self) -> Self:
+        """The channel or the connection has changed."""
+        return replace(self, given_up=False)
+
+    def _one_more_setback(self, now: float) -> Setbacks:
+        earlier = self.setbacks
+        if now > earlier.next_post_at + _SETBACKS_FORGOTTEN_SECONDS:
+            earlier = Setbacks(first_at=now)
+        number = earlier.number + 1
+        return Setbacks(number, earlier.first_at, now + POST_BACKOFF.wait_after(number))

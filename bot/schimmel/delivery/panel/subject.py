@@ -2,20 +2,21 @@
 
 from typing import NamedTuple, Protocol, TypeVar
 
-from schimmel.views.panel import Panel, Ping
+from schimmel.views.panel import Panel
 
 Snapshot = TypeVar("Snapshot")
 
 
 class Needs(NamedTuple):
-    """What bears on where the panel should be, from the subject's side."""
+    """What bears on where and how the panel is posted, from the subject's side."""
 
-    awaited: bool = False  # a person has to act on it
-    ping: Ping | None = None  # people whom it has to mention
+    awaited: bool = False  # a person has to act on it, so chat must not bury it
     ended: bool = False  # it is a result, and so should be the last message
     superseded: bool = False  # the next game's lobby is below it
-    takes_replies: bool = False  # a reply to an interaction's answer would not reach the bot
-    call_goes_first: bool = False  # a message is on its way that belongs above it
+    stays_put: bool = False  # people pin it and link to it, so it is edited however old it is
+    takes_replies: bool = False  # players bid by replying to it, so it must be an ordinary post
+    waits_for_a_message: bool = False  # a picture or a mention that belongs above it is on its way
+    aloud: bool = False  # its post should notify, although it mentions nobody
 
 
 class Subject(Protocol[Snapshot]):
@@ -33,16 +34,13 @@ class Subject(Protocol[Snapshot]):
     async def posted_as(self, message: int) -> None:
         """Store which message is the panel, for after a restart."""
 
-    async def send_receipts(
-        self, snapshot: Snapshot, *, shown_at: float | None, pinged: bool
-    ) -> None:
-        """Act on a write that has reached the channel. Raise `StorageError` to get another.
+    async def has_shown(self, snapshot: Snapshot, at: float) -> None:
+        """Act on a drawing that reached the channel `at` that time, by Discord's clock.
 
-        `shown_at` is by Discord's clock. It is None if an older drawing may be what shows.
+        It may raise `StorageError`, and is then called again after another write.
         """
 
-    async def up_to_date(self) -> None:
-        """Take note that the panel has nothing more to send."""
+    async def nothing_to_send(self) -> None:
+        """Take note that the panel is up to date, or has given up until the next change."""
 
-    async def locked_out(self) -> None:
-        """Take note that the bot may no longer post in the channel."""
+    async def channel_is_gone(self) -> None: ...
