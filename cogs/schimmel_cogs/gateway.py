@@ -53,6 +53,8 @@ class Gateway(Cog):
         stored = await self.database.read(servers.all_ids)
         absent = [guild for guild in stored if here(guild) and guild not in present]
         await self.database.write(servers.note_membership, list(present), absent, self.clock.now())
+        for gone in absent:
+            await self._end_all_play_in(gone)
 
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
@@ -78,10 +80,7 @@ class Gateway(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.outages.end(Cause.UNAVAILABLE, guild.id)
-        for runner in self.calendar.upcoming(guild.id):
-            await runner.give(orders.Cancel())
-        for table in self.hall.tables(lambda other: other == guild.id):
-            await self.hall.abandon(table)
+        await self._end_all_play_in(guild.id)
         await self.database.write(servers.note_membership, [], [guild.id], self.clock.now())
 
     @Cog.listener()
@@ -90,6 +89,16 @@ class Gateway(Cog):
             await runner.give(orders.ChannelDeleted(channel.id))
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
         await self._abandon_tables_in(channel.id, *threads)
+
+    @Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        self._settings_changed(after.id)
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, updated: discord.RawThreadUpdateEvent) -> None:
+        self._settings_changed(updated.thread_id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
@@ -106,6 +115,16 @@ class Gateway(Cog):
     def _back_online(self, shard: int, *, missed_messages: bool) -> None:
         for cause in (Cause.DEAF, Cause.OFFLINE):
             self.outages.end(cause, shard, missed_messages=missed_messages)
+
+    async def _end_all_play_in(self, guild: int) -> None:
+        for runner in self.calendar.upcoming(guild):
+            await runner.give(orders.Cancel())
+        for table in self.hall.tables(lambda other: other == guild):
+            await self.hall.abandon(table)
+
+    def _settings_changed(self, channel_id: int) -> None:
+        if channel := self.channels.in_use(channel_id):
+            channel.settings_changed()
 
     async def _abandon_tables_in(self, *channels: int) -> None:
         for channel in channels:

@@ -187,7 +187,7 @@ async def test_the_guests_of_a_private_channel_are_the_roles_that_it_lets_in(clu
 
 
 async def test_only_a_listed_event_needs_create_events(club):
-    club.deny(create_events=True)
+    club.deny_in_server(create_events=True)
     await club.wait()
     assert "Create Events" in await create(club)
     assert "starts" in await create(club, listed=False)
@@ -545,7 +545,7 @@ async def test_a_bot_that_may_not_read_the_history_repeats_its_nonce(club):
 
 async def test_news_that_is_refused_holds_up_no_later_news(club):
     await create(club, start="in 2 hours")
-    club.env.inject_error("POST", POSTS, status=403, code=50013)
+    club.env.inject_error("POST", POSTS, status=400, code=200000)
     await order(club, "move", start="in 3 hours")
     await order(club, "cancel")
     assert said(club, "has moved") == []

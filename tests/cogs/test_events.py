@@ -216,7 +216,7 @@ async def test_losing_the_right_to_make_threads_puts_it_off_without_a_retry_loop
     await everyone(club, "Check in", club.players)
     await club.wait(HOUR)
     assert "cannot make threads" in news(club)[-1]
-    assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 2
+    assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 0
 
 
 async def test_the_organiser_pauses_removes_and_cancels(club):

@@ -137,11 +137,11 @@ def test_a_check_in_in_the_middle_of_a_night_makes_no_threads_ahead():
     assert rounds.threads_wanted(story.event) == 0
 
 
-def test_tables_take_turns_in_a_thread_only_if_no_more_can_be_made():
+def test_a_waiting_table_takes_an_unused_thread_or_else_that_of_a_finished_table():
     story = seated(TWO_TABLES).dealt(threads=1)
     assert story.after(ThreadRefused()).new_games() == ()
-    assert story.played().new_games() == ()
-    assert len(story.played().after(ThreadRefused(), Tick()).new_games()) == 1
+    assert [game.channel for game in story.played().new_games()] == [101]
+    assert [game.channel for game in story.played().with_threads(2).new_games()] == [102]
 
 
 def test_with_no_thread_at_all_the_night_is_put_off():

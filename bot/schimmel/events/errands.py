@@ -3,14 +3,17 @@
 An errand is given the event, which says what is wanted. It takes one step towards that, and returns
 the order that records the step, or None if there is nothing to do. Each first looks for what an
 earlier try may have left, so a crash or a fault at any point doubles nothing.
+
+Beside each errand is the order with which the event goes on, if Discord fails it for too long.
 """
 
 from schimmel.clock import Clock
+from schimmel.errors import Denied, TryLater
 from schimmel.events import orders
 from schimmel.events.ports import DiscordPorts, Listing
 from schimmel.events.rules import entries, rounds
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import ListingDetails, News
+from schimmel.events.state.posted import ListingDetails, News, Obstacle
 
 _SOONEST_LISTING_SECONDS = 30  # Discord refuses a start in the past, and a request takes a while
 _NEARLY_NOW_SECONDS = 30 * 60
@@ -41,6 +44,8 @@ class Errands:
         if not event.posted.news:
             return None
         news = event.posted.news[0]
+        if news is News.CHECK_IN and not event.takes_check_ins:
+            return orders.NewsTold()  # it was held up for so long that it would be untrue
         if news in _FOR_THOSE_INTERESTED and event.posted.listing is not None:
             interested = await self._listings.interested(event, event.posted.listing)
             if newcomers := entries.newcomers(event, interested):
@@ -48,6 +53,11 @@ class Errands:
         maybe_told = self._note_try(event.posted.news_count)
         await self._herald.tell_news(event, news, maybe_told=maybe_told)
         return orders.NewsTold()
+
+    def skip_news(self, event: Event, fault: TryLater) -> orders.Order | None:
+        if event.posted.results_to_tell:
+            return orders.ResultTold(event.posted.results_to_tell[0])
+        return orders.NewsTold() if event.posted.news else None
 
     async def keep_listing(self, event: Event) -> orders.Order | None:
         """Make, change or take down the event's entry in the server's event list."""
@@ -60,18 +70,25 @@ class Errands:
             return orders.AboutToList()
         return await self._list(event, wanted)
 
+    def skip_listing(self, event: Event, fault: TryLater) -> orders.Order:
+        wanted = event.listing_wanted
+        if wanted is None:
+            return orders.Unlisted()
+        return orders.Listed(event.posted.listing, wanted, _obstacle(fault))
+
     async def make_thread(self, event: Event) -> orders.Order | None:
         """Get one more thread for the tables, if there are too few."""
         posted = event.posted
         if posted.threads_refused or len(posted.threads) >= rounds.threads_wanted(event):
             return None
         number = posted.threads_made + 1
-        thread = await self._threads.find(event, number)
-        if thread is None:
-            thread = await self._threads.make(event, number)
-        if thread is None:
-            return orders.ThreadRefused()
-        return orders.ThreadMade(thread=thread, number=number)
+        made = await self._threads.find(event, number) or await self._threads.make(event, number)
+        if isinstance(made, int):
+            return orders.ThreadMade(thread=made, number=number)
+        return orders.ThreadRefused(made)
+
+    def skip_thread(self, event: Event, fault: TryLater) -> orders.Order:
+        return orders.ThreadRefused(_obstacle(fault))
 
     async def _tell_result(self, event: Event, game: str) -> orders.Order:
         table = next(one for one in event.progress.tables if one.game == game)
@@ -107,6 +124,13 @@ class Errands:
         for listing in found:
             if listing.id != kept:
                 await self._listings.delete(event, listing.id)
-        if can_set_start:
-            kept = await self._listings.put(event, wanted, kept)
-        return orders.Listed(kept, wanted)
+        if not can_set_start:
+            return orders.Listed(kept, wanted)
+        made = await self._listings.put(event, wanted, kept)
+        if isinstance(made, int):
+            return orders.Listed(made, wanted)
+        return orders.Listed(kept, wanted, obstacle=made)
+
+
+def _obstacle(fault: TryLater) -> Obstacle | None:
+    return Obstacle.DENIED if isinstance(fault, Denied) else None

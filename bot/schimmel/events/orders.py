@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from schimmel.events.state.posted import ListingDetails
+from schimmel.events.state.posted import ListingDetails, Obstacle
 from schimmel.events.state.roster import Entrant
 from schimmel.game.options import PartialOptions
 from schimmel.game.state import Game
@@ -23,6 +23,14 @@ class Enter:
 @dataclass(frozen=True, slots=True)
 class Withdraw:
     user: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """Someone has another nickname now."""
+
+    user: str
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +191,7 @@ class AboutToList:
 class Listed:
     listing: int | None  # None if the bot may not make one, or it was too late for that
     details: ListingDetails
+    obstacle: Obstacle | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +207,7 @@ class ThreadMade:
 
 @dataclass(frozen=True, slots=True)
 class ThreadRefused:
-    pass
+    obstacle: Obstacle | None = None  # None if the cause is unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,6 +219,7 @@ class ScoreboardPosted:
 Request = (
     Enter
     | Withdraw
+    | Rename
     | Edit
     | StartNow
     | Pause

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import ListingDetails, News
+from schimmel.events.state.posted import ListingDetails, News, Obstacle
 from schimmel.events.state.progress import EventTable
 from schimmel.events.state.roster import Entrant
+
+# The id of what was made. Or else why Discord refused it, which is None if that is unknown.
+Made = int | Obstacle | None
 
 
 class Herald(Protocol):
@@ -34,8 +37,8 @@ class Listings(Protocol):
     async def find(self, event: Event) -> list[Listing]:
         """Return the listings that carry this event's mark."""
 
-    async def put(self, event: Event, details: ListingDetails, listing: int | None) -> int | None:
-        """Edit that listing, or make one. Return its id, or None if the bot may make none."""
+    async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
+        """Edit that listing, or make one."""
 
     async def delete(self, event: Event, listing: int) -> None: ...
 
@@ -47,8 +50,7 @@ class Threads(Protocol):
     async def find(self, event: Event, number: int) -> int | None:
         """Return the thread with this table's name, if an earlier try has made it."""
 
-    async def make(self, event: Event, number: int) -> int | None:
-        """Return the new thread, or None if the bot may make none."""
+    async def make(self, event: Event, number: int) -> Made: ...
 
     async def can_use(self, event: Event, thread: int) -> bool:
         """Return whether the thread still exists, and is not locked."""

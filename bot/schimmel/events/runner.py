@@ -23,10 +23,13 @@ from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
 from schimmel.tables.hall import Hall
 
-_BACKOFF = Backoff(waits_seconds=(2, 5, 10, 30))
+_ADVANCING_BACKOFF = Backoff((2, 5, 10))  # prizes depend on it, so it never gives up
+_ERRAND_BACKOFF = Backoff((2, 5, 10), patience_seconds=30 * 60)
 
 # An errand, or one of the referee's jobs: it looks at the event, acts, and says what it found.
 Duty = Callable[[Event], Awaitable[orders.Order | None]]
+# The order with which an event goes on without an errand, after this fault has lasted too long.
+Skip = Callable[[Event, TryLater], orders.Order | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +76,18 @@ class Runner:
         if restored:
             self._gap = Gap()
             errands.assume_tried(event)
-        self._advancing = self._chore(self._advance)
+        self._advancing = Chore(
+            parts.clock,
+            partial(self._unless_held, self._advance),
+            _ADVANCING_BACKOFF,
+            what="An event",
+            about=self,
+        )
         self._chores = [
             self._advancing,
-            self._chore(partial(self._run, errands.tell_news)),
-            self._chore(partial(self._run, errands.keep_listing)),
-            self._chore(partial(self._run, errands.make_thread)),
+            self._errand("An event's news", errands.tell_news, errands.skip_news),
+            self._errand("An event's listing", errands.keep_listing, errands.skip_listing),
+            self._errand("An event's thread", errands.make_thread, errands.skip_thread),
         ]
 
     def __str__(self) -> str:
@@ -155,13 +164,26 @@ class Runner:
     def _in_outage(self) -> bool:
         return self._parts.outages.holds(self._event.guild) or self._gap is not None
 
-    def _chore(self, work: Callable[[], Awaitable[None]]) -> Chore:
-        async def unless_held() -> None:
-            # The end of an outage wakes it again.
-            if not self._dismissed and not self._parts.outages.holds(self._event.guild):
-                await work()
+    def _errand(self, what: str, duty: Duty, skip: Skip) -> Chore:
+        async def go_on_without(fault: TryLater) -> None:
+            order = skip(self._event, fault)
+            if order is not None:
+                await self.give(order)
 
-        return Chore(self._parts.clock, unless_held, _BACKOFF, about=self)
+        work = partial(self._unless_held, partial(self._run, duty))
+        return Chore(
+            self._parts.clock,
+            work,
+            _ERRAND_BACKOFF,
+            what=what,
+            about=self,
+            on_give_up=go_on_without,
+        )
+
+    async def _unless_held(self, work: Callable[[], Awaitable[None]]) -> None:
+        # The end of an outage wakes it again.
+        if not self._dismissed and not self._parts.outages.holds(self._event.guild):
+            await work()
 
     async def _advance(self) -> None:
         """Tick, close overdue tables, score ended ones, deal, judge, and set the next alarm."""

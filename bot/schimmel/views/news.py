@@ -16,14 +16,16 @@ from schimmel.views.theme import Theme
 _MENTIONS_A_MESSAGE = 70  # which leaves room for the text within Discord's 2,000 characters
 _MOST_NAMES = 5  # a full table
 
-_MENTIONS_NOBODY = (
-    News.ANNOUNCED,
-    News.DELAYED,
-    News.FINAL,
-    News.NIGHT_OVER,
-    News.NIGHT_SKIPPED,
-    News.AS_PLANNED,
-    News.PARTY_OFF,
+_MENTIONS_THE_GUESTS = (
+    News.CHECK_IN,
+    News.MOVED,
+    News.BACK_ON,
+    News.CANCELLED,
+    News.PUT_OFF_IDLE,
+    News.PUT_OFF_OUTAGE,
+    News.PUT_OFF_LATE,
+    News.PUT_OFF_FEW,
+    News.PUT_OFF_NO_THREADS,
 )
 _PINGS_THE_ROLE = (News.ANNOUNCED, News.CHECK_IN)
 _HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.NIGHT_OVER)
@@ -34,7 +36,9 @@ def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Not
     """Return the news as a message, or as several if there are too many people to mention."""
     text = _text(event, news, theme, now)
     buttons = _buttons(event, news, theme)
-    users = [] if news in _MENTIONS_NOBODY else [entrant.id for entrant in event.roster.signed_up]
+    users = []
+    if news in _MENTIONS_THE_GUESTS:
+        users = [entrant.id for entrant in event.roster.signed_up]
     notices = []
     for first in range(0, len(users), _MENTIONS_A_MESSAGE):
         some = tuple(users[first : first + _MENTIONS_A_MESSAGE])

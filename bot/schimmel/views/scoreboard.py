@@ -4,6 +4,7 @@ from schimmel.events.holidays import Holiday, presets
 from schimmel.events.rules import schedule
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
+from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.text.markup import moment, place, plain
 from schimmel.views import clicks, narration, standings_rows
@@ -123,11 +124,17 @@ def _who_and_where(event: Event, theme: Theme) -> str:
 
 
 def _tables(event: Event, theme: Theme) -> str:
+    words = theme.words
     links = []
     for table in sorted(event.progress.current_tables, key=lambda table: table.thread):
         mark = "✅" if table.scored else "🎲"
         links.append(f"{mark}<#{table.thread}>")
-    return theme.words.lines(" ".join(links))
+    lines = [" ".join(links)]
+    waiting = {user for players in event.progress.waiting for user in players}
+    if waiting:
+        people = [one for one in event.roster.entrants if one.id in waiting]
+        lines += [words("event-waiting", count=len(people)), _names(people, theme)]
+    return words.lines(*lines)
 
 
 def _guests(event: Event, theme: Theme) -> str:
@@ -141,9 +148,13 @@ def _guests(event: Event, theme: Theme) -> str:
         count = words("event-signed-up", count=len(people))
     if not people:
         return words.lines(count)
+    return words.lines(count, _names(people, theme))
+
+
+def _names(people: list[Entrant], theme: Theme) -> str:
     names = ", ".join(plain(name) for name in theme.bare_names(people[-_MOST_NAMES:]))
     earlier = "…" if len(people) > _MOST_NAMES else ""
-    return words.lines(count, f"-# {earlier}{names}")
+    return f"-# {earlier}{names}"
 
 
 def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:

@@ -39,13 +39,16 @@ class DiscordHerald:
         if news is News.ANNOUNCED and event.plan.announced_in is not None:
             where = event.plan.announced_in
         nonce = f"{event.id}-{event.posted.news_count}"
-        with attempt("tell its news", event):
+        with attempt("tell its news", event, waits_out_locks=True):
             notices = await self._notices(event, news)
+            if notices:
+                self._servers.channels.to(event.guild, where).require_posting()
             await self._post(event, where, notices, nonce, maybe_told=maybe_told)
 
     async def tell_result(self, event: Event, table: EventTable, *, maybe_told: bool) -> None:
         notice = news_views.table_result(event, table, self._settings.theme(event.guild))
-        with attempt("tell its news", event):
+        # A thread that is locked must not hold up the news for everyone else.
+        with attempt("tell a table its result", event):
             await self._post(event, table.thread, [notice], table.game, maybe_told=maybe_told)
 
     async def _post(

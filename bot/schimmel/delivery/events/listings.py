@@ -7,11 +7,13 @@ from typing import Any
 import discord
 
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.events.ports import Listing
+from schimmel.events.ports import Listing, Made
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import ListingDetails
 from schimmel.events.state.roster import MAX_ENTRANTS, Entrant
 from schimmel.settings import ServerSettings
+
+_USERS_A_PAGE = 100  # the most that Discord gives
 
 
 class DiscordListings:
@@ -28,16 +30,17 @@ class DiscordListings:
             return [_as_listing(one) for one in everything if _belongs_to(event, one)]
         return []
 
-    async def put(self, event: Event, details: ListingDetails, listing: int | None) -> int | None:
+    async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
         given = self._arguments(event, details)
-        with attempt("make or change its scheduled event", event):
+        with attempt("make or change its scheduled event", event, waits_out_locks=True) as outcome:
             if listing is None:
                 guild = await self._servers.turn(event)
                 made = await guild.create_scheduled_event(**given)
                 return made.id
             found = await self._fetch(event, listing)
             await found.edit(**given)
-        return listing
+            return listing
+        return outcome.obstacle
 
     async def delete(self, event: Event, listing: int) -> None:
         with attempt("take down its scheduled event", event), suppress(discord.NotFound):
@@ -45,11 +48,18 @@ class DiscordListings:
             await found.delete()
 
     async def interested(self, event: Event, listing: int) -> list[Entrant]:
+        people: list[discord.User] = []
         with attempt("read who is interested", event), suppress(discord.NotFound):
             found = await self._fetch(event, listing)
-            users = found.users(limit=2 * MAX_ENTRANTS)
-            return [Entrant(str(one.id), one.display_name) async for one in users if not one.bot]
-        return []
+            # A page at a time, because discord.py's own paging repeats some and misses others.
+            while len(people) < MAX_ENTRANTS:
+                last = discord.Object(max((one.id for one in people), default=0))
+                page = [one async for one in found.users(limit=_USERS_A_PAGE, after=last)]
+                people += page
+                if len(page) < _USERS_A_PAGE:
+                    break
+                await self._servers.turn(event)
+        return [Entrant(str(one.id), one.display_name) for one in people if not one.bot]
 
     async def _fetch(self, event: Event, listing: int) -> discord.ScheduledEvent:
         """Fetch a listing, and wait for the turn of the request that is then made with it."""

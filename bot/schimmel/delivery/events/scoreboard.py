@@ -1,6 +1,5 @@
 """Each event's scoreboard in its channel: the subject of a live panel."""
 
-import logging
 from dataclasses import replace
 
 import discord
@@ -10,7 +9,6 @@ from schimmel.delivery.answers import acknowledge
 from schimmel.delivery.channel import Channel, Channels
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
-from schimmel.delivery.panel.state import PanelState
 from schimmel.delivery.panel.subject import Needs
 from schimmel.events import orders
 from schimmel.events.calendar import Calendar
@@ -21,7 +19,8 @@ from schimmel.settings import ServerSettings
 from schimmel.views import scoreboard
 from schimmel.views.panel import Panel
 
-log = logging.getLogger(__name__)
+# The call to check in has the button too, so chat makes the scoreboard move only this often.
+_CHECK_IN_MOVES_EVERY_SECONDS = 4 * 60
 
 
 class Scoreboards:
@@ -60,10 +59,8 @@ class Scoreboard:
         self._settings = settings
         self._last_stage = runner.event.stage
         self._last_inputs = self._inputs()
-        state = PanelState(message=runner.event.posted.scoreboard)
-        self._panel = LivePanel(self, channel, clock, state)
+        self._panel = LivePanel[Event](self, channel, clock, runner.event.posted.scoreboard)
         if runner.restored:
-            self._panel.keep_if_right()
             clock.spawn(self._panel.find_copies)
 
     def __str__(self) -> str:
@@ -86,14 +83,20 @@ class Scoreboard:
     async def answer(self, interaction: discord.Interaction) -> bool:
         return await self._panel.answer(interaction)
 
-    # From here to `locked_out` it is the panel's `Subject`.
+    # From here to `channel_is_gone` it is the panel's `Subject`.
 
     @property
     def id(self) -> str:
         return self._runner.event.id
 
     def needs(self) -> Needs:
-        return Needs(awaited=self._runner.event.stage is Stage.CHECK_IN)
+        event = self._runner.event
+        may_move = event.plan.party or self._panel.age_seconds > _CHECK_IN_MOVES_EVERY_SECONDS
+        return Needs(
+            awaited=event.stage is Stage.CHECK_IN and may_move,
+            stays_put=not event.clock_running,
+            aloud=event.plan.party and event.posted.scoreboard is None,
+        )
 
     def snapshot(self) -> Event:
         return self._runner.event
@@ -104,14 +107,14 @@ class Scoreboard:
     async def posted_as(self, message: int) -> None:
         await self._runner.give(orders.ScoreboardPosted(message))
 
-    async def send_receipts(self, snapshot: Event, *, shown_at: float | None, pinged: bool) -> None:
+    async def has_shown(self, snapshot: Event, at: float) -> None:
         pass  # no clock of an event waits for its scoreboard
 
-    async def up_to_date(self) -> None:
+    async def nothing_to_send(self) -> None:
         pass
 
-    async def locked_out(self) -> None:
-        log.warning("The bot may not post an event's scoreboard: %s", self)
+    async def channel_is_gone(self) -> None:
+        await self._runner.give(orders.ChannelDeleted(self._runner.event.plan.channel))
 
     def _inputs(self) -> tuple[object, ...]:
         """Return all that it is drawn from. Most changes are receipts, which leave that alone."""

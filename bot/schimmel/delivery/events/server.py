@@ -3,32 +3,54 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import discord
 
+from schimmel.delivery import faults
 from schimmel.delivery.channel import Channel, Channels
-from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
-from schimmel.errors import TryLater
+from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.events.state.event import Event
+from schimmel.events.state.posted import Obstacle
 
 log = logging.getLogger(__name__)
+
+# By Discord's error code.
+_OBSTACLES: dict[int | None, Obstacle] = {
+    20031: Obstacle.NAME,  # a word that is not allowed
+    200000: Obstacle.NAME,  # AutoMod has blocked the text
+    200001: Obstacle.NAME,  # AutoMod has blocked the title
+    30038: Obstacle.LIMIT,  # of scheduled events
+    160006: Obstacle.LIMIT,  # of active threads
+}
 
 
 class _BotRemoved(Exception):
     """The bot is no longer in the event's server."""
 
 
+@dataclass(slots=True)
+class Outcome:
+    obstacle: Obstacle | None = None  # behind a lasting fault, if Discord has named one
+
+
 @contextmanager
-def attempt(what: str, event: Event) -> Iterator[None]:
-    """Turn a passing fault into `TryLater`. After a lasting one, go on below the block."""
+def attempt(what: str, event: Event, *, waits_out_locks: bool = False) -> Iterator[Outcome]:
+    """Turn a passing fault into `TryLater`. After a lasting one, go on below the block.
+
+    A missing permission counts as lasting, unless it `waits_out_locks`.
+    """
+    outcome = Outcome()
+    passes = faults.may_pass if waits_out_locks else faults.is_temporary
     try:
-        yield
+        yield outcome
     except _BotRemoved:
         pass
     except DISCORD_FAULTS as error:
+        outcome.obstacle = _OBSTACLES.get(faults.code_of(error))
+        if outcome.obstacle is None and passes(error):
+            raise faults.try_later(error) from error
         log.warning("An event could not %s (%s): %s", what, error, event)
-        if is_temporary(error):
-            raise TryLater from error
 
 
 class Servers:

@@ -6,6 +6,8 @@ from typing import Final
 import discord
 
 from schimmel.delivery.events.server import Servers, attempt
+from schimmel.delivery.faults import lacking
+from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
 from schimmel.settings import ServerSettings
 
@@ -29,19 +31,22 @@ class DiscordThreads:
                     return thread.id
         return None
 
-    async def make(self, event: Event, number: int) -> int | None:
+    async def make(self, event: Event, number: int) -> Made:
         parent = self._servers.client.get_channel(event.plan.channel)
         if not isinstance(parent, discord.TextChannel):
             return None
-        with attempt("make a thread", event):
-            await self._servers.home(event).turn()
+        home = self._servers.home(event)
+        if not home.may("create_public_threads"):
+            raise lacking("Create Public Threads")
+        with attempt("make a thread", event, waits_out_locks=True) as outcome:
+            await home.turn()
             thread = await parent.create_thread(
                 name=self._name(event, number),
                 type=discord.ChannelType.public_thread,
                 auto_archive_duration=_ARCHIVE_AFTER_MINUTES,
             )
             return thread.id
-        return None
+        return outcome.obstacle
 
     async def can_use(self, event: Event, thread: int) -> bool:
         client = self._servers.client

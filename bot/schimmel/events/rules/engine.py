@@ -76,6 +76,8 @@ def _request(
             return entries.enter(event, order.user, order.name, surroundings.engaged_elsewhere)
         case orders.Withdraw():
             return entries.withdraw(event, order.user)
+        case orders.Rename():
+            return event.with_entrant(order.user, name=order.name)
         case orders.Remove():
             return entries.remove(event, order.user)
         case orders.Readmit():

@@ -3,6 +3,7 @@
 from schimmel.events import orders
 from schimmel.events.rules import entries
 from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News, Obstacle
 
 
 def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
@@ -20,13 +21,24 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
         case orders.AboutToList():
             return event.with_posted(listing_may_exist=True)
         case orders.Listed():
-            return event.with_posted(listing=receipt.listing, listed_as=receipt.details)
+            event = event.with_posted(listing=receipt.listing, listed_as=receipt.details)
+            return _warning_of(event, "listing", receipt.obstacle)
         case orders.Unlisted():
             return event.with_posted(listing=None, listed_as=None, listing_may_exist=False)
         case orders.ThreadMade():
             threads = (*posted.threads, receipt.thread)
             return event.with_posted(threads=threads, threads_made=receipt.number)
         case orders.ThreadRefused():
-            return event.with_posted(threads_refused=True)
+            return _warning_of(event.with_posted(threads_refused=True), "threads", receipt.obstacle)
         case orders.ScoreboardPosted():
             return event.with_posted(scoreboard=receipt.message)
+
+
+def _warning_of(event: Event, what: str, obstacle: Obstacle | None) -> Event:
+    """Tell the channel what stands in the way, unless it has heard that before."""
+    if obstacle is None:
+        return event
+    news = News(f"{what}_{obstacle}")
+    if news in event.posted.warnings:
+        return event
+    return event.with_posted(warnings=(*event.posted.warnings, news)).telling(news)

@@ -39,22 +39,20 @@ def threads_wanted(event: Event) -> int:
         may_come = len(event.roster.signed_up)
         return seating.tables_for(may_come) if may_come >= MIN_SEATS else 0
     if progress.waiting:
-        used = {table.thread for table in progress.current_tables}
-        return len(used.intersection(event.posted.threads)) + len(progress.waiting)
+        in_play = {table.thread for table in progress.unscored}
+        return len(in_play.intersection(event.posted.threads)) + len(progress.waiting)
     if event.stage is Stage.BREAK and not event.ordinary_rounds_all_begun:
         return seating.tables_for(len(event.present))
     return 0
 
 
 def free_threads(event: Event) -> list[int]:
-    """Return the threads that a waiting table may have.
-
-    Each table of a round gets its own. But if no more can be made, tables take turns.
-    """
+    """Return the threads that a waiting table may have: unused ones, then finished tables'."""
     progress = event.progress
-    occupying = progress.unscored if event.posted.threads_refused else progress.current_tables
-    taken = {table.thread for table in occupying}
-    return [thread for thread in event.posted.threads if thread not in taken]
+    used = {table.thread for table in progress.current_tables}
+    in_play = {table.thread for table in progress.unscored}
+    free = [thread for thread in event.posted.threads if thread not in in_play]
+    return sorted(free, key=lambda thread: thread in used)
 
 
 def has_nowhere_to_play(event: Event) -> bool:

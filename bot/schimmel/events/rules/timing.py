@@ -48,21 +48,17 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
     deadline = event.progress.deadline or now
     last_alive = event.progress.alive_at or min(now, deadline)
     stopped_at = max(gap.since, last_alive)
-    away_too_long = now - gap.jump - stopped_at > _TOO_LATE_SECONDS
+    away_seconds = now - gap.jump - stopped_at
 
-    if event.stage is Stage.CHECK_IN:
-        if away_too_long and _start_is_long_past(event, now):
+    if away_seconds > _TOO_LATE_SECONDS:
+        if event.rounds_running:
+            interrupted = rounds.without_open_round(event)
+            return schedule.wait_for_organiser(interrupted, News.PUT_OFF_OUTAGE, now)
+        if _start_is_long_past(event, now):
             return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
-        seconds = max(deadline - stopped_at, schedule.BREAK_SECONDS)
-    elif away_too_long:
-        return schedule.wait_for_organiser(
-            rounds.without_open_round(event), News.PUT_OFF_OUTAGE, now
-        )
-    elif event.stage is Stage.PLAYING:
-        seconds = event.plan.minutes * 60
-    else:
-        seconds = schedule.BREAK_SECONDS
-    return event.with_progress(deadline=now + seconds)
+    seconds_left = deadline - stopped_at
+    seconds_to_notice = min(away_seconds, schedule.BREAK_SECONDS)
+    return event.with_progress(deadline=now + max(seconds_left, seconds_to_notice))
 
 
 def _end_stage(event: Event, now: float) -> Event:

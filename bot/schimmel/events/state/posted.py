@@ -25,6 +25,21 @@ class News(StrEnum):
     CANCELLED = auto()
     PODIUM = auto()
     ROLE = auto()  # the winner's role is handed over, with a word only if that fails
+    # One for each `Obstacle`. They leave out the event's name, which may be the obstacle.
+    THREADS_DENIED = auto()
+    THREADS_NAME = auto()
+    THREADS_LIMIT = auto()
+    LISTING_DENIED = auto()
+    LISTING_NAME = auto()
+    LISTING_LIMIT = auto()
+
+
+class Obstacle(StrEnum):
+    """Why Discord will not make a thread or a listing."""
+
+    DENIED = auto()  # the bot lacks a permission
+    NAME = auto()  # a filter blocks the event's name
+    LIMIT = auto()  # the server has as many as it may
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,5 +69,6 @@ class Posted:
     results_to_tell: tuple[str, ...] = ()  # games whose threads have yet to hear their points
     news_count: int = 0  # of the news told, which gives each piece a nonce of its own
     news_told_at: float = 0
+    warnings: tuple[News, ...] = ()  # news of obstacles, each of which is told only once
 
     role_holder: str | None = None  # an earlier week's winner
