@@ -1,7 +1,7 @@
 """What every cog shares: who is asking, how to answer, and how to say no."""
 
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from schimmel.delivery import invitation
 from schimmel.delivery.answers import reply
 from schimmel.game.refusal import Refusal
 from schimmel.settings import ServerSettings
@@ -47,6 +48,14 @@ def guild_of(interaction: Interaction) -> int:
     if interaction.guild_id is None:
         raise Declined("needs-server")
     return interaction.guild_id
+
+
+def joined_server(interaction: Interaction) -> discord.Guild:
+    """Return the server. Raise `Declined` if it has only the commands, and not the bot itself."""
+    guild = interaction.client.get_guild(guild_of(interaction))
+    if guild is None:
+        raise Declined("bot-absent", link=invitation.link(interaction.client))
+    return guild
 
 
 def channel_of(interaction: Interaction) -> int:
@@ -105,20 +114,25 @@ class Cog(commands.Cog):
             words = self.words(interaction)
             raise Declined("caller-lacks", permission=words(f"permission-{permission}"))
 
-    def require_bot(
-        self, interaction: Interaction, *permissions: str, held: discord.Permissions | None = None
-    ) -> None:
-        """Raise `Declined`, naming each of these permissions that the bot lacks.
+    def require_bot(self, interaction: Interaction, *permissions: str) -> None:
+        """Raise `Declined`, naming each of these that the bot lacks where the caller is."""
+        joined_server(interaction)
+        if missing := self._missing(interaction, permissions, interaction.app_permissions):
+            raise Declined("bot-lacks", permissions=missing)
 
-        That is in the interaction's channel. For another, pass what the bot has there as `held`.
-        """
-        if held is None:
-            held = interaction.app_permissions
-        missing = [permission for permission in permissions if not getattr(held, permission)]
-        if missing:
-            words = self.words(interaction)
-            names = [words(f"permission-{permission}") for permission in missing]
-            raise Declined("bot-lacks", permissions=", ".join(names))
+    def require_bot_in(
+        self, interaction: Interaction, channel: discord.TextChannel, *permissions: str
+    ) -> None:
+        """Do the same for another channel."""
+        held = channel.permissions_for(joined_server(interaction).me)
+        if missing := self._missing(interaction, permissions, held):
+            raise Declined("bot-lacks-there", channel=channel.mention, permissions=missing)
+
+    def require_bot_in_server(self, interaction: Interaction, permission: str) -> None:
+        """Do the same for a permission that only a role can give, and no channel's settings."""
+        held = joined_server(interaction).me.guild_permissions
+        if missing := self._missing(interaction, [permission], held):
+            raise Declined("bot-lacks-in-server", permission=missing)
 
     def require_allowed(self, guild: discord.Guild | None, channel: object) -> None:
         """Raise `Declined` if the server keeps its games to other channels than this one.
@@ -134,6 +148,14 @@ class Cog(commands.Cog):
         if existing:  # once all of them are deleted, any channel will do
             links = [f"<#{place}>" for place in existing]
             raise Declined("wrong-channel", channels=" ".join(links))
+
+    def _missing(
+        self, interaction: Interaction, permissions: Iterable[str], held: discord.Permissions
+    ) -> str:
+        """Return the names of those that are not held, as a list in words."""
+        words = self.words(interaction)
+        missing = [permission for permission in permissions if not getattr(held, permission)]
+        return ", ".join(words(f"permission-{permission}") for permission in missing)
 
 
 def _enclosing_places(channel: object) -> set[int | None]:

@@ -22,16 +22,17 @@ def check_place(cog: Cog, interaction: Interaction, place: object) -> discord.Te
     if place.id == interaction.channel_id:
         cog.require_bot(interaction, *_NEEDED_TO_PLAY)
         return place
+    # The bot's own come first: Discord hides the settings of a channel that it cannot see.
+    cog.require_bot_in(interaction, place, *_NEEDED_TO_PLAY)
     if not place.permissions_for(_member(interaction)).send_messages:
         raise Declined("event-not-your-channel", channel=place.mention)
-    cog.require_bot(interaction, *_NEEDED_TO_PLAY, held=place.permissions_for(place.guild.me))
     return place
 
 
 def check_prize_role(cog: Cog, interaction: Interaction, role: discord.Role) -> None:
     """Refuse a role that the caller could not hand out, or they could win it in a game of two."""
     cog.require_caller(interaction, "manage_roles")
-    cog.require_bot(interaction, "manage_roles")
+    cog.require_bot_in_server(interaction, "manage_roles")
     if not role.is_assignable():
         raise Declined("event-role-too-high", role=role.mention)
     caller = _member(interaction)

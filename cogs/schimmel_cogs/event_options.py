@@ -44,7 +44,7 @@ class SharedOptions:
     def checked(self, cog: Cog, interaction: Interaction, name: str | None) -> Wishes:
         """Return them as wishes, with that name. Decline those that Discord would not allow."""
         if self.listed:
-            cog.require_bot(interaction, "create_events")
+            cog.require_bot_in_server(interaction, "create_events")
         if name is not None and not visible(name):
             raise Declined("event-blank-name")
         if self.role is not None:

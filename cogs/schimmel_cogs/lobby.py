@@ -184,6 +184,8 @@ class Lobby(TableCog):
             self.require_bot(interaction, "view_channel", "send_messages_in_threads")
             if self.calendar.reserves(host.guild, place.id):
                 raise Declined("thread-reserved")
+        elif isinstance(place, discord.VoiceChannel | discord.StageChannel):
+            self.require_bot(interaction, "view_channel", "connect", "send_messages")
         else:
             self.require_bot(interaction, "view_channel", "send_messages")
         if self._tables_hosted_by(host) >= _MAX_TABLES_PER_HOST:

@@ -45,7 +45,7 @@ async def plan_event(
     place = event_checks.check_place(cog, interaction, occasion.channel or interaction.channel)
     listed = event_checks.is_public(place) if shared.listed is None else shared.listed
     if listed:
-        cog.require_bot(interaction, "create_events")
+        cog.require_bot_in_server(interaction, "create_events")
     announced_in = None
     if place.id != interaction.channel_id:
         cog.require_bot(interaction, "send_messages")

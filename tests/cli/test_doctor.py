@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from schimmel.cli import application
+from schimmel.delivery import invitation
 from schimmel.store import schema, servers
 from schimmel.store.database import writing
 from tests.rigs.sample import SAMPLES
@@ -59,13 +60,13 @@ def test_a_missing_intent_is_a_fault(schimmel, world, token):
     ("held", "finding"),
     [
         (discord.Permissions(administrator=True), "ok     {} gives the bot its permissions."),
-        (application.FOR_EVERYTHING, "ok     {} gives the bot its permissions."),
+        (invitation.FOR_EVERYTHING, "ok     {} gives the bot its permissions."),
         (
-            application.FOR_EVERYTHING & ~discord.Permissions(attach_files=True),
+            invitation.FOR_EVERYTHING & ~discord.Permissions(attach_files=True),
             "note   Games work, but not every extra: {} does not give the bot Attach Files.",
         ),
         (
-            application.FOR_EVERYTHING & ~discord.Permissions(send_messages=True),
+            invitation.FOR_EVERYTHING & ~discord.Permissions(send_messages=True),
             "FAULT  {} does not give the bot Send Messages.",
         ),
     ],

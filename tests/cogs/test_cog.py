@@ -48,13 +48,6 @@ def test_a_permission_that_the_caller_lacks_is_named():
     assert refusal.value.values == {"permission": "Manage Roles"}
 
 
-def test_the_bots_permissions_in_another_channel_count_there_though_it_has_none():
-    interaction = Mock(app_permissions=discord.Permissions.all())
-    with pytest.raises(Declined) as refusal:
-        cog_allowing().require_bot(interaction, "send_messages", held=discord.Permissions.none())
-    assert refusal.value.values == {"permissions": "Send Messages"}
-
-
 def test_a_direct_message_is_answered_in_the_callers_language():
     interaction = Mock(guild_id=None, locale=discord.Locale.german)
     assert cog_allowing().words(interaction)("needs-server") == words_for("de")("needs-server")

@@ -43,13 +43,13 @@ async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahea
     await play_out(club, club.players)
     for _ in range(2):
         result = club.channel.history()[-1]
-        await second.click(result, label="Play again")
+        await second.click(result, label="Play again for 30")
         await club.wait()
         assert club.public()[-1].ping_user_ids == [first.id, third.id]
         assert sum(club.wallets()) == 750 - 30
         await club.restart()
         assert len(tonight(club)) == 3
-        await first.click(result, label="Play again")
+        await first.click(result, label="Play again for 30")
         await club.press(third, "Join")
         await club.wait(5)
         assert (club.game().phase, club.game().options.stake) == (Phase.BIDDING, 30)

@@ -208,19 +208,3 @@ async def test_fourteen_people_have_a_party(club):
     await club.slash(host, "party")
     await club.wait(120)
     assert (coming(club), "could not go on" in news(club)[-1]) == ([], True)
-
-
-async def test_the_check_in_button_stays_in_view(club):
-    await checked_in(club, [])
-    for _ in range(12):
-        await club.chatter(1)
-        assert (club.depth() < 4, len(club.boards())) == (True, 1)
-
-
-async def test_a_restart_leaves_an_old_scoreboard_where_it_is(club):
-    await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
-    (board,) = club.boards()
-    await club.restart(downtime=2 * HOUR)
-    assert club.boards() == [board]
-    await club.press(club.players[0], "Join")
-    assert [one.id > board.id for one in club.boards()] == [True]

@@ -51,6 +51,18 @@ class Club(Room):
         overwrite = Overwrite(self.bot.user.id, 1, 0, discord.Permissions(**permissions).value)
         self.env.backend.set_overwrite(self.channel.id, overwrite)
 
+    def deny_in_server(self, **permissions):
+        """Take these from every role."""
+        backend = self.env.backend
+        taken = discord.Permissions(**permissions, administrator=True).value
+        for role in backend.guilds[self.guild.id].roles.values():
+            backend.edit_role(self.guild.id, role.id, {"permissions": role.permissions & ~taken})
+
+    def allow(self, **permissions):
+        """Give these to the bot, in the games channel."""
+        overwrite = Overwrite(self.bot.user.id, 1, discord.Permissions(**permissions).value, 0)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+
     async def slash(self, member, name, /, channel=None, **options):
         if "channel_option" in options:
             options["channel"] = options.pop("channel_option")

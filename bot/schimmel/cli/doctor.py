@@ -9,6 +9,7 @@ import discord
 from schimmel.cli import application, config, exit_status, self_test
 from schimmel.cli.config import Config
 from schimmel.cli.report import Report
+from schimmel.delivery import invitation
 from schimmel.shards import Shards
 from schimmel.store import audit, games, schema, servers
 
@@ -93,17 +94,17 @@ async def _check_discord(token: str, channel_id: int | None, report: Report) -> 
             report.note("The bot is in no server yet. Open the invite link.")
         if channel_id:
             await self_test.try_channel(client, channel_id, report)
-        print(f"Invite link: {application.invite_link(client)}")
+        print(f"Invite link: {invitation.link(client)}")
 
 
 def _check_permissions(server: application.Server, report: Report) -> None:
     held = server.permissions
-    if held.administrator or held.is_superset(application.FOR_EVERYTHING):
+    if held.administrator or held.is_superset(invitation.FOR_EVERYTHING):
         report.ok(f"{server.name!r} gives the bot its permissions.")
         return
-    missing = _permission_names(application.FOR_EVERYTHING & ~held)
+    missing = _permission_names(invitation.FOR_EVERYTHING & ~held)
     remedy = f"{server.name!r} does not give the bot {missing}. Open the invite link for it again."
-    if held.is_superset(application.FOR_GAMES):
+    if held.is_superset(invitation.FOR_GAMES):
         report.note(f"Games work, but not every extra: {remedy}")
     else:
         report.fault(remedy)

@@ -16,7 +16,7 @@ from schimmel.cli.application import in_one_line
 from schimmel.cli.report import Report
 from schimmel.clock import Clock
 from schimmel.delivery import emoji
-from schimmel.delivery.components import arguments
+from schimmel.delivery.components import arguments, posting
 from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
 from schimmel.delivery.pacer import Pacer
 from schimmel.events.state.event import Event
@@ -167,7 +167,7 @@ class _SelfTest:
         """Post a message that is deleted at the end. Return None if that fails."""
         sent = None
         async with self._step(f"Post {name}", remedy=remedy, writes=True):
-            sent = await channel.send(**arguments(message))
+            sent = await channel.send(**posting(message))
             self._delete_at_the_end(name, sent.delete)
         return sent
 
