@@ -11,6 +11,7 @@ from schimmel_cogs.guests import Guests
 from schimmel_cogs.guide import Guide
 from schimmel_cogs.history import History
 from schimmel_cogs.lobby import Lobby
+from schimmel_cogs.nicknames import Nicknames
 from schimmel_cogs.organiser import Organiser
 from schimmel_cogs.play import Play
 from schimmel_cogs.privacy import Privacy
@@ -33,15 +34,18 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     costly = Cooldown(clock, times=10, seconds=_MINUTE_SECONDS)
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     parties = Cooldown(clock, times=3, seconds=600)
+    nicknames = Nicknames(database, hall, calendar)
     return [
-        Dispatch(settings, bot, hall, telemetry),
+        Dispatch(settings, bot, hall, telemetry, nicknames),
         Lobby(settings, hall, boards, database, calendar, clock),
         Play(settings, hall, boards),
         Bids(settings, hall, boards),
-        Chat(settings, hall, boards, telemetry, bot.repeats),
+        Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
-        History(settings, database, public_rankings=public_rankings, costly=costly),
+        History(
+            settings, database, public_rankings=public_rankings, costly=costly, nicknames=nicknames
+        ),
         Configure(settings, boards, calendar),
         Organiser(settings, calendar, clock, database),
         Guests(settings, calendar, clock, database, bot.scoreboards, parties),

@@ -10,6 +10,7 @@ from schimmel.game.actions import Bid, Pass, Roll
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Game, Phase
 from schimmel.repeats import Repeats
+from schimmel.store.wallets import Owner
 from schimmel.telemetry import Telemetry
 from schimmel.text.bids import read_move
 from schimmel.views.panel import Notice
@@ -17,6 +18,7 @@ from schimmel.views.refusals import refused
 from schimmel.views.theme import Theme
 from schimmel_cogs.cog import Cog, written_at
 from schimmel_cogs.moves import TableCog
+from schimmel_cogs.nicknames import Nicknames
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +29,7 @@ _TypedMove = Bid | Pass | Roll | Refusal  # a refusal for what is nearly a bid, 
 class Chat(TableCog):
     telemetry: Telemetry
     repeats: Repeats
+    nicknames: Nicknames
 
     @Cog.listener()
     async def on_chat_at_a_table(self, message: discord.Message) -> None:
@@ -49,6 +52,7 @@ class Chat(TableCog):
                 text = theme.words.lines(f"{theme.name(game, seat)}: {notice.text}")
                 board.feedback.refuse(user, replace(notice, text=text))
         await self.hall.arrive(board.table, user)
+        await self.nicknames.note(Owner(message.guild.id, user, message.author.display_name))
 
     async def _play_or_apologise(
         self, board: Board, message: discord.Message, typed: _TypedMove, theme: Theme

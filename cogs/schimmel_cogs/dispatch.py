@@ -17,7 +17,8 @@ from schimmel.tables.table import Table
 from schimmel.telemetry import Telemetry
 from schimmel.text.times import BadTime
 from schimmel.views import clicks
-from schimmel_cogs.cog import Cog, Declined, user_of
+from schimmel_cogs.cog import Cog, Declined, caller, user_of
+from schimmel_cogs.nicknames import Nicknames
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class Dispatch(Cog):
     bot: SchimmelBot
     hall: Hall
     telemetry: Telemetry
+    nicknames: Nicknames
 
     async def cog_load(self) -> None:
         self.bot.tree.error(self._answer_failure)
@@ -67,12 +69,14 @@ class Dispatch(Cog):
         await self._finish(interaction, command.qualified_name)
 
     async def _finish(self, interaction: Interaction, metric_label: str) -> None:
-        """Record how long the answer took, and tell the channel's table that the caller is here."""
+        """Record how long the answer took, and note that the caller is here, by this name."""
         seconds = time.perf_counter() - interaction.extras["received"]
         self.telemetry.answered(metric_label, seconds)
         table = self._table_at(interaction)
         if table is not None:
             await self.hall.arrive(table, user_of(interaction))
+        if interaction.guild_id is not None:
+            await self.nicknames.note(caller(interaction))
 
     async def _answer_failure(self, interaction: Interaction, error: Exception) -> None:
         """Tell the caller privately why their command or click came to nothing."""
@@ -93,6 +97,8 @@ class Dispatch(Cog):
             return cause
         if isinstance(cause, BadTime):
             return Declined(f"refusal-{cause.reason}")
+        if isinstance(cause, app_commands.TransformerError):
+            return Declined("event-unseen-channel")  # no other kind of option can fail to be found
         if isinstance(cause, StorageError):
             return Declined("refusal-storage")
         if isinstance(cause, DISCORD_FAULTS):

@@ -16,8 +16,9 @@ from schimmel.store.rankings import Measure
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
 from schimmel.views.panel import Panel
-from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, guild_of, user_of
+from schimmel_cogs.cog import Cog, Declined, button, caller, enforce_cooldown, guild_of, user_of
 from schimmel_cogs.cooldown import Cooldown
+from schimmel_cogs.nicknames import Nicknames
 
 _LAST_CHEAP_PAGE = 100  # to reach a later page of a ranking is a long scan
 _GAME_ID_CHARACTERS = 12  # a game's id is the start of its seal
@@ -35,11 +36,13 @@ class History(Cog):
     database: Database
     public_rankings: Cooldown  # past it, a ranking is shown privately
     costly: Cooldown  # past it, a long scan is refused
+    nicknames: Nicknames
 
     @app_commands.command()
     async def leaderboard(
         self, interaction: Interaction, by: Literal["coins", "wins"] = "coins", page: int = 1
     ) -> None:
+        await self.nicknames.note(caller(interaction))  # first, since the page shows their name
         panel = await self._ranking_page(interaction, Measure(by), page)
         wait_seconds = self.public_rankings.try_use(interaction.user.id)
         await reply(interaction, panel, public=wait_seconds is None)

@@ -39,11 +39,16 @@ def ensure(db: Connection, owner: Owner, now: float) -> int:
         return _open(db, owner, now)
     balance, name = found
     if name != owner.name:
-        db.execute(
-            "UPDATE accounts SET name = ? WHERE guild = ? AND account = ?",
-            (owner.name, owner.guild, owner.account),
-        )
+        rename(db, owner)
     return balance
+
+
+def rename(db: Connection, owner: Owner) -> None:
+    """Put the owner's name on their wallet, if they have one."""
+    db.execute(
+        "UPDATE accounts SET name = ? WHERE guild = ? AND account = ?",
+        (owner.name, owner.guild, owner.account),
+    )
 
 
 def _open(db: Connection, owner: Owner, now: float) -> int:

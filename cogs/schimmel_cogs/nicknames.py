@@ -1,0 +1,57 @@
+"""Keeps a person's name current on boards, rankings and rosters."""
+
+from collections import OrderedDict
+from contextlib import suppress
+
+from schimmel.events import orders
+from schimmel.events.calendar import Calendar
+from schimmel.game.actions import Rename
+from schimmel.store import wallets
+from schimmel.store.database import Database, StorageError
+from schimmel.store.wallets import Owner
+from schimmel.tables.hall import Hall
+
+_REMEMBERED_PEOPLE = 4096  # whoever is forgotten costs one more read
+
+
+class Nicknames:
+    """Without a privileged intent, the bot learns of a new name only when its owner acts."""
+
+    def __init__(self, database: Database, hall: Hall, calendar: Calendar) -> None:
+        self._database = database
+        self._hall = hall
+        self._calendar = calendar
+        self._latest = OrderedDict[tuple[int, str], str]()  # by server and user
+
+    async def note(self, person: Owner) -> None:
+        """Take the name under which someone has just moved, or used a command."""
+        key = (person.guild, person.user)
+        if self._latest.get(key) == person.name:
+            return
+        with suppress(StorageError):  # then their next move tries again
+            await self._rename_wallet(person)
+            await self._rename_at_tables(person)
+            await self._rename_in_events(person)
+            self._latest[key] = person.name
+        if len(self._latest) > _REMEMBERED_PEOPLE:
+            self._latest.popitem(last=False)
+
+    async def _rename_wallet(self, person: Owner) -> None:
+        found = await self._database.read(wallets.find, person.guild, person.user)
+        if found is None:
+            return
+        _, name = found
+        if name != person.name:
+            await self._database.write_unsynced(wallets.rename, person)
+
+    async def _rename_at_tables(self, person: Owner) -> None:
+        for table in self._hall.tables(lambda guild: guild == person.guild):
+            seat = table.game.seat_of(person.user)
+            if seat is not None and table.game.players[seat].name != person.name:
+                await self._hall.play(table, Rename(person.user, person.name))
+
+    async def _rename_in_events(self, person: Owner) -> None:
+        for runner in self._calendar.upcoming(person.guild):
+            entrant = runner.event.roster.entrant(person.user)
+            if entrant is not None and entrant.name != person.name:
+                await runner.give(orders.Rename(person.user, person.name))
