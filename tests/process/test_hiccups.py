@@ -5,8 +5,8 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from schimmel.game.actions import Bid
-from tests.rigs.games import bidding
+from schimmel.game.actions import Bid, Start
+from tests.rigs.games import bidding, in_lobby
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import text, until
 
@@ -121,3 +121,23 @@ async def test_only_a_new_table_and_the_call_to_its_players_notify(world, bot):
     lobby, call = world.pushed
     assert "A seat takes" in text(lobby)
     assert "The auction begins" in call["content"]
+
+
+async def test_a_lot_is_open_as_soon_as_its_second_post_lands(world, bot, seat):
+    channel = seat(bot, in_lobby().do(Start("1")))
+    world.traffic.faults.append(Fault("POST /channels", 403, code=50013))
+    world.traffic.faults.append(Fault("PATCH /channels", delay=600, times=math.inf))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    await world.say(1, channel, "3")
+    await until(lambda: bot.game().lot.price == 3)
+
+
+async def test_a_repeated_post_that_gets_an_older_board_back_is_edited(world, bot, seat):
+    channel = seat(bot, bidding())
+    world.traffic.faults.append(Fault("POST /channels", 503, after=True))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    await world.say(1, channel, "3")
+    await world.shows(channel, "player 1 bids 3")
+    assert len(world.boards(channel)) == 1

@@ -66,6 +66,14 @@ def button_ids(message: discord.Message) -> list[str]:
     return [item.custom_id for item in items if isinstance(item, ui.Button) and item.custom_id]
 
 
+def shows(message: discord.Message, panel: Panel) -> bool:
+    """Return whether a message has this panel's words and buttons."""
+    items = ui.LayoutView.from_message(message).walk_children()
+    texts = [item.content for item in items if isinstance(item, ui.TextDisplay)]
+    same_words = texts == [text for text in (*panel.sections, panel.footer) if text]
+    return same_words and button_ids(message) == [button.click.id for button in panel.buttons]
+
+
 def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.AllowedMentions:
     """Let a message ping these users and this role, and nobody else that its text names."""
     return discord.AllowedMentions(

@@ -254,10 +254,10 @@ class LivePanel(Generic[Snapshot]):
         nonce = self._state.nonce or writes.new_nonce()
         self._state = self._state.post_began(nonce)
         aloud = self._subject.needs().aloud
-        written = await writes.post(self._channel, panel, nonce=nonce, aloud=aloud)
+        written = await writes.post(
+            self._channel, panel, nonce=nonce, repeat=is_a_repeat, aloud=aloud
+        )
         self._state = self._state.nonce_spent()
-        if is_a_repeat:  # Discord may have answered with the first message, which is outdated
-            return written._replace(shown_at=None)
         return written
 
     async def _adopt(self, message: int) -> None:

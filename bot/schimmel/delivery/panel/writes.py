@@ -7,7 +7,7 @@ import discord
 from discord.utils import DISCORD_EPOCH, time_snowflake
 
 from schimmel.delivery.channel import Channel
-from schimmel.delivery.components import arguments, posting
+from schimmel.delivery.components import arguments, posting, shows
 from schimmel.views.panel import Panel
 
 
@@ -36,8 +36,11 @@ async def answer_below(interaction: discord.Interaction, panel: Panel, *, aloud:
     return Written(shown_at=posted_at(interaction.id), new_message=message)
 
 
-async def post(channel: Channel, panel: Panel, *, nonce: str, aloud: bool) -> Written:
+async def post(channel: Channel, panel: Panel, *, nonce: str, repeat: bool, aloud: bool) -> Written:
+    """Post a panel. To a `repeat`, Discord may answer with the message of an earlier try."""
     sent = await channel.api.send(nonce=nonce, **posting(panel, aloud=aloud))
+    if repeat and not shows(sent, panel):
+        return Written(shown_at=None, new_message=sent.id)
     return Written(shown_at=posted_at(sent.id), new_message=sent.id)
 
 
