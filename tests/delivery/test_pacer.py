@@ -192,3 +192,16 @@ async def test_a_channel_lets_two_requests_through_at_once(clock):
     gate = pacer.channel_gate()
     tickets = [pacer.ticket(1, Priority.BOARD, gate) for _ in range(3)]
     assert [ticket.granted.done() for ticket in tickets] == [True, True, False]
+
+
+async def test_of_two_at_one_gate_the_first_to_ask_goes_first(clock):
+    pacer = Pacer(clock)
+    gate = pacer.channel_gate()
+    gate.count()
+    gate.count()
+    tickets = [pacer.ticket(1, Priority.CALL, gate) for _ in range(2)]
+    first_timer, second_timer = sorted(clock._timers)
+    second_timer.when, first_timer.when = first_timer.when, second_timer.when + 0.001
+    clock._timers.sort()  # real timers for one moment ring in any order
+    await clock.advance(1.4)
+    assert [ticket.granted.done() for ticket in tickets] == [True, False]

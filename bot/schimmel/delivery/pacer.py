@@ -24,7 +24,6 @@ _OLD_EDIT_INTERVAL_SECONDS = 7  # of messages over an hour old, Discord allows a
 _REACTION_INTERVAL_SECONDS = 0.3  # Discord allows a channel about four a second
 
 _ROUNDING_SECONDS = 1e-4  # a timer can ring this much early
-_STAGGER_SECONDS = 0.001  # between the priorities that wait at one gate
 # What nobody waits for goes slower, so that it risks no 429 when the process is busy.
 _UNHURRIED_WEIGHT = 1.4
 
@@ -56,7 +55,7 @@ class Priority(IntEnum):
 class Gate:
     """Lets `burst` requests through at once, and then one in each interval."""
 
-    __slots__ = ("_burst_seconds", "_clock", "_interval_seconds", "_paid_off_at")
+    __slots__ = ("_burst_seconds", "_clock", "_interval_seconds", "_paid_off_at", "_queue")
 
     def __init__(self, clock: Clock, *, interval_seconds: float, burst: float) -> None:
         self._clock = clock
@@ -65,6 +64,13 @@ class Gate:
         self._paid_off_at = 0.0
         # The gate stays free until the debt is more than this.
         self._burst_seconds = (max(1, burst) - 1) * interval_seconds
+        self._queue: list[_Place] = []  # a heap of those who found it shut
+
+    def add(self, place: "_Place") -> None:
+        heapq.heappush(self._queue, place)
+
+    def take_first(self) -> "_Place":
+        return heapq.heappop(self._queue)
 
     @property
     def wait_seconds(self) -> float:
@@ -221,10 +227,13 @@ class Pacer:
         return self._servers[guild]
 
     def _line_up(self, ticket: Ticket) -> None:
+        self._take_place(_Place(ticket.priority, next(self._sequence), ticket))
+
+    def _take_place(self, place: _Place) -> None:
         alarm_is_set = bool(self._waiting)
-        server = self._server(ticket.guild)
-        server.add(_Place(ticket.priority, next(self._sequence), ticket))
-        self._waiting[ticket.guild] = server
+        server = self._server(place.ticket.guild)
+        server.add(place)
+        self._waiting[place.ticket.guild] = server
         if not alarm_is_set:
             self._serve()
 
@@ -248,9 +257,8 @@ class Pacer:
 
     def _wait_at_gate(self, place: _Place, gate: Gate) -> None:
         """Keep a ticket out of the queue until its gate is free, so that it holds up no other."""
-        # Of those who wait for one gate, the most urgent comes back first.
-        wait_seconds = gate.wait_seconds + place.priority * _STAGGER_SECONDS
-        self._clock.call_later(wait_seconds, partial(self._come_back, place.ticket))
+        gate.add(place)
+        self._clock.call_later(gate.wait_seconds, partial(self._come_back, gate))
 
     def _grant(self, ticket: Ticket, server: _Server) -> None:
         self._count_share(ticket, server)
@@ -274,8 +282,9 @@ class Pacer:
             self._room.count()
         server.share.count()
 
-    async def _come_back(self, ticket: Ticket) -> None:
-        self._line_up(ticket)
+    async def _come_back(self, gate: Gate) -> None:
+        """Bring back the gate's first ticket, whichever timer this is: timers keep no order."""
+        self._take_place(gate.take_first())
 
     async def _on_alarm(self) -> None:
         self._serve()
