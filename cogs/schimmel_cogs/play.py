@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from schimmel.game.actions import Cancel, Leave, Roll, SwitchAutoRoll
+from schimmel.game.actions import Arrive, Cancel, Leave, Roll, SwitchAutoRoll
 from schimmel.game.state import Phase
 from schimmel.views import clicks
 from schimmel_cogs.cog import button, user_of
@@ -34,3 +34,7 @@ class Play(TableCog):
     @button
     async def auto_roll_clicked(self, interaction: Interaction, click: clicks.AutoRoll) -> None:
         await self.move(interaction, SwitchAutoRoll(user_of(interaction)), click.game)
+
+    @button
+    async def here_clicked(self, interaction: Interaction, click: clicks.Here) -> None:
+        await self.move(interaction, Arrive(user_of(interaction)), click.game)

@@ -52,11 +52,11 @@ def test_no_step_is_taken_in_an_outage_and_no_sign_of_life_is_given():
     assert story.progress.alive_at == opened
 
 
-def test_an_event_in_session_notes_each_minute_that_it_is_alive():
+def test_an_event_in_session_notes_every_20_s_that_it_is_alive():
     story = planned().in_check_in()
-    assert timing.next_tick(story.event) == story.now + MINUTE
-    assert story.later(59).result_of(Tick()) is story.event
-    assert story.later(60).after(Tick()).progress.alive_at == story.now + 60
+    assert timing.next_tick(story.event) == story.now + 20
+    assert story.later(19).result_of(Tick()) is story.event
+    assert story.later(20).after(Tick()).progress.alive_at == story.now + 20
     assert timing.next_tick(planned().event) == START - 15 * MINUTE
 
 
@@ -116,11 +116,31 @@ def test_a_check_in_that_is_long_overdue_survives_a_short_outage():
     assert story.stage is Stage.CHECK_IN
 
 
-def test_a_round_and_a_break_get_a_fresh_clock():
+def test_a_round_and_a_break_get_their_time_back():
     story = planned().started().after(ThreadRefused())
-    assert back_after(story, 29 * MINUTE).seconds_left == 10 * MINUTE
+    assert back_after(story, 50).seconds_left == 10 * MINUTE
     assert not back_after(story, 5).posted.threads_refused
-    assert back_after(story.played(), 29 * MINUTE).seconds_left == 30
+    assert back_after(story.played(), 50).seconds_left == 30
+    assert News.BACK not in back_after(story.played(), 50).posted.news
+
+
+def test_after_more_than_a_minute_away_the_guests_are_called_back_and_waited_for():
+    playing = planned().started().all_told()
+    assert back_after(playing, 29 * MINUTE).seconds_left == 13 * MINUTE
+    assert back_after(playing, 29 * MINUTE).posted.news == ()  # each table calls its own
+    in_a_break = back_after(playing.played(), 70)
+    assert (in_a_break.last_news, in_a_break.seconds_left) == (News.BACK, 3 * MINUTE)
+
+
+def test_after_34_minutes_away_check_in_is_held_anew():
+    story = planned().in_check_in("abc").all_told()
+    assert back_after(story, 29 * MINUTE).here == "abc"
+    story = back_after(story, 34 * MINUTE)
+    assert (story.here, story.last_news, story.seconds_left) == ("", News.BACK, 15 * MINUTE)
+
+
+def test_guests_who_have_yet_to_be_called_are_not_called_back_too():
+    assert back_after(planned().in_check_in(), 5 * MINUTE).posted.news == (News.CHECK_IN,)
 
 
 def test_after_a_long_outage_finished_rounds_stand_and_the_open_one_does_not():

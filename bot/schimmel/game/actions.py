@@ -166,6 +166,7 @@ class Resume:
 
     missed_messages: bool = True
     brief_seconds: float | None = None  # its length, if it was so brief that nobody noticed it
+    away_seconds: float = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schimmel.game import chance, throwing
+from schimmel.game import chance, gathering, throwing
 from schimmel.game.actions import Bid, Pass, Reckoning, Shown
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.refusal import Refusal, Why, refuse
@@ -61,13 +61,8 @@ def fresh_clock(game: Game, now: float) -> Game:
     if game.lot.shown is None:
         return replace(game, deadline=now + clocks.undelivered)
     if game.gathering:
-        return replace(game, deadline=now + clocks.gathering, limit=now + clocks.gathering)
+        return gathering.fresh_clock(game, now)
     return replace(game, deadline=now + clocks.lot, limit=now + clocks.lot_limit)
-
-
-def stop_gathering(game: Game, now: float) -> Game:
-    """Wait no longer for a tournament table's players, and give the first lot its usual clock."""
-    return fresh_clock(replace(game, gathering=False), now)
 
 
 def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | Refusal:
@@ -139,9 +134,8 @@ def sell(game: Game, secret: str, now: float) -> Game:
         phase=Phase.SOLD,
         sales=(*game.sales, Sale(buyer=buyer, price=price)),
         pot=game.pot + price,
-        deadline=now + game.options.clocks.gavel,
+        deadline=game.deadline if game.gathering else now + game.options.clocks.gavel,
         interrupted=False,
-        gathering=False,
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from schimmel.game import actions as do
-from schimmel.game import auction, cancelling, evening, lobby, throwing
+from schimmel.game import auction, cancelling, evening, gathering, lobby, throwing
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import HOST_SEAT, Ending, Game, Phase
 
@@ -16,14 +16,16 @@ def apply(game: Game, secret: str, action: do.Action, now: float) -> Game | Refu
     if isinstance(after, Refusal) or after is game:
         return after
     if after.over:
-        return replace(after, moved_at=now, secret=secret)
-    if after.gathering and _nobody_left_to_arrive(after):
-        after = auction.stop_gathering(after, now)
+        return replace(after, moved_at=now, secret=secret, gathering=False)
+    if after.gathering and not gathering.awaited(after):
+        after = _stop_gathering(after, now)
     return replace(after, moved_at=now)
 
 
 def awaited(game: Game) -> list[int]:
     """Return the seats of the people whose move the table waits for."""
+    if game.gathering:
+        return gathering.awaited(game)
     match game.phase:
         case Phase.LOBBY:
             return [HOST_SEAT]
@@ -40,8 +42,9 @@ def cancel_voters(game: Game) -> list[int]:
     return cancelling.voters(game)
 
 
-def _nobody_left_to_arrive(game: Game) -> bool:
-    return all(player.arrived or player.left for player in game.players)
+def _stop_gathering(game: Game, now: float) -> Game:
+    """Wait no longer for a tournament table's players, and start the usual clock."""
+    return _fresh_clock(replace(game, gathering=False), now)
 
 
 def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | Refusal:
@@ -107,14 +110,14 @@ def _tick(game: Game, secret: str, now: float) -> Game:
     """Do what happens when the deadline passes. A tick that comes early changes nothing."""
     if now < game.deadline:
         return game
+    if game.phase is Phase.BIDDING and game.lot.shown is None:
+        return _close(game, secret, Ending.CHANNEL_LOST, now)
+    if game.gathering:
+        return _stop_gathering(game, now)
     match game.phase:
         case Phase.LOBBY:
             return lobby.expire(game, secret, now)
         case Phase.BIDDING:
-            if game.lot.shown is None:
-                return _close(game, secret, Ending.CHANNEL_LOST, now)
-            if game.gathering:
-                return auction.stop_gathering(game, now)
             return auction.sell(game, secret, now)
         case Phase.SOLD:
             return auction.next_lot(game, secret, now)
@@ -136,6 +139,8 @@ def _resume(game: Game, action: do.Resume, now: float) -> Game:
     if action.brief_seconds is not None:
         seconds = action.brief_seconds
         return replace(game, deadline=game.deadline + seconds, limit=game.limit + seconds)
+    if game.refereed and action.away_seconds > gathering.LONG_ABSENCE_SECONDS:
+        game = gathering.recall(game)
     interrupted = False
     if game.in_auction:
         interrupted = game.interrupted or action.missed_messages
@@ -148,6 +153,8 @@ def _fresh_clock(game: Game, now: float) -> Game:
             return lobby.fresh_clock(game, now)
         case Phase.BIDDING:
             return auction.fresh_clock(game, now)
+        case _ if game.gathering:
+            return gathering.fresh_clock(game, now)
         case Phase.SOLD:
             return replace(game, deadline=now + game.options.clocks.gavel)
         case _:

@@ -39,6 +39,7 @@ class Clocks:
     undelivered: float = 300  # if a board has not shown by then, the channel counts as lost
     all_back: float = 4  # until the next game starts, once everyone from the last is seated
     gathering: float = 60  # a tournament table waits this long for its players
+    recall: float = 180  # and this long after an outage, when they may have walked away
     straggling: float = 3  # this early in a lot, a typed bid may be meant for the last one
 
 

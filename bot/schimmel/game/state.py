@@ -140,7 +140,8 @@ class Game:
     moved_at: float  # when it last changed
     limit: float = 0  # no deadline of this lot, or of these throws, goes past it
     refereed: bool = False  # a tournament table, which always plays to a result
-    gathering: bool = False  # its first lot waits for the players to arrive
+    gathering: bool = False  # it waits for its players: at the start, or after an outage
+    recalls: int = 0  # how often they have been called back after one
     interrupted: bool = False  # typed bids for this lot may have been lost in an outage
     reminded: bool = False  # of this turn
     stake_raised: bool = False  # in the lobby, so that its first board no longer tells the stake

@@ -24,6 +24,8 @@ def begin(game: Game, secret: str, now: float) -> Game:
 
 def fresh_clock(game: Game, now: float) -> Game:
     """Restart the turn's clock, which is short if the bot throws for this player."""
+    if game.gathering:
+        return game  # the wait for the players goes on
     clocks = game.options.clocks
     by_hand = game.players[game.turn].throws_by_hand
     seconds = clocks.turn if by_hand else clocks.played_turn
@@ -32,7 +34,7 @@ def fresh_clock(game: Game, now: float) -> Game:
 
 def reminder_due(game: Game) -> float | None:
     """Return when the thrower is to be reminded, or None if this turn has no reminder to come."""
-    if game.phase is not Phase.THROWING or game.reminded:
+    if game.phase is not Phase.THROWING or game.reminded or game.gathering:
         return None
     if game.deadline >= game.limit or not game.players[game.turn].throws_by_hand:
         return None

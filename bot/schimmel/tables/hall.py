@@ -211,8 +211,12 @@ class Hall:
 
     async def _resume_after_outage(self, table: Table, gap: Gap) -> Change | Refusal:
         """Restart the table's clock. Refused if that cannot be stored, or the game is over."""
-        brief_seconds = self._clock.now() - gap.since if gap.routine else None
-        resume = Resume(missed_messages=gap.missed_messages, brief_seconds=brief_seconds)
+        now = self._clock.now()
+        resume = Resume(
+            missed_messages=gap.missed_messages,
+            brief_seconds=now - gap.since if gap.routine else None,
+            away_seconds=now - gap.jump - max(gap.since, table.game.moved_at),
+        )
         result = await self._play_locked(table, resume)
         # If another outage ended during the write, its gap is still to be made up for.
         if isinstance(result, Change) and table.gap is gap:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from schimmel.game import appraisal, auction, engine, lobby
+from schimmel.game import appraisal, auction, engine, gathering, lobby
 from schimmel.game.options import MIN_SEATS
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
@@ -209,8 +209,7 @@ def _auctioneer(game: Game, names: Sequence[str], words: Words, now: float) -> s
     """Return what the auctioneer says, with the countdown."""
     clock = moment(_countdown_end(game, now))
     if game.gathering:
-        absent = [names[seat] for seat, player in enumerate(game.players) if not player.arrived]
-        return words("call-gathering", names=", ".join(absent), clock=clock)
+        return _waiting_for(game, names, words, clock)
     warnings_given = [when for when in gavel_warnings(game) if when <= now]
     match len(warnings_given):
         case 0:
@@ -221,12 +220,17 @@ def _auctioneer(game: Game, names: Sequence[str], words: Words, now: float) -> s
             return words("call-twice", clock=clock)
 
 
+def _waiting_for(game: Game, names: Sequence[str], words: Words, clock: str) -> str:
+    absent = [names[seat] for seat in gathering.awaited(game)]
+    return words("call-gathering", names=", ".join(absent), clock=clock)
+
+
 def _countdown_end(game: Game, now: float) -> float:
     if game.lot.shown is not None:
         return game.deadline
     # The lot's clock starts only once this board is shown, which will be about now.
     if game.gathering:
-        return now + game.options.clocks.gathering
+        return now + gathering.wait_seconds(game)
     return now + game.options.clocks.lot
 
 
@@ -238,6 +242,8 @@ def _sold_lines(game: Game, names: Sequence[str], theme: Theme) -> list[str | No
     else:
         outcome = words("lot-sold", name=names[sale.buyer], price=sale.price)
     coming = words("lot-last") if len(game.sales) == LOTS else words("lot-next")
+    if game.gathering:
+        coming = _waiting_for(game, names, words, moment(game.deadline))
     return [f"### {outcome}", f"{theme.icons['gavel']} {coming}"]
 
 
@@ -271,6 +277,8 @@ def _throws(game: Game, theme: Theme, now: float) -> Panel:
 
 
 def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
+    if game.gathering:
+        return _waiting_for(game, names, words, moment(game.deadline))
     seat = game.turn
     thrower = game.players[seat]
     line = f"🎲 {words('turn', name=names[seat])}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from schimmel.game import lobby
+from schimmel.game import gathering, lobby
 from schimmel.game.pieces import Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
@@ -48,6 +48,9 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     if game.phase is Phase.LOBBY and before is None and lobby.missing(game):
         return [_play_again(game, words)]
 
+    if before is not None and game.recalls > before.recalls and game.gathering:
+        return [_come_back(game, words)]
+
     not_started_before = before is None or before.phase is Phase.LOBBY
     if game.in_auction and not_started_before:
         return [Call(notice=_auction_begins(game, words), is_wanted=lambda now: now.in_auction)]
@@ -65,7 +68,7 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
 
 
 def _bearing_on_calls(game: Game) -> tuple[object, ...]:
-    return game.phase, game.inn_open, game.reminded
+    return game.phase, game.inn_open, game.reminded, game.recalls
 
 
 def _play_again(game: Game, words: Words) -> Call:
@@ -74,6 +77,16 @@ def _play_again(game: Game, words: Words) -> Call:
     return Call(
         notice=Notice(words.say("call-again", players=mentions(missing)), mention=missing),
         is_wanted=lambda now: now.phase is Phase.LOBBY and bool(lobby.missing(now)),
+        passing=True,
+    )
+
+
+def _come_back(game: Game, words: Words) -> Call:
+    users = tuple(game.players[seat].id for seat in gathering.awaited(game))
+    here = Button(words("button-here"), clicks.Here(game.id), style=Style.GREEN)
+    return Call(
+        notice=Notice(words.say("call-back", players=mentions(users)), (here,), mention=users),
+        is_wanted=lambda now: now.gathering and not now.over and now.recalls == game.recalls,
         passing=True,
     )
 

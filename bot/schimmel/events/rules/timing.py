@@ -4,11 +4,12 @@ from schimmel.events.rules import rounds, schedule
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
+from schimmel.game.gathering import LONG_ABSENCE_SECONDS
 from schimmel.game.options import MIN_SEATS
 from schimmel.outages import Gap
 
 _TOO_LATE_SECONDS = 30 * 60  # after so long a wait, the guests will have gone
-_ALIVE_EVERY_SECONDS = 60  # stored so that a restart can tell for how long the bot was away
+_ALIVE_EVERY_SECONDS = 20  # stored so that a restart can tell for how long the bot was away
 
 
 def time_is_up(event: Event, now: float) -> bool:
@@ -41,7 +42,10 @@ def tick(event: Event, now: float) -> Event:
 
 
 def resume(event: Event, gap: Gap, now: float) -> Event:
-    """Give people back the time in which they could not move. After too long, put it off."""
+    """Give people back the time in which they could not move, and call them if it was long.
+
+    After too long, put it off.
+    """
     if not event.clock_running:
         return event
     event = event.with_posted(threads_refused=False)
@@ -56,9 +60,19 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
             return schedule.wait_for_organiser(interrupted, News.PUT_OFF_OUTAGE, now)
         if _start_is_long_past(event, now):
             return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
+        event = event.with_progress(checked_in=())  # they may have gone since
     seconds_left = deadline - stopped_at
-    seconds_to_notice = min(away_seconds, schedule.BREAK_SECONDS)
-    return event.with_progress(deadline=now + max(seconds_left, seconds_to_notice))
+    if away_seconds <= LONG_ABSENCE_SECONDS:
+        seconds_to_notice = min(away_seconds, schedule.BREAK_SECONDS)
+        return event.with_progress(deadline=now + max(seconds_left, seconds_to_notice))
+
+    seconds_to_return = event.plan.options.clocks.recall
+    if event.stage is Stage.PLAYING:  # each table calls its own players, and waits
+        return event.with_progress(deadline=now + seconds_to_return + seconds_left)
+    event = event.with_progress(deadline=now + max(seconds_left, seconds_to_return))
+    if News.CHECK_IN in event.posted.news:
+        return event  # they have yet to be called at all
+    return event.telling(News.BACK)
 
 
 def _end_stage(event: Event, now: float) -> Event:

@@ -13,6 +13,7 @@ class News(StrEnum):
     DELAYED = auto()
     AS_PLANNED = auto()
     BACK_ON = auto()
+    BACK = auto()  # from an outage
     FINAL = auto()
     PUT_OFF_IDLE = auto()
     PUT_OFF_OUTAGE = auto()
