@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from discord import Interaction, app_commands
 
 from schimmel.clock import Clock
-from schimmel.delivery.answers import reply
+from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar, new_id
 from schimmel.events.rules import planning
+from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.game.options import PartialOptions
 from schimmel.store.database import Database
 from schimmel.text.markup import moment
 from schimmel.views import clicks
-from schimmel.views.standings_rows import own_place
+from schimmel.views.pages import guide, standings
+from schimmel.views.panel import Notice
+from schimmel.views.standings_csv import results
 from schimmel_cogs import event_checks, event_lookup
 from schimmel_cogs.cog import (
     Cog,
@@ -24,6 +27,7 @@ from schimmel_cogs.cog import (
     button,
     caller,
     enforce_cooldown,
+    guild_of,
     unless_refused,
     user_of,
 )
@@ -80,11 +84,25 @@ class Guests(Cog):
 
     @button
     async def place_clicked(self, interaction: Interaction, click: clicks.MyPlace) -> None:
-        guest = caller(interaction)
-        event = await self.database.read(storage.get, guest.guild, click.event)
-        if event is None:
-            raise Declined("refusal-event_over")
-        await reply(interaction, own_place(event, guest.user, self.theme(interaction)))
+        event = await self._stored(interaction, click.event)
+        await self.standings_clicked(interaction, standings.first_look(event))
+
+    @button
+    async def standings_clicked(self, interaction: Interaction, click: clicks.Standings) -> None:
+        event = await self._stored(interaction, click.event)
+        page = standings.standings(event, click, user_of(interaction), self.theme(interaction))
+        await turn_page(interaction, page)
+
+    @button
+    async def file_clicked(self, interaction: Interaction, click: clicks.ResultsFile) -> None:
+        event = await self._stored(interaction, click.event)
+        words = self.words(interaction)
+        await reply(interaction, Notice(words.say("csv-alt"), attachments=(results(event, words),)))
+
+    @button
+    async def rules_clicked(self, interaction: Interaction, click: clicks.EventRules) -> None:
+        event = await self._stored(interaction, click.event)
+        await reply(interaction, guide.rules(event.plan.options, self.theme(interaction)))
 
     @button
     async def start_clicked(self, interaction: Interaction, click: clicks.StartParty) -> None:
@@ -102,3 +120,10 @@ class Guests(Cog):
             raise Declined("party-not-host")
         await give(runner, order)
         await self.scoreboards.answer(runner, interaction)
+
+    async def _stored(self, interaction: Interaction, event: str) -> Event:
+        """Return an event, even if it is long over."""
+        found = await self.database.read(storage.get, guild_of(interaction), event)
+        if found is None:
+            raise Declined("refusal-event_over")
+        return found

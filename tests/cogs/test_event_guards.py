@@ -316,7 +316,7 @@ async def test_the_buttons_of_an_event_that_a_backup_does_not_know_say_so(club):
 
     await undone_by_a_backup(club, play_and_list())
     assert "out of date" in note(await club.press(club.owner, "1"))
-    for label in ("My place", "Join", "Withdraw"):
+    for label in ("Standings", "Join", "Withdraw"):
         assert "event is over" in note(await club.press(club.players[0], label))
 
 
@@ -501,13 +501,6 @@ async def test_a_tables_points_and_the_podium_are_not_told_twice(club, words, re
         await club.restart()
     await club.wait(20)
     assert len(said(club, words, where)) == 1
-
-
-async def test_only_the_missing_part_of_a_podium_follows_its_file(club):
-    await begin(club, club.players[:2])
-    with half_told("results.csv"):
-        await win(club, club.players[0])
-    assert len([message for message in club.chat() if message.attachments]) == 1
 
 
 async def test_news_is_told_although_the_same_words_were_said_before(club):

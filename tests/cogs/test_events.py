@@ -76,27 +76,47 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     await club.restart()
 
     # The standings, worked out again from the exported games alone.
-    *rounds, final = club.export()["games"]
+    games = club.export()["games"]
+    rounds, final, beside_it = games[:39], games[39], games[40:]
     points, chips = Counter(), Counter()
-    for game in rounds:
+    idle_in = {table.game: table.idle for table in event_of(club).progress.tables}
+
+    def add_up(game):
+        idle = idle_in[game.id]
         for player, purse in zip(game.players, game.purses, strict=True):
-            beaten = sum(purse > p for p in game.purses) + (game.purses.count(purse) - 1) / 2
-            points[player.id] += round(24 * beaten / (len(game.purses) - 1))
+            moved = [
+                p for one, p in zip(game.players, game.purses, strict=True) if one.id not in idle
+            ]
+            beaten = (
+                len(game.purses) - sum(purse <= p for p in moved) + (moved.count(purse) - 1) / 2
+            )
+            if player.id not in idle:
+                points[player.id] += round(24 * beaten / (len(game.purses) - 1))
             chips[player.id] += purse - 50
+
     entered = [str(member.id) for member in [*players, latecomer]]
-    order = sorted(entered, key=lambda user: (user == str(sleeper.id), -points[user], -chips[user]))
+
+    def merit(user):
+        return user == str(sleeper.id), -points[user], -chips[user]
+
+    for game in rounds:
+        add_up(game)
+    order = sorted(entered, key=merit)
     purses = {player.id: purse for player, purse in zip(final.players, final.purses, strict=True)}
     assert set(purses) == set(order[:4])
+    for game in beside_it:
+        add_up(game)
     order[:4] = sorted(order[:4], key=lambda user: -purses[user])
+    order[4:] = sorted((user for user in entered if user not in purses), key=merit)
 
-    (podium,) = [message for message in club.channel.history() if message.attachments]
-    data = await podium.attachments[-1].read()
+    await club.press(latecomer, "Results as CSV")
+    data = await club.channel.history(viewer=latecomer)[-1].attachments[0].read()
     _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
     assert data.startswith(b"\xef\xbb\xbf")
     assert [(row[2], int(row[3])) for row in rows] == [(f"<@{u}>", points[u]) for u in order]
     assert {"'=1+1", "שרה"} <= {row[1] for row in rows}
     assert [row[5] for row in rows if row[2] == f"<@{sleeper.id}>"] == ["1"]
-    assert len(rounds) == 39
+    assert sum(len(game.players) for game in beside_it) == 61 - 4
     meetings = Counter(
         pair for g in rounds for pair in combinations(sorted(p.id for p in g.players), 2)
     )
@@ -119,15 +139,15 @@ async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
     (thread,) = club.channel.threads
     assert club.game(thread).options.ante == 1
     assert "cannot be cancelled" in note(await club.slash(players[0], "cancel", thread))
-    assert f"<#{thread.id}>" in note(await club.press(players[0], "My place"))
+    assert f"<#{thread.id}>" in note(await club.press(players[0], "Standings"))
     await play_round(club, players)
     assert "kept for a tournament" in note(await club.slash(players[0], "schimmel", thread))
-    assert "no round left" in note(await club.press(club.players[2], "Join"))
     await club.wait(30)
+    assert "no round left" in note(await club.press(club.players[2], "Join"))
     await play_round(club, players)
     files = [file["filename"] for message in club.chat() for file in message.attachments]
-    assert files == ["results.csv", "podium.png"]
-    assert "in the final" in note(await club.press(players[0], "My place"))
+    assert files == ["podium.png"]
+    assert "points" in note(await club.press(players[0], "Standings"))
 
 
 async def test_the_time_is_confirmed_back_in_the_servers_zone(club):

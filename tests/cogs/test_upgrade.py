@@ -261,10 +261,10 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
 
     played = {name: len(games_in(club, places[name])) for name in ("weekly", "party", "paused")}
     assert played == {"weekly": 2, "party": 3, "paused": 2}
-    assert (len(first_night), len(second_night)) == (3, 3)
+    assert (len(first_night), len(second_night)) == (4, 4)
     assert {game.outcome for game in club.export()["games"]} == {"finished"}
     for channel in (weekly, party, paused):
-        assert winner_in(club, channel) in leaders_of(games_in(club, channel)[-1])
+        assert winner_in(club, channel) == ranking_by_best_night([games_in(club, channel)])[0]
     champion, runner_up, *_ = ranking_by_best_night([first_night, second_night])
     assert winner_in(club, series) == champion
     won = {wallet["user"]: wallet["balance"] - FIRST_WALLET for wallet in club.export()["wallets"]}

@@ -81,11 +81,16 @@ def test_someone_who_comes_back_keeps_their_place_in_line_under_their_new_name()
     assert story.after(Enter("a", "New")).present[0] == Entrant("a", "New")
 
 
-def test_a_newcomer_is_too_late_for_the_final_and_everyone_once_it_has_begun():
+def test_anyone_can_come_until_the_last_round_has_begun():
     before_the_final = planned().started("abc").played(idle="c")
-    assert before_the_final.why_not(Enter("z", "Z")) is EventRefusal.EVENT_LAST_GAME
-    assert before_the_final.entered_by("c").here == "abc"
+    assert before_the_final.entered_by("cz").here == "abcz"
     assert before_the_final.next_round().why_not(Enter("c", "C")) is EventRefusal.EVENT_LAST_GAME
+
+
+def test_whoever_comes_during_a_nights_last_game_is_signed_up_for_the_next_night():
+    for event in (planned(nights=2), weekly_night()):
+        story = event.started("abc").played().next_round().entered_by("z")
+        assert (story.here, story.signed_up) == ("abc", "abcz")
 
 
 def test_a_series_takes_newcomers_during_any_final_but_the_last():

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from schimmel.events.orders import (
@@ -117,24 +115,23 @@ def test_a_thread_that_cannot_be_used_is_dropped_and_starts_no_clock():
     assert story.progress.deadline is None
 
 
-def test_threads_are_made_ahead_for_all_who_may_come():
+def test_threads_are_made_ahead_for_those_who_have_checked_in():
     def wanted(story):
         return rounds.threads_wanted(story.event)
 
     assert wanted(planned().entered_by(TWO_TABLES)) == 0
-    assert wanted(planned().entered_by("a").in_check_in()) == 0
-    assert wanted(planned().entered_by(TWO_TABLES).in_check_in("ab")) == 2
-    with_latecomers = planned(rounds=2).started("abc").entered_by("def")
+    assert wanted(planned().entered_by(TWO_TABLES).in_check_in("a")) == 0
+    assert wanted(planned().entered_by(TWO_TABLES).in_check_in("ab")) == 1
+    with_latecomers = planned(rounds=2).started("abc").entered_by("defghij")
     assert wanted(with_latecomers) == 0
     assert wanted(with_latecomers.played()) == 2
-    assert wanted(with_latecomers.played().next_round().played()) == 0  # the final is one table
+    assert wanted(with_latecomers.played().next_round().played()) == 3  # the final is for four
 
 
-def test_a_check_in_in_the_middle_of_a_night_makes_no_threads_ahead():
-    story = planned(rounds=2).started("abc").played().next_round().with_nobody_moving()
-    story = replace(story, event=story.at_stage(Stage.SIGN_UP, until=story.now)).in_check_in()
-    assert story.stage is Stage.CHECK_IN
-    assert rounds.threads_wanted(story.event) == 0
+def test_the_final_is_announced_once_however_its_tables_are_dealt():
+    story = planned().started("abcdefghij").played().at_the_deadline().dealt(threads=2)
+    assert story.last_news is News.FINAL
+    assert story.all_told().dealt().posted.news == ()
 
 
 def test_a_waiting_table_takes_an_unused_thread_or_else_that_of_a_finished_table():

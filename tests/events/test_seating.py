@@ -5,7 +5,8 @@ import pytest
 
 from schimmel.events.rules import entries, seating
 from schimmel.events.rules.refusal import EventRefusal
-from tests.rigs.events import after_round, event_of, event_with
+from schimmel.events.rules.standings import standings
+from tests.rigs.events import after_round, event_of, event_with, planned
 
 
 def test_every_crowd_from_2_to_200_sits_at_tables_of_three_to_five():
@@ -26,9 +27,28 @@ def test_nobody_meets_twice_in_three_rounds(players):
 
 
 def test_the_four_best_who_are_still_there_meet_in_the_final():
-    tables = [{"1": 90, "2": 40, "3": 20}, {"4": 70, "5": 50, "6": 30}]
-    (final,) = seating.next_tables(entries.withdraw(event_with(tables, rounds=1), "4"))
+    tables = [{"1": 90, "2": 40, "3": 20}, {"4": 70, "5": 50, "6": 30, "7": 10}]
+    final, others = seating.next_tables(entries.withdraw(event_with(tables, rounds=1), "4"))
     assert sorted(final) == ["1", "2", "5", "6"]
+    assert sorted(others) == ["3", "7"]
+
+
+def test_everyone_plays_the_last_round_beside_their_neighbours_in_the_standings():
+    for players in range(2, 60):
+        event = event_of(players, rounds=1)
+        tables = seating.next_tables(event)
+        event = after_round(event, [{user: int(user) for user in table} for table in tables])
+        ranked = [row.id for row in standings(event)]
+        last = seating.next_tables(event)
+        assert [user for table in last for user in sorted(table, key=ranked.index)] == ranked
+        assert len(last[0]) == (4 if players > 5 else players)
+        assert all(2 <= len(table) <= 5 for table in last)
+        assert len(last) == seating.tables_in_next_round(event)
+
+
+def test_a_latecomer_plays_the_last_round_at_the_last_table():
+    story = planned().started("bcdefg").played().entered_by("a").next_round()
+    assert "a" in story.progress.current_tables[-1].players
 
 
 def test_the_two_hundred_and_first_is_told_that_it_is_full():

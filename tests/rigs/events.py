@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from schimmel.events import orders
 from schimmel.events.rules import engine, rounds, schedule, weekly
+from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night, Plan
 from schimmel.events.state.progress import EventTable, Progress, Round
@@ -43,11 +44,17 @@ def event_of(players, nights=1, rounds=3):
 def after_round(event, tables, night=0):
     """Each table gives its players' last purses."""
     event = event.with_progress(night=night)
+    final = event.ordinary_rounds_all_begun
+    purses_decide = final and not event.plan.series
+    scored = [EventTable("", 0, tuple(t), tuple(t.values())) for t in tables]
+    for index in range(1 if purses_decide else 0, len(scored)):
+        scored[index] = replace(scored[index], points=points_at(scored[index]))
     played = Round(
         night=night,
         number=event.progress.round_number + 1,
-        final=event.ordinary_rounds_all_begun,
-        tables=tuple(EventTable("", 0, tuple(t), tuple(t.values())) for t in tables),
+        final=final,
+        purses_decide=purses_decide,
+        tables=tuple(scored),
     )
     return event.with_progress(rounds=(*event.progress.rounds, played))
 

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from schimmel.events.orders import Resume
+from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import ListingDetails
 from schimmel.events.state.progress import EventTable, Round
@@ -65,10 +66,10 @@ def test_the_first_format_gets_what_the_second_assumed_for_it():
 def test_a_final_that_waits_for_its_thread_is_a_round_of_its_own():
     played = ROUND_1 | {"idle": ["b"], "dropped": ["b"], "untold": True}
     event = upgraded(stage="playing", round=2, matches=[played], waiting=[["a", "b"]])
-    table = EventTable("g", 7, ("a", "b"), (9, 1), idle=("b",), dropped=("b",))
+    table = EventTable("g", 7, ("a", "b"), (9, 1), points=(24, 0), idle=("b",), dropped=("b",))
     assert event.progress.rounds == (
         Round(night=0, number=1, tables=(table,)),
-        Round(night=0, number=2, final=True, waiting=(("a", "b"),)),
+        Round(night=0, number=2, final=True, purses_decide=True, waiting=(("a", "b"),)),
     )
     assert event.posted.results_to_tell == ("g",)
 
@@ -98,3 +99,16 @@ def test_a_pause_stands_unless_it_had_leaked_from_the_week_before():
 @pytest.mark.parametrize("state", ["", "[]", "{}", '{"id": "cup"'])
 def test_a_row_that_cannot_be_read_is_left_as_it_is(state):
     assert event_in_parts(state) == state
+
+
+def test_a_finished_event_keeps_its_podium_although_its_winner_slept_through_the_final():
+    final = ROUND_1 | {"game": "h", "round": 2, "purses": [1, 9], "idle": ["b"]}
+    event = upgraded(stage="finished", round=2, matches=[ROUND_1, final])
+    assert [(row.id, row.points) for row in standings(event)] == [("b", 0), ("a", 24)]
+
+
+def test_someone_who_was_entered_twice_has_one_seat():
+    entrant = {"id": "a", "name": "A", "removed": False, "present": True}
+    event = upgraded(stage="check_in", entrants=[entrant, entrant | {"name": "again"}])
+    assert [one.name for one in event.present] == ["A"]
+    assert event.progress.checked_in == ("a",)

@@ -43,7 +43,7 @@ def event_in_parts(state: str) -> str:
             "posted": _posted(flat),
             "first_week": flat["family"],
         }
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, ZeroDivisionError):
         return state
     return json.dumps(event, ensure_ascii=False, separators=(",", ":"))
 
@@ -58,6 +58,7 @@ def _plan(flat: _Json) -> _Json:
 
 
 def _roster(flat: _Json) -> _Json:
+    once_each = {entrant["id"]: entrant for entrant in reversed(flat["entrants"])}
     entrants = [
         {
             "id": entrant["id"],
@@ -66,6 +67,7 @@ def _roster(flat: _Json) -> _Json:
             "removed": entrant["removed"],
         }
         for entrant in flat["entrants"]
+        if once_each[entrant["id"]] is entrant  # a long Interested list could enter someone twice
     ]
     return {"entrants": entrants, "removed_hashes": flat["barred"]}
 
@@ -76,13 +78,14 @@ def _progress(flat: _Json) -> _Json:
         stage = "break" if flat["round"] else "check_in"
     # A pause before a night's first round was left over from an earlier night.
     paused = flat["paused"] and stage != "sign_up"
+    present = [entrant["id"] for entrant in flat["entrants"] if entrant["present"]]
     return {
         "stage": stage,
         "deadline": flat["deadline"],
         "alive_at": flat["alive_at"],
         "paused": paused,
         "night": flat["night"],
-        "checked_in": [entrant["id"] for entrant in flat["entrants"] if entrant["present"]],
+        "checked_in": list(dict.fromkeys(present)),
         "rounds": _rounds(flat),
         "brought_forward_from": flat["brought_forward"],
         "cancelled_in": flat["cancelled_in"],
@@ -91,25 +94,47 @@ def _progress(flat: _Json) -> _Json:
 
 
 def _rounds(flat: _Json) -> list[_Json]:
+    one_night = len(flat["nights"]) == 1
     tables: dict[tuple[int, int], list[_Json]] = {}
     for match in flat["matches"]:
         table = {name: match[name] for name in ("game", "thread", "players", "purses")}
+        is_a_final = match["round"] > flat["rounds"]
+        table["points"] = [] if is_a_final and one_night else _points(match["purses"])
         table["idle"] = match.get("idle", [])
+        if is_a_final and flat["stage"] == "finished":
+            # Not moving in a final cost nothing then, and the podium must stay as it was.
+            table["idle"] = [user for user in table["idle"] if not _has_moved(flat, user)]
         table["dropped"] = match.get("dropped", [])
         tables.setdefault((match["night"], match["round"]), []).append(table)
     current = (flat["night"], flat["round"])
-    if flat["round"]:
+    if flat["round"] and flat["waiting"]:
         tables.setdefault(current, [])  # all of its tables may still wait for a thread
     return [
         {
             "night": night,
             "number": number,
             "final": number > flat["rounds"],
+            "purses_decide": number > flat["rounds"] and one_night,
             "tables": tables[night, number],
             "waiting": flat["waiting"] if (night, number) == current else [],
         }
         for night, number in sorted(tables)
     ]
+
+
+def _points(purses: list[int]) -> list[int]:
+    """Return the points that those releases gave, and announced."""
+    points = []
+    for purse in purses:
+        beaten = sum(1 for other in purses if other < purse)
+        tied = purses.count(purse) - 1
+        points.append((24 * beaten + 12 * tied) // (len(purses) - 1))
+    return points
+
+
+def _has_moved(flat: _Json, user: str) -> bool:
+    games = [match for match in flat["matches"] if user in match["players"]]
+    return any(user not in match.get("idle", []) for match in games)
 
 
 def _posted(flat: _Json) -> _Json:

@@ -99,6 +99,10 @@ class AutoRoll(Click, tag="auto", frozen=True):
     game: str
 
 
+class Here(Click, tag="here", frozen=True):
+    game: str
+
+
 class PlayAgain(Click, tag="again", frozen=True):
     game: str
 
@@ -138,6 +142,20 @@ class Withdraw(Click, tag="withdraw", frozen=True):
 
 
 class MyPlace(Click, tag="place", frozen=True):
+    event: str
+
+
+class Standings(Click, tag="standings", frozen=True):
+    event: str
+    night: int  # a night's number, or 0 for the whole event
+    page: int  # 0 is the one with the reader's own place
+
+
+class ResultsFile(Click, tag="results", frozen=True):
+    event: str
+
+
+class EventRules(Click, tag="event-rules", frozen=True):
     event: str
 
 

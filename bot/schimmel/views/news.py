@@ -2,24 +2,26 @@
 
 from dataclasses import replace
 
-from schimmel.events.rules import local_times
-from schimmel.events.rules.standings import points, standings, winners
+from schimmel.events.rules import local_times, seating
+from schimmel.events.rules.standings import standings, winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
 from schimmel.events.state.progress import EventTable
+from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.text.markup import mentions, moment, plain
 from schimmel.views import scoreboard, standings_rows
+from schimmel.views.pages.standings import file_button
 from schimmel.views.panel import Button, Notice
 from schimmel.views.theme import Theme
 
 _MENTIONS_A_MESSAGE = 70  # which leaves room for the text within Discord's 2,000 characters
-_MOST_NAMES = 5  # a full table
 
 _MENTIONS_THE_GUESTS = (
     News.CHECK_IN,
     News.MOVED,
     News.BACK_ON,
+    News.BACK,
     News.CANCELLED,
     News.PUT_OFF_IDLE,
     News.PUT_OFF_OUTAGE,
@@ -28,7 +30,7 @@ _MENTIONS_THE_GUESTS = (
     News.PUT_OFF_NO_THREADS,
 )
 _PINGS_THE_ROLE = (News.ANNOUNCED, News.CHECK_IN)
-_HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.NIGHT_OVER)
+_HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.BACK, News.NIGHT_OVER)
 _HAS_WITHDRAW = (News.MOVED, News.CHECK_IN)
 
 
@@ -36,9 +38,7 @@ def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Not
     """Return the news as a message, or as several if there are too many people to mention."""
     text = _text(event, news, theme, now)
     buttons = _buttons(event, news, theme)
-    users = []
-    if news in _MENTIONS_THE_GUESTS:
-        users = [entrant.id for entrant in event.roster.signed_up]
+    users = [entrant.id for entrant in _people_to_mention(event, news)]
     notices = []
     for first in range(0, len(users), _MENTIONS_A_MESSAGE):
         some = tuple(users[first : first + _MENTIONS_A_MESSAGE])
@@ -54,12 +54,11 @@ def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Not
 def table_result(event: Event, table: EventTable, theme: Theme) -> Notice:
     """Return what a finished table has earned, and what comes next for its players."""
     words = theme.words
-    was_the_final = event.progress.round_of(table).final
-    if was_the_final and not event.plan.series:
-        lines = _final_places(event, table, theme)
-    else:
+    if table.points:
         lines = [words("table-standings"), *_points_earned(event, table, theme)]
-    if was_the_final or not event.rounds_running:
+    else:
+        lines = _final_places(event, table, theme)
+    if event.progress.round_of(table).final or not event.rounds_running:
         lines.append(words("table-done", channel=f"<#{event.plan.channel}>"))
         return Notice(words.lines(*lines))
 
@@ -88,7 +87,14 @@ def podium(event: Event, theme: Theme) -> Notice | None:
         lines.append(f"{row} · {theme.coins(prize)}" if prize else row)
     if any(plan.prizes):
         lines.append(f"-# {words('news-prize')}")
-    return Notice(words.lines(*lines), mention=(winner,))
+    buttons = (scoreboard.standings_button(event, theme), file_button(event, theme))
+    return Notice(words.lines(*lines), buttons, mention=(winner,))
+
+
+def _people_to_mention(event: Event, news: News) -> list[Entrant]:
+    if news not in _MENTIONS_THE_GUESTS:
+        return []
+    return event.present if news is News.BACK and event.rounds_running else event.roster.signed_up
 
 
 def _text(event: Event, news: News, theme: Theme, now: float) -> str:
@@ -96,7 +102,7 @@ def _text(event: Event, news: News, theme: Theme, now: float) -> str:
     words = theme.words
     start = _next_start(event, now)
     tables = event.progress.current_tables
-    seated = {user for table in tables for user in table.players}
+    seated = tables[0].players if tables else ()
     finalists = [entrant for entrant in event.roster.entrants if entrant.id in seated]
     text = words(
         f"news-{news}",
@@ -104,7 +110,7 @@ def _text(event: Event, news: News, theme: Theme, now: float) -> str:
         date=moment(start, "F"),
         clock=moment(start),
         channel=f"<#{event.plan.channel}>",
-        names=", ".join(theme.names(finalists[:_MOST_NAMES])),
+        names=", ".join(theme.names(finalists)),
         table=f"<#{tables[0].thread}>" if tables else "",
     )
     if news is News.NIGHT_OVER:
@@ -113,7 +119,7 @@ def _text(event: Event, news: News, theme: Theme, now: float) -> str:
 
 
 def _next_start(event: Event, now: float) -> float:
-    if event.stage is Stage.CHECK_IN:
+    if event.stage in (Stage.CHECK_IN, Stage.BREAK):
         return event.progress.deadline or event.start
     if event.plan.weekly and event.over:
         return local_times.next_weeks_start(event, now)
@@ -126,6 +132,8 @@ def _buttons(event: Event, news: News, theme: Theme) -> tuple[Button, ...]:
     buttons = []
     if news in _HAS_JOIN:
         buttons.append(scoreboard.enter_button(event, theme))
+    if news is News.NIGHT_OVER:
+        buttons.append(scoreboard.standings_button(event, theme))
     if news in _HAS_WITHDRAW:
         buttons.append(scoreboard.withdraw_button(event, theme))
     return tuple(buttons)
@@ -138,14 +146,17 @@ def _final_places(event: Event, table: EventTable, theme: Theme) -> list[str]:
 
 
 def _points_earned(event: Event, table: EventTable, theme: Theme) -> list[str]:
+    """Return the players' places on that night, each with what this game gave."""
     words = theme.words
-    ranked = standings(event)
-    purse_of = dict(zip(table.players, table.purses, strict=True))
+    ranked = standings(event, event.progress.round_of(table).night)
+    earned = dict(zip(table.players, table.points, strict=True))
     lines = []
     for row, placed in zip(ranked, standings_rows.bare(ranked, theme), strict=True):
-        if row.id in purse_of:
+        if row.id in earned:
             total = words("event-points", points=row.points)
-            gain = words.signed(points(purse_of[row.id], table.purses))
+            gain = (
+                words("event-never-moved") if row.id in table.idle else words.signed(earned[row.id])
+            )
             lines.append(f"{placed} · {total} ({gain})")
     return lines
 
@@ -153,7 +164,12 @@ def _points_earned(event: Event, table: EventTable, theme: Theme) -> list[str]:
 def _what_next(event: Event, theme: Theme) -> str:
     words = theme.words
     deadline = event.progress.deadline
-    what = words("table-final") if event.ordinary_rounds_all_begun else words("table-round")
+    if not event.ordinary_rounds_all_begun:
+        what = words("table-round")
+    elif seating.tables_in_next_round(event) > 1:
+        what = words("table-final")
+    else:
+        what = words("table-final-for-all")
     if event.progress.paused or deadline is None:
         return f"{what} {words('event-paused')}"
     if event.stage is Stage.BREAK:

@@ -2,7 +2,6 @@
 
 from schimmel.events.holidays import Holiday, presets
 from schimmel.events.rules import schedule
-from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
@@ -12,6 +11,8 @@ from schimmel.views.panel import BLUE, GOLD, GREY, Button, Panel, Style
 from schimmel.views.theme import Theme
 
 _MOST_ROWS = 10
+_TONIGHTS_ROWS = 7  # the finalists, the cut, and two who are close
+_SERIES_ROWS = 3  # beside tonight's
 _MOST_NAMES = 12  # of those who signed up last
 _CANDLES = 8
 
@@ -21,11 +22,10 @@ _END_OF_DIRECTION = "\u2069"
 
 def scoreboard(event: Event, theme: Theme) -> Panel:
     holiday = presets().get(event.plan.holiday or "")
-    rows = standings_rows.with_scores(standings(event), theme)
     sections = (
         theme.words.lines(*_title(event, holiday, theme), *_stage(event, theme)),
         _who_and_where(event, theme),
-        theme.words.lines(*rows[:_MOST_ROWS]),
+        *_leaders(event, theme),
     )
     return Panel(
         sections,
@@ -53,6 +53,25 @@ def how_it_ended(event: Event, theme: Theme) -> str:
     return theme.words("event-cancelled")
 
 
+def standings_button(event: Event, theme: Theme) -> Button:
+    return Button(theme.words("button-standings"), clicks.MyPlace(event.id))
+
+
+def _leaders(event: Event, theme: Theme) -> list[str]:
+    """Return the top of the standings. While a series plays, tonight's come first."""
+    words = theme.words
+    overall = [line.text for line in standings_rows.of_event(event, theme)]
+    night = event.progress.night
+    played = event.progress.nights_played
+    if not event.plan.series or not event.rounds_running or night not in played:
+        return [words.lines(*overall[:_MOST_ROWS])]
+    tonight = [line.text for line in standings_rows.of_night(event, night, theme)]
+    sections = [words.lines(f"**{words('event-tonight')}**", *tonight[:_TONIGHTS_ROWS])]
+    if len(played) > 1:
+        sections.append(words.lines(f"**{words('event-all-nights')}**", *overall[:_SERIES_ROWS]))
+    return sections
+
+
 def _asks_to_check_in(event: Event) -> bool:
     """At a party, joining is checking in, so it has only the one word."""
     return event.stage is Stage.CHECK_IN and not event.plan.party
@@ -73,6 +92,8 @@ def _title(event: Event, holiday: Holiday | None, theme: Theme) -> list[str]:
     if plan.series:
         nights = holiday.nights if holiday else plan.nights[-1].number
         lines.append(theme.words("event-night", night=night, nights=nights))
+    if not event.progress.rounds and not event.over:
+        lines.append(theme.words("lobby-pitch"))
     return lines
 
 
@@ -127,7 +148,9 @@ def _tables(event: Event, theme: Theme) -> str:
     words = theme.words
     links = []
     for table in sorted(event.progress.current_tables, key=lambda table: table.thread):
-        mark = "✅" if table.scored else "🎲"
+        mark = "🏆" if table.players == event.progress.round_of(table).finalists else "🎲"
+        if table.scored:
+            mark = "✅"
         links.append(f"{mark}<#{table.thread}>")
     lines = [" ".join(links)]
     waiting = {user for players in event.progress.waiting for user in players}
@@ -159,12 +182,13 @@ def _names(people: list[Entrant], theme: Theme) -> str:
 
 def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     words = theme.words
-    my_place = []
-    if event.progress.tables:
-        my_place.append(Button(words("button-my-place"), clicks.MyPlace(event.id)))
     if event.over:
-        return tuple(my_place)
-    buttons = [enter_button(event, theme), *my_place, withdraw_button(event, theme)]
+        return (standings_button(event, theme),) if event.progress.tables else ()
+    buttons = [enter_button(event, theme), withdraw_button(event, theme)]
+    if event.progress.tables:
+        buttons.append(standings_button(event, theme))
+    if not event.rounds_running:  # then each table has its own
+        buttons.append(Button(words("button-rules"), clicks.EventRules(event.id)))
     if event.plan.party:
         if event.stage is not Stage.PLAYING:
             start = clicks.StartParty(event.id)
@@ -202,7 +226,6 @@ def _how_it_is_played(event: Event, theme: Theme) -> list[str]:
         if event.over:
             return [terms]
         return [words("event-plan", rounds=plan.rounds, minutes=plan.night_minutes), terms]
-    final_is_dealt = event.progress.final_begun and bool(event.progress.current_tables)
-    if final_is_dealt and not plan.series:
+    if event.progress.rounds[-1].purses_decide:
         return [words("event-final-decides")]
     return [words("event-scoring")]

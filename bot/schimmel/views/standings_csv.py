@@ -16,7 +16,7 @@ def results(event: Event, words: Words) -> Attachment:
     # Excel splits on the list separator of the reader's own language.
     sheet = csv.writer(text, delimiter=words("csv-separator"), quoting=csv.QUOTE_NONNUMERIC)
     if plan.series:
-        last_columns = [words("csv-night", night=night.number) for night in plan.nights]
+        last_columns = [words("event-one-night", night=night.number) for night in plan.nights]
     else:
         last_columns = [words("csv-final")]
     sheet.writerow([*words.options("csv-columns"), *last_columns])

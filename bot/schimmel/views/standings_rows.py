@@ -1,11 +1,18 @@
 """An event's standings, as a line for each player."""
 
 from collections import Counter
+from typing import NamedTuple
 
+from schimmel.events.rules import seating
 from schimmel.events.rules.standings import Standing, standings
 from schimmel.events.state.event import Event
-from schimmel.text.markup import place
+from schimmel.text.markup import dotted, isolated, place, small_print
 from schimmel.views.theme import Theme
+
+
+class Line(NamedTuple):
+    text: str
+    user: str | None = None  # None for the cut
 
 
 def bare(ranked: list[Standing], theme: Theme) -> list[str]:
@@ -25,23 +32,55 @@ def with_scores(ranked: list[Standing], theme: Theme) -> list[str]:
             parts = [points, words("event-gone")]
         elif not row.moved:
             parts = [points, words("event-never-moved")]
+        elif row.idle_in_final:
+            parts = [points, words("event-idle-in-final")]
         elif row.final is not None:
             parts = [words("event-final-purse", purse=row.final), points]
         elif players_on[row.points] > 1:
             parts = [points, words("event-chips", chips=words.signed(row.chips))]
         else:
             parts = [points]
-        lines.append(" · ".join([placed, *parts]))
+        lines.append(dotted([placed, *parts]))
     return lines
 
 
-def own_place(event: Event, user: str, theme: Theme) -> str:
-    """Return someone's line in the standings, and their table if they are playing."""
-    words = theme.words
+def of_night(event: Event, night: int, theme: Theme) -> list[Line]:
+    """Return one night's table, with a line below those who play its final, or would now."""
+    ranked = standings(event, night)
+    finalists = {row.id for row in ranked if row.finalist and row.can_win}
+    final_is_to_come = not finalists and event.takes_check_ins and night == event.progress.night
+    if final_is_to_come:
+        finalists = set(seating.finalists(event))
+    above = max((n for n, row in enumerate(ranked, start=1) if row.id in finalists), default=0)
+
+    lines = []
+    for index, (row, text) in enumerate(zip(ranked, with_scores(ranked, theme), strict=True)):
+        if above > 0 and index == above:
+            lines.append(Line(small_print(theme.words("event-cut"))))
+        if index < above and row.id not in finalists:
+            text = dotted([text, theme.words("event-not-here")])
+        lines.append(Line(text, row.id))
+    return lines
+
+
+def of_event(event: Event, theme: Theme) -> list[Line]:
+    """Return the table that decides the prizes. A series' has each night's points."""
+    if not event.plan.series:
+        return of_night(event, 0, theme)
     ranked = standings(event)
-    line_of = dict(zip((row.id for row in ranked), with_scores(ranked, theme), strict=True))
-    lines = [line_of.get(user, words("event-no-score"))]
-    for table in event.progress.unscored:
-        if user in table.players:
-            lines.append(words("event-your-table", table=f"<#{table.thread}>"))
-    return words.lines(*lines)
+    nights = event.progress.nights_played
+    lines = []
+    for row, text in zip(ranked, with_scores(ranked, theme), strict=True):
+        if len(nights) > 1:
+            text = f"{text} {_by_night(row, nights, event.plan.counted_nights)}"
+        lines.append(Line(text, row.id))
+    return lines
+
+
+def _by_night(row: Standing, nights: list[int], counted: int) -> str:
+    """Return the points of each night, with those that do not count struck out."""
+    best = sorted(nights, key=lambda night: row.nights[night], reverse=True)[:counted]
+    terms = [
+        str(row.nights[night]) if night in best else f"~~{row.nights[night]}~~" for night in nights
+    ]
+    return isolated(f"({'+'.join(terms)})")

@@ -16,7 +16,6 @@ from schimmel.events.state.progress import EventTable
 from schimmel.settings import ServerSettings
 from schimmel.views import news as news_views
 from schimmel.views.panel import Notice
-from schimmel.views.standings_csv import results
 
 
 class DiscordHerald:
@@ -78,11 +77,7 @@ class DiscordHerald:
         if picture := await self._pictures.podium(event.plan.name, winners(event), theme):
             text = f"{podium.text}\n{picture.legend}".strip()
             podium = replace(podium, text=text, attachments=(picture,))
-        if event.plan.party:
-            return [podium]
-        # Discord shows a file's raw text, which would push the podium out of view if it came last.
-        sheet = Notice(theme.words.say("csv-alt"), attachments=(results(event, theme.words),))
-        return [sheet, podium]
+        return [podium]
 
     async def _pass_role(self, event: Event) -> list[Notice]:
         """Give the winner the role. Return a word for the channel if the bot may not."""

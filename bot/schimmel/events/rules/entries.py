@@ -19,11 +19,11 @@ def enter(
     """Sign someone up and, once check-in has opened, check them in too."""
     if is_removed(event, user):
         return refuse(EventRefusal.EVENT_REMOVED)
-    if not _has_a_game_left_for(event, user):
-        return refuse(EventRefusal.EVENT_LAST_GAME)
-
     signed_up = _is_signed_up(event, user)
-    if event.takes_check_ins:
+    if event.progress.final_begun and event.takes_check_ins:
+        if event.last_night and not event.plan.weekly:
+            return refuse(EventRefusal.EVENT_LAST_GAME)
+    elif event.takes_check_ins:
         if user in event.progress.checked_in:
             return refuse(EventRefusal.EVENT_PRESENT)
         if user in engaged_elsewhere:
@@ -125,14 +125,6 @@ def erase(event: Event, user: str, alias: str) -> Event:
 
 def _is_signed_up(event: Event, user: str) -> bool:
     return any(entrant.id == user for entrant in event.roster.signed_up)
-
-
-def _has_a_game_left_for(event: Event, user: str) -> bool:
-    if not event.last_night:
-        return True
-    if event.progress.has_played(user):
-        return not event.progress.final_begun
-    return not event.ordinary_rounds_all_begun  # which is for those who have played
 
 
 def _hashes_of_others(event: Event, user: str) -> tuple[str, ...]:

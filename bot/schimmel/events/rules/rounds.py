@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from schimmel.events.orders import Deal
 from schimmel.events.rules import entries, schedule, seating
+from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
 from schimmel.events.state.progress import EventTable, Round
@@ -22,10 +23,13 @@ def seat(event: Event) -> Event:
     tables = tuple(tuple(players) for players in seating.next_tables(event))
     if sum(len(players) for players in tables) < MIN_SEATS:
         return schedule.next_night_or_judging(event, News.NIGHT_OVER)
+    final = event.ordinary_rounds_all_begun
     begun = Round(
         night=event.progress.night,
         number=event.progress.round_number + 1,
-        final=event.ordinary_rounds_all_begun,
+        final=final,
+        # If all are finalists, the rounds would count for nothing.
+        purses_decide=final and len(tables) > 1 and not event.plan.series,
         waiting=tables,
     )
     event = event.with_progress(rounds=(*event.progress.rounds, begun))
@@ -35,14 +39,11 @@ def seat(event: Event) -> Event:
 def threads_wanted(event: Event) -> int:
     """Return how many threads there should be by now. They are slow to make, so it looks ahead."""
     progress = event.progress
-    if event.stage is Stage.CHECK_IN and progress.current_round is None:
-        may_come = len(event.roster.signed_up)
-        return seating.tables_for(may_come) if may_come >= MIN_SEATS else 0
     if progress.waiting:
         in_play = {table.thread for table in progress.unscored}
         return len(in_play.intersection(event.posted.threads)) + len(progress.waiting)
-    if event.stage is Stage.BREAK and not event.ordinary_rounds_all_begun:
-        return seating.tables_for(len(event.present))
+    if event.stage in (Stage.CHECK_IN, Stage.BREAK) and len(event.present) >= MIN_SEATS:
+        return seating.tables_in_next_round(event)
     return 0
 
 
@@ -78,12 +79,13 @@ def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
     if not same_seating or not same_options:
         return refuse(Why.STALE)
 
+    if event.progress.final_begun and not event.progress.current_tables:
+        event = event.telling(News.FINAL)
     event = event.with_current_round(
         tables=(*event.progress.current_tables, *dealt),
         waiting=waiting[len(dealt) :],
     )
-    event = event.with_progress(deadline=now + event.plan.minutes * 60)
-    return event.telling(News.FINAL) if event.progress.final_begun else event
+    return event.with_progress(deadline=now + event.plan.minutes * 60)
 
 
 def awaits_result_of(event: Event, game: Game) -> bool:
@@ -138,10 +140,13 @@ def without_open_round(event: Event) -> Event:
 
 
 def _record(event: Event, game: Game) -> Event:
-    """Note the purses, and check out those who made no move although they could have."""
+    """Note the purses and points, and check out those who made no move although they could have."""
     table = next(one for one in event.progress.unscored if one.game == game.id)
     idle = tuple(player.id for player in game.players if not player.acted)
     scored = replace(table, purses=game.purses, idle=idle)
+    played = event.progress.round_of(table)
+    if not (played.purses_decide and table.players == played.finalists):
+        scored = replace(scored, points=points_at(scored))
     if game.ending is Ending.CHANNEL_LOST:
         event = _without_threads(event, [table.thread])
     else:

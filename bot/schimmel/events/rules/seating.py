@@ -20,12 +20,35 @@ def tables_for(players: int) -> int:
     return math.ceil(players / _LARGEST_TABLE)
 
 
+def tables_in_next_round(event: Event) -> int:
+    players = len(event.present)
+    if event.ordinary_rounds_all_begun and players > _LARGEST_TABLE:
+        return 1 + tables_for(players - _FINALISTS)
+    return tables_for(players)
+
+
 def next_tables(event: Event) -> list[list[str]]:
-    """Return the next round's tables: as equal as can be, and parting players who have met."""
+    """Return the next round's tables. Of a night's last round, the first is the final."""
     progress = event.progress
     # Seeded, so that a round which is seated again gets the same tables.
     rng = Random(f"{event.id} {progress.night} {progress.round_number}")
-    players = _to_seat(event)
+    if not event.ordinary_rounds_all_begun:
+        return _mixed_tables(event, rng)
+    tables = _tables_by_standing(event)
+    for table in tables:
+        rng.shuffle(table)
+    return tables
+
+
+def finalists(event: Event) -> list[str]:
+    """Return who would play tonight's final, as things stand. If all fit one table, that is all."""
+    ranked = _present_by_standing(event)
+    return ranked if len(ranked) <= _LARGEST_TABLE else ranked[:_FINALISTS]
+
+
+def _mixed_tables(event: Event, rng: Random) -> list[list[str]]:
+    """Return tables that are as equal as can be, and that part players who have met."""
+    players = [entrant.id for entrant in event.present]
     rng.shuffle(players)
     count = tables_for(len(players))
     tables = [players[first::count] for first in range(count)]
@@ -36,13 +59,23 @@ def next_tables(event: Event) -> list[list[str]]:
     return tables
 
 
-def _to_seat(event: Event) -> list[str]:
-    """Return everyone who is present or, for the final, tonight's leaders among them."""
+def _tables_by_standing(event: Event) -> list[list[str]]:
+    """Return the final, and after it tables of neighbours in tonight's standings."""
+    tables = [finalists(event)]
+    rest = _present_by_standing(event)[len(tables[0]) :]
+    for tables_left in range(tables_for(len(rest)), 0, -1):
+        size = math.ceil(len(rest) / tables_left)
+        tables.append(rest[:size])
+        rest = rest[size:]
+    return tables
+
+
+def _present_by_standing(event: Event) -> list[str]:
+    """Return everyone who is present, with those who have yet to play tonight last."""
+    ranked = standings(event, event.progress.night)
+    place_of = {row.id: place for place, row in enumerate(ranked)}
     present = [entrant.id for entrant in event.present]
-    if not event.ordinary_rounds_all_begun:
-        return present
-    ranked = [row.id for row in standings(event, event.progress.night) if row.id in present]
-    return ranked[:_FINALISTS]
+    return sorted(present, key=lambda user: place_of.get(user, len(ranked)))
 
 
 def _meetings(event: Event) -> Meetings:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from schimmel.events.state.event import Event
+from schimmel.events.state.progress import EventTable, Round
 
 MOST_POINTS = 24  # it divides evenly among 1 to 4 opponents, halves for ties included
 
@@ -16,8 +17,10 @@ class Standing:
     chips: int  # won or lost
     games: int
     nights: tuple[int, ...]  # the points of each
-    final: int | None  # the purse at the final table of a one-night event
-    moved: bool  # in any game of the event
+    finalist: bool  # never in a whole series' standings
+    idle_in_final: bool
+    final: int | None  # the purse at a final whose purses decide
+    moved: bool  # in any game that is counted here
     gone: bool  # from the server
 
     @property
@@ -32,26 +35,42 @@ class _Tally:
     points_by_night: Counter[int] = field(default_factory=Counter)
     chips: int = 0
     games: int = 0
+    moved: bool = False
+    idle_in_final: bool = False
     final: int | None = None
 
 
-def points(purse: int, purses: tuple[int, ...]) -> int:
-    """Return a purse's points: by the share of opponents beaten, so 12 on average at any table."""
-    opponents = len(purses) - 1
-    beaten = sum(1 for other in purses if other < purse)
-    tied = purses.count(purse) - 1
-    return (MOST_POINTS * beaten + MOST_POINTS // 2 * tied) // opponents
+def points_at(table: EventTable) -> tuple[int, ...]:
+    """Return each player's points: by the share of opponents beaten, with a tie as half.
+
+    Whoever made no move gets none, and is beaten by all who moved.
+    """
+    purse_of = dict(zip(table.players, table.purses, strict=True))
+    movers_purses = [purse for user, purse in purse_of.items() if user not in table.idle]
+    opponents = len(table.players) - 1
+
+    def points(user: str) -> int:
+        if user in table.idle:
+            return 0
+        purse = purse_of[user]
+        beaten = len(table.idle) + sum(1 for other in movers_purses if other < purse)
+        tied = movers_purses.count(purse) - 1
+        return (MOST_POINTS * beaten + MOST_POINTS // 2 * tied) // opponents
+
+    return tuple(points(user) for user in table.players)
 
 
 def standings(event: Event, night: int | None = None) -> list[Standing]:
     """Return everyone who has played, best first: over the whole event, or on one night.
 
-    A one-night event's final decides the first places. In a series a final scores like a round.
-    Ties go to the most chips won, and then to whoever signed up first. Those who cannot win come
-    last.
+    On one night its finalists come first, and among them those who moved in the final. Ties go to
+    the most chips won, and then to whoever signed up first. Those who cannot win come last.
     """
-    tallies = _tallies(event, night)
-    movers = _movers(event)
+    rounds = [played for played in event.progress.rounds if night in (None, played.night)]
+    finalists: tuple[str, ...] = ()
+    if rounds and (night is not None or not event.plan.series):
+        finalists = rounds[-1].finalists
+    tallies = _tallies(rounds, event.plan.options.stake)
     rows = []
     for entrant in event.roster.entrants:
         tally = tallies.get(entrant.id)
@@ -67,8 +86,10 @@ def standings(event: Event, night: int | None = None) -> list[Standing]:
                 chips=tally.chips,
                 games=tally.games,
                 nights=nights,
+                finalist=entrant.id in finalists,
+                idle_in_final=entrant.id in finalists and tally.idle_in_final,
                 final=tally.final,
-                moved=entrant.id in movers,
+                moved=tally.moved,
                 gone=entrant.id in event.progress.gone,
             )
         )
@@ -81,33 +102,24 @@ def winners(event: Event) -> list[Standing]:
     return able[: len(event.plan.prizes)]
 
 
-def _tallies(event: Event, night: int | None) -> dict[str, _Tally]:
+def _tallies(rounds: list[Round], stake: int) -> dict[str, _Tally]:
     tallies: dict[str, _Tally] = defaultdict(_Tally)
-    for played in event.progress.rounds:
-        if night is not None and played.night != night:
-            continue
+    for played in rounds:
         for table in played.tables:
-            if not table.scored:
-                continue
-            for user, purse in zip(table.players, table.purses, strict=True):
+            for seat, purse in enumerate(table.purses):
+                user = table.players[seat]
+                idle = user in table.idle
                 tally = tallies[user]
                 tally.games += 1
-                if played.final and not event.plan.series:
+                tally.moved = tally.moved or not idle
+                tally.idle_in_final = idle and played.final
+                if table.points:
+                    tally.points_by_night[played.night] += table.points[seat]
+                    tally.chips += purse - stake
+                elif not idle:
                     tally.final = purse
-                else:
-                    tally.points_by_night[played.night] += points(purse, table.purses)
-                    tally.chips += purse - event.plan.options.stake
     return tallies
 
 
-def _movers(event: Event) -> set[str]:
-    movers: set[str] = set()
-    for table in event.progress.tables:
-        if table.scored:
-            movers.update(user for user in table.players if user not in table.idle)
-    return movers
-
-
-def _merit(row: Standing) -> tuple[bool, bool, int, int, int]:
-    is_finalist = row.final is not None
-    return row.can_win, is_finalist, row.final or 0, row.points, row.chips
+def _merit(row: Standing) -> tuple[int, ...]:
+    return row.can_win, row.finalist, not row.idle_in_final, row.final or 0, row.points, row.chips

@@ -13,6 +13,7 @@ class EventTable:
     thread: int
     players: tuple[str, ...]
     purses: tuple[int, ...] = ()  # at its end, and empty until then
+    points: tuple[int, ...] = ()  # what each has earned; none if the purses decide the places
     idle: tuple[str, ...] = ()  # those who made no move
     dropped: tuple[str, ...] = ()  # those who lost their check-in for that
 
@@ -25,9 +26,16 @@ class EventTable:
 class Round:
     night: int  # an index into the plan's nights
     number: int  # from 1, each night
-    final: bool = False
+    final: bool = False  # a night's last round, whose first table is the final
+    purses_decide: bool = False  # the first places; or else the final scores like any table
     tables: tuple[EventTable, ...] = ()
     waiting: tuple[tuple[str, ...], ...] = ()  # the players of each table that has no thread yet
+
+    @property
+    def finalists(self) -> tuple[str, ...]:
+        if not self.final:
+            return ()
+        return self.tables[0].players if self.tables else self.waiting[0]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +71,12 @@ class Progress:
     def tables(self) -> list[EventTable]:
         """Those of all rounds on all nights."""
         return [table for played in self.rounds for table in played.tables]
+
+    @property
+    def nights_played(self) -> list[int]:
+        """The indexes of those on which a game has been scored."""
+        scored = [one for one in self.rounds if any(table.scored for table in one.tables)]
+        return sorted({played.night for played in scored})
 
     @property
     def current_tables(self) -> tuple[EventTable, ...]:

@@ -1,0 +1,113 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from schimmel.events.orders import Withdraw
+from schimmel.events.rules import seating
+from schimmel.events.state.stages import Stage
+from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.views import clicks, scoreboard, standings_rows
+from schimmel.views.icons import Icons
+from schimmel.views.pages import standings as pages
+from schimmel.views.theme import Theme
+from tests.rigs.events import after_round, event_of, planned
+
+THEME = Theme(words_for("en"), Icons())
+CROWD = [chr(code) for code in range(ord("A"), ord("A") + 40)]
+
+
+def bare(text):
+    return re.sub(r"\*\*|[\u2066-\u2069]", "", text)
+
+
+def above_the_cut(story):
+    lines = standings_rows.of_night(story.event, story.progress.night, THEME)
+    users = [line.user for line in lines]
+    return lines[: users.index(None)]
+
+
+def page(story, reader, click=None):
+    panel = pages.standings(story.event, click or pages.first_look(story.event), reader, THEME)
+    return bare("\n".join(panel.sections)), {button.label: button.click for button in panel.buttons}
+
+
+def second_night():
+    return planned(nights=2).through_the_night("abcdefgh").started("cdefghij").played()
+
+
+def test_those_above_the_cut_are_those_who_are_called_to_the_final():
+    story = second_night()
+    shown = {line.user for line in above_the_cut(story)}
+    assert shown == set(story.next_round().progress.current_round.finalists)
+    assert shown == {line.user for line in above_the_cut(story.next_round().played(tables=1))}
+
+
+def test_a_leader_who_has_gone_home_is_marked_and_the_cut_moves_down():
+    story = second_night()
+    leader = above_the_cut(story)[0].user
+    lines = above_the_cut(story.after(Withdraw(leader)))
+    assert ["not here now" in line.text for line in lines] == [True, *[False] * 4]
+
+
+def test_where_all_play_the_final_there_is_no_cut():
+    story = planned().started("abcde").played()
+    assert all(line.user for line in standings_rows.of_event(story.event, THEME))
+
+
+def test_while_a_series_plays_its_board_has_tonights_table_beside_the_series():
+    _, _, tonight, series = scoreboard.scoreboard(second_night().event, THEME).sections
+    assert bare(tonight).startswith("Tonight\n")
+    assert "in the final" in tonight
+    assert bare(series).startswith("All nights\n")
+
+
+def test_a_series_shows_each_nights_points_and_strikes_out_those_that_do_not_count():
+    event = event_of(2, nights=3)
+    for night, table in enumerate([{"1": 60, "2": 40}, {"1": 50, "2": 50}, {"1": 70, "2": 30}]):
+        event = after_round(event, [table], night)
+    leader, _ = standings_rows.of_event(event, THEME)
+    assert bare(leader.text) == "🥇 player 1 · 48 points (24+~~12~~+24)"
+
+
+def test_the_standings_open_at_the_readers_place_and_anyone_can_turn_to_every_other():
+    story = planned().started(CROWD).played()
+    last = standings_rows.of_event(story.event, THEME)[-1].user
+    text, buttons = page(story, last)
+    assert text.endswith("👈")
+    assert "3 of 3" in buttons
+
+    text, buttons = page(story, "an onlooker")
+    rows = text.count(" point")
+    for _ in range(2):
+        text, buttons = page(story, "an onlooker", buttons["Next"])
+        rows += text.count(" point")
+    assert rows == 40
+
+
+def test_tonights_table_and_the_series_are_a_tap_from_each_other():
+    story = second_night()
+    text, buttons = page(story, "a")
+    assert "Night 2" in text
+    assert "no finished game" in text
+    text, buttons = page(story, "a", buttons["All nights"])
+    assert "👈" in text
+    assert buttons["Night 2"] == clicks.Standings("cup", 2, 0)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_event_fits_into_a_message(language):
+    theme = Theme(words_for(language), Icons())
+    event = event_of(200, nights=14, rounds=1).with_plan(name="*" * 80, prizes=(10**6,) * 3)
+    for entrant in event.roster.entrants:
+        event = event.with_entrant(entrant.id, name=f"{'*' * 29}{entrant.id}")
+    for night in range(14):
+        tables = seating.next_tables(event)
+        event = after_round(event, [dict.fromkeys(table, 50) for table in tables], night)
+    tables = event.progress.current_tables
+    event = event.with_current_round(tables=tuple(replace(t, thread=10**18) for t in tables))
+    for stage in Stage:
+        panel = scoreboard.scoreboard(event.with_progress(stage=stage), theme)
+        assert len("".join([*panel.sections, panel.footer])) <= 4000, stage
+    panel = pages.standings(event, pages.first_look(event), "1", theme)
+    assert len("".join(panel.sections)) <= 4000
