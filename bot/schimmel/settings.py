@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import datetime, tzinfo
 
 from schimmel.clock import Clock
 from schimmel.events.holidays import Festival, festival_on
@@ -13,6 +12,7 @@ from schimmel.store.servers import Settings
 from schimmel.text.catalogue import Words, language_of, words_for
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
+from schimmel.zone_names import clock_of
 
 _DEFAULTS = Settings()
 
@@ -61,10 +61,7 @@ class ServerSettings:
         self._words_by_language = {}
 
     def zone(self, guild: int) -> tzinfo:
-        name = self.of(guild).timezone
-        if name:
-            return ZoneInfo(name)
-        return UTC
+        return clock_of(self.of(guild).timezone)
 
     def festival(self, guild: int) -> Festival | None:
         """Return today's holiday by the server's own date, unless it has switched holidays off."""

@@ -5,7 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schimmel.text.times import BadTime, Misread, read_hour, read_time
+from schimmel.text.times import (
+    BadTime,
+    Misread,
+    read_date,
+    read_hour,
+    read_time,
+    readings,
+    says_every,
+)
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 27, 15, tzinfo=BERLIN).timestamp()  # the clocks go forward tonight
@@ -172,3 +180,101 @@ def test_a_half_said_time_is_not_guessed(text):
 def test_an_hour_alone_must_be_an_hour(text):
     with pytest.raises(BadTime):
         read_hour(text)
+
+
+@pytest.mark.parametrize(
+    ("meant", "texts"),
+    [
+        ("07-07 20:00", ["tmrw 8pm", "tomorrow 2000", "Tomorrow at 8.", "מחר בשמונה בערב"]),
+        ("07-07 20:30", ["tomorrow 2030", "tomorrow at eight thirty", "מחר בשמונה וחצי"]),
+        ("07-06 20:30", ["830pm", "8 30 pm", "half past 8", "halb neun", "eight thirty pm"]),
+        ("07-06 20:10", ["8 10 pm"]),
+        ("07-06 20:00", ["tonight at eight", "8 o'clock", "um acht", "2000", "20h"]),
+        ("07-09 20:00", ["friday 8", "every friday 8pm", "fridays at 8", "jeden Freitag 20 Uhr"]),
+        ("07-08 19:00", ["thurs 7pm", "thu 7", "day after tomorrow 7pm", "מחרתיים ב-7"]),
+        ("07-20 15:00", ["in 2 weeks", "in zwei Wochen", "בעוד שבועיים"]),
+        ("07-08 20:00", ["übermorgen 20 Uhr", "in 2 days at 8pm", "בעוד יומיים ב-8"]),
+        ("07-13 20:00", ["in a week at 8pm"]),
+        ("07-06 19:30", ["halb 8", "um halb 8 Uhr"]),
+        ("07-06 19:45", ["quarter to 8", "viertel vor acht"]),
+        ("07-07 12:30", ["morgen halb eins"]),
+        ("07-10 21:00", ['מוצ"ש 21:00', "מוצאי שבת ב-9", "Sonnabend 21 Uhr"]),
+        ("07-06 20:00", ["8pm UTC+2", "8pm gmt +02:00", "8pm (CEST)", "20:00 Europe/Berlin"]),
+        ("07-06 19:00", ["8pm Israel time", "20:00 שעון ישראל", "8pm UTC+3"]),
+        ("07-06 16:30", ["8pm UTC+5:30"]),
+        ("07-07 02:00", ["8pm New York time"]),
+        ("07-06 17:00", ["2h", "2 hours", "120 min"]),
+        ("07-06 17:30", ["2h30", "in 2h30"]),
+        ("07-11 11:00", ["Sonntag 11 Uhr", "Sonntag um 11:00 Uhr"]),
+        ("07-11 23:00", ["Sonntag 11 Uhr abends"]),
+        ("12-05 22:00", ["Dec 5 10 pm"]),
+        ("09-24 20:00", ["sept 24 8", "Sep 24 2000"]),
+    ],
+)
+def test_looser_ways_to_name_a_time(meant, texts):
+    assert {text: meaning(text) for text in texts} == dict.fromkeys(texts, f"2027-{meant}")
+
+
+def test_a_year_beside_a_date_is_no_hour_and_every_day_is_no_week():
+    assert meaning("Dec 24 2027") == Misread.TIME_NO_HOUR
+    assert meaning("every day 8pm") == Misread.TIME_UNREADABLE
+    assert [says_every(text) for text in ("every friday 8", "friday 8")] == [True, False]
+
+
+TUESDAY = datetime(2027, 7, 6, 15, tzinfo=BERLIN).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("8pm", ["07-06 20:00"]),
+        ("8 tonight", ["07-06 20:00"]),
+        ("7:30", ["07-06 19:30", "07-07 07:30"]),
+        ("8", ["07-06 20:00", "07-07 08:00"]),
+        ("8/9 8pm", ["08-09 20:00", "09-08 20:00"]),
+        ("next friday 8pm", ["07-09 20:00", "07-16 20:00"]),
+        ("tuesday 8pm", ["07-06 20:00", "07-13 20:00"]),
+        ("Sonntag 11 Uhr", ["07-11 11:00", "07-11 23:00"]),
+        ("heute 8 Uhr", ["07-06 20:00"]),
+        ("8h", ["07-06 23:00", "07-06 20:00", "07-07 08:00"]),
+        ("tomorrow", ["07-07 19:00", "07-07 20:00"]),
+        ("soon", []),
+    ],
+)
+def test_each_reading_is_offered_with_the_likeliest_first(text, offered):
+    found = readings(text, BERLIN, TUESDAY)
+    assert [f"{datetime.fromtimestamp(one, BERLIN):%m-%d %H:%M}" for one in found] == offered
+
+
+def test_a_weekday_settles_which_of_two_dates_is_meant():
+    assert meaning("Monday 8/9 8pm") == "2027-08-09 20:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "days_ahead", "meant"),
+    [
+        ("9pm", 20, "07-26 21:00"),
+        ("midnight", 20, "07-27 00:00"),
+        ("tonight at 9", 20, "07-06 21:00"),
+        ("9pm", -2, "07-06 21:00"),
+    ],
+)
+def test_an_hour_alone_moves_an_event_within_its_own_evening(text, days_ahead, meant):
+    planned = TUESDAY + days_ahead * 86400 + 4 * 3600
+    when = read_time(text, BERLIN, TUESDAY, planned)
+    assert f"{datetime.fromtimestamp(when, BERLIN):%m-%d %H:%M}" == meant
+
+
+def test_a_day_alone_is_offered_at_the_hour_that_the_event_has():
+    first, *_ = readings("friday", BERLIN, TUESDAY, planned=TUESDAY + 3 * 3600)
+    assert f"{datetime.fromtimestamp(first, BERLIN):%a %H:%M}" == "Fri 18:00"
+
+
+def test_a_date_alone():
+    days = {read_date(text, BERLIN, TUESDAY).isoformat() for text in ("Dec 24", "24.12.2027")}
+    assert days == {"2027-12-24"}
+    refused = {"3/4": Misread.TIME_AMBIGUOUS, "": Misread.DATE_UNREADABLE, "8pm": "date_unreadable"}
+    for text, reason in refused.items():
+        with pytest.raises(BadTime) as bad:
+            read_date(text, BERLIN, TUESDAY)
+        assert bad.value.reason == reason

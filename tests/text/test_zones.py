@@ -1,6 +1,7 @@
 import pytest
 
 from schimmel.text import zones
+from schimmel.zone_names import clock_of
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,10 @@ def test_a_name_that_begins_so_is_suggested_before_one_that_has_it_inside():
 
 def test_nothing_is_suggested_for_nonsense():
     assert zones.suggest("xyzzy") == []
+
+
+def test_an_offset_is_a_zone():
+    typed = ["UTC+2", "gmt +02:00", "+2", "UTC−3:30", "UTC+15", "utc+2:17"]
+    assert [zones.find(one) for one in typed] == [*["UTC+2"] * 3, "UTC-3:30", None, None]
+    assert zones.suggest("utc+2") == ["UTC+2"]
+    assert clock_of("UTC-3:30").utcoffset(None).total_seconds() == -3.5 * 3600

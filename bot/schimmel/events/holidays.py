@@ -1,7 +1,7 @@
-"""Holiday presets, which are files in schimmel_data/holidays, and the dates of a series."""
+"""Holiday presets, which are files in schimmel_data/holidays, and their dates."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -9,11 +9,8 @@ import msgspec
 from pyluach.dates import HebrewDate
 
 from schimmel.events.state.plan import Night
+from schimmel.events.timetable import Timetable
 from schimmel_data import shipped
-
-_FRIDAY = 4
-_SATURDAY = 5
-_AFTER_SHABBAT = time(21)
 
 _HEBREW_YEARS_AHEAD = 3760  # until the Hebrew year turns, in autumn
 _FIRST_MONTH_OF_A_HEBREW_YEAR = 7  # its months are counted from spring
@@ -46,34 +43,6 @@ class Holiday:
 
 
 @dataclass(frozen=True, slots=True)
-class Timetable:
-    """At which hour a series plays on each day."""
-
-    start: time
-    zone: tzinfo
-    skip_friday: bool = False
-    saturday: time | None = None
-
-    def nights(self, first: date, count: int) -> list[Night]:
-        """Return the nights that are played among `count` days in a row."""
-        nights = []
-        for index in range(count):
-            day = first + timedelta(days=index)
-            if self.skip_friday and day.weekday() == _FRIDAY:
-                continue
-            start = datetime.combine(day, self._hour_on(day), self.zone)
-            nights.append(Night(index + 1, start.timestamp()))
-        return nights
-
-    def _hour_on(self, day: date) -> time:
-        if day.weekday() != _SATURDAY:
-            return self.start
-        if self.saturday is not None:
-            return self.saturday
-        return max(self.start, _AFTER_SHABBAT) if self.skip_friday else self.start
-
-
-@dataclass(frozen=True, slots=True)
 class Festival:
     """A holiday that is going on."""
 
@@ -87,13 +56,6 @@ def presets() -> dict[str, Holiday]:
         name: msgspec.toml.decode(file.read_bytes(), type=Holiday)
         for name, file in shipped("holidays", ".toml").items()
     }
-
-
-def nights_in_a_row(first: float, count: int, zone: tzinfo) -> list[Night]:
-    """Return a series that starts at `first`, and at the same local hour on the days after."""
-    local = datetime.fromtimestamp(first, zone)
-    nights = Timetable(time(local.hour, local.minute), zone).nights(local.date(), count)
-    return [Night(1, first), *nights[1:]]
 
 
 def nights_to_come(

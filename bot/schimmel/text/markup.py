@@ -1,6 +1,7 @@
 """Small pieces of Discord's markup, and Unicode's invisible marks."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 ZERO_WIDTH_SPACE = "\u200b"
@@ -13,6 +14,7 @@ END_ISOLATE = "\u2069"
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:]")
+_CUSTOM_EMOJI = re.compile(r"(?P<emoji><a?:\w{2,32}:\d{1,20}>)\s*(?P<name>\S.*)", re.ASCII)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -27,6 +29,17 @@ def plain(text: str) -> str:
     text = text.replace("@", f"@{ZERO_WIDTH_SPACE}")
     text = text.replace("/", f"{ZERO_WIDTH_SPACE}/")
     return isolated(text)
+
+
+def starts_with_emoji(text: str) -> bool:
+    is_a_keycap = text[1:2] == "\ufe0f"  # or any other sign that is asked to be drawn as one
+    return is_a_keycap or unicodedata.category(text[0]) in ("So", "Cn")  # Cn: newer than Python
+
+
+def split_off_custom_emoji(name: str) -> tuple[str | None, str]:
+    """Part a server's own emoji from the name that follows it."""
+    found = _CUSTOM_EMOJI.fullmatch(name)
+    return (None, name) if found is None else (found["emoji"], found["name"])
 
 
 def isolated(text: str) -> str:

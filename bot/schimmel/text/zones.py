@@ -1,5 +1,6 @@
-"""Finds a time zone by its name, its city, its country or a common abbreviation."""
+"""Finds a time zone by its name, its city, its country, a common abbreviation or an offset."""
 
+import re
 import unicodedata
 from datetime import datetime, timedelta
 from enum import IntEnum, auto
@@ -26,7 +27,7 @@ _ABBREVIATIONS_BY_ZONE = {
     "Asia/Tokyo": "jst",
     "Australia/Sydney": "aest aedt",
 }
-ABBREVIATIONS = {
+_ABBREVIATIONS = {
     abbreviation: zone
     for zone, abbreviations in _ABBREVIATIONS_BY_ZONE.items()
     for abbreviation in abbreviations.split()
@@ -45,6 +46,9 @@ _LIKELY_ZONES = (
     "Pacific/Auckland",
 )
 
+_OFFSET = re.compile(r"(?:utc|gmt)?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>00|30|45))?")
+_LARGEST_OFFSET_HOURS = 14
+
 # Zones whose clocks agree on both of these days count as one.
 _MIDWINTER = datetime(2027, 1, 15)  # noqa: DTZ001
 _MIDSUMMER = datetime(2027, 7, 15)  # noqa: DTZ001
@@ -60,6 +64,8 @@ class _Fit(IntEnum):
 
 def suggest(typed: str) -> list[str]:
     """Return the zones that have `typed` in one of their names, the likeliest first."""
+    if offset := _as_offset(typed):
+        return [offset]
     wanted = _normalise(typed)
     best_fits: dict[str, _Fit] = {}
     for name, zones in _zones_by_name().items():
@@ -73,11 +79,22 @@ def suggest(typed: str) -> list[str]:
 
 def find(typed: str) -> str | None:
     """Return the zone of that name. None if it is unknown, or a country with several clocks."""
+    if offset := _as_offset(typed):
+        return offset
     zones = _zones_by_name().get(_normalise(typed), set())
     clocks = {_winter_and_summer_offsets(zone) for zone in zones}
     if len(clocks) != 1:
         return None
     return min(zones, key=_likely_first)
+
+
+def _as_offset(typed: str) -> str | None:
+    """Return a name such as UTC+2 or UTC-3:30, which keeps the same time all year."""
+    found = _OFFSET.fullmatch(_normalise(typed).replace(" ", "").replace("−", "-"))
+    if found is None or int(found["hours"]) > _LARGEST_OFFSET_HOURS:
+        return None
+    name = f"UTC{found['sign']}{int(found['hours'])}"
+    return name if found["minutes"] in (None, "00") else f"{name}:{found['minutes']}"
 
 
 def _fit(wanted: str, name: str) -> _Fit:
@@ -117,7 +134,7 @@ def _zones_by_name() -> dict[str, set[str]]:
             continue
         for name in _names_of(zone, locales):
             zones_by_name.setdefault(_normalise(name), set()).add(zone)
-    for abbreviation, zone in ABBREVIATIONS.items():
+    for abbreviation, zone in _ABBREVIATIONS.items():
         zones_by_name[abbreviation] = {zone}
     return zones_by_name
 

@@ -1,20 +1,29 @@
 """Reads a time as people type it. Where two readings are likely, it asks and does not guess."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from zoneinfo import ZoneInfo
 
-from schimmel.text.markup import tidy
-from schimmel.text.times.days import possible_days
+from schimmel.events.timetable import evening_of, on_evening
+from schimmel.text import zones
+from schimmel.text.times.days import DayReading, read_day
 from schimmel.text.times.delays import read_delay
-from schimmel.text.times.hours import split_off_hour
+from schimmel.text.times.hours import HourReading, day_words_in, hour_readings
 from schimmel.text.times.misread import BadTime, Misread
+from schimmel.text.times.spelling import normalise, says_every
 from schimmel.text.times.vocabulary import vocabulary
-from schimmel.text.zones import ABBREVIATIONS
+from schimmel.zone_names import clock_of
 
-__all__ = ["BadTime", "Misread", "read_hour", "read_time"]
+__all__ = ["BadTime", "Misread", "read_date", "read_hour", "read_time", "readings", "says_every"]
 
 _LAST_YEAR = 2200  # anything later is a slip of the finger
+_USUAL_HOURS = (time(19), time(20))  # offered for a day that is typed without one
+_MOST_ZONE_WORDS = 3
+
+# What 31 February raises, or a billion days.
+_IMPOSSIBLE = (ValueError, OverflowError, OSError)
 
 # These match text that is already in lower case.
 _DISCORD_TIMESTAMP = re.compile(r"<t:(?P<seconds>\d{1,12})(?::\w)?>")
@@ -22,83 +31,152 @@ _ISO_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[t ][\d:]+(z|[+-][\d:]+)")
 _ISO_SEPARATOR = re.compile(r"(?<=\d)t(?=\d)")  # the T of 2027-12-24T20:00
 
 
-def read_time(text: str, zone: tzinfo, now: float) -> float:
+@dataclass(frozen=True, slots=True)
+class _Asker:
+    zone: tzinfo
+    now: float
+    planned: float | None  # the start that is being moved
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now, self.zone).date()
+
+
+@dataclass(frozen=True, slots=True)
+class _Meaning:
+    moments: list[float]  # the likeliest first
+    doubt: Misread | None = None  # why not even the first can be taken without asking
+
+
+def read_time(text: str, zone: tzinfo, now: float, planned: float | None = None) -> float:
     """Return the Unix time that `text` means to someone in `zone`.
 
-    Raises `BadTime` unless that is one clear moment, now or later.
+    An hour alone is on the evening of the `planned` start, if that is given and to come. Raises
+    `BadTime` unless the text is one clear moment, now or later.
     """
-    try:
-        when = _read_any_form(_normalise(text), zone, now)
-        year = datetime.fromtimestamp(when, UTC).year
-    except (ValueError, OverflowError, OSError):  # such as 31 February, or a billion days
-        raise BadTime(Misread.TIME_UNREADABLE) from None
-    if year > _LAST_YEAR:
-        raise BadTime(Misread.TIME_UNREADABLE)
-    if when < now:
+    meaning = _meaning(normalise(text), _Asker(zone, now, planned))
+    if meaning.doubt is not None:
+        raise BadTime(meaning.doubt)
+    if meaning.moments[0] < now:
         raise BadTime(Misread.TIME_PAST)
-    return when
+    return meaning.moments[0]
+
+
+def readings(text: str, zone: tzinfo, now: float, planned: float | None = None) -> list[float]:
+    """Return each coming moment that `text` could mean, the likeliest first."""
+    moments = _meaning(normalise(text), _Asker(zone, now, planned)).moments
+    return [moment for moment in dict.fromkeys(moments) if moment >= now]
 
 
 def read_hour(text: str) -> time:
     """Return the time of day that `text` means. Raises `BadTime` if it says more, or less."""
-    try:
-        reading = split_off_hour(_normalise(text))
-    except ValueError:  # such as 25:00
-        raise BadTime(Misread.TIME_UNREADABLE) from None
-    if reading.time_of_day is None or reading.day_words:
-        raise BadTime(Misread.TIME_UNREADABLE)
-    return reading.time_of_day
+    for reading in hour_readings(normalise(text)):
+        if not reading.day_words and not reading.is_a_bare_number:
+            return reading.time_of_day
+    raise BadTime(Misread.TIME_UNREADABLE)
 
 
-def _normalise(text: str) -> str:
-    """Return the text in lower case, with single spaces, and noon and midnight as numbers."""
-    known = vocabulary()
-    words = []
-    for word in tidy(text).casefold().strip("` ").split():
-        if word in known.midnight:
-            words.append("0:00 night")
-        elif word in known.noon:
-            words.append("12:00")
-        else:
-            words.append(word)
-    return " ".join(words)
+def read_date(text: str, zone: tzinfo, now: float) -> date:
+    """Return the day that `text` means. Raises `BadTime` unless that is one clear day."""
+    words = day_words_in(normalise(text))
+    day = _day(words, _Asker(zone, now, None)) if words else None
+    if day is None:
+        raise BadTime(Misread.DATE_UNREADABLE)
+    if day.is_ambiguous:
+        raise BadTime(Misread.TIME_AMBIGUOUS)
+    return day.days[0]
 
 
-def _read_any_form(text: str, zone: tzinfo, now: float) -> float:
+def _meaning(text: str, asker: _Asker) -> _Meaning:
+    for rest, zone in _with_and_without_a_zone(text, asker.zone):
+        with suppress(*_IMPOSSIBLE):
+            meaning = _in_any_form(rest, replace(asker, zone=zone))
+            if meaning is not None and all(map(_is_within_reason, meaning.moments)):
+                return meaning
+    return _Meaning([], Misread.TIME_UNREADABLE)
+
+
+def _with_and_without_a_zone(text: str, usual: tzinfo) -> Iterator[tuple[str, tzinfo]]:
+    """Yield the text as it is, and then less any zone at its end, such as "Israel time"."""
+    yield text, usual
+    words = [word for word in text.split() if word not in vocabulary().zone_time]
+    for count in range(min(_MOST_ZONE_WORDS, len(words) - 1), 0, -1):
+        if zone := zones.find(" ".join(words[-count:]).strip("()")):
+            yield " ".join(words[:-count]), clock_of(zone)
+
+
+def _is_within_reason(moment: float) -> bool:
+    return datetime.fromtimestamp(moment, UTC).year <= _LAST_YEAR
+
+
+def _in_any_form(text: str, asker: _Asker) -> _Meaning | None:
     if stamp := _DISCORD_TIMESTAMP.fullmatch(text):
-        return int(stamp["seconds"])
+        return _Meaning([int(stamp["seconds"])])
     if _ISO_WITH_OFFSET.fullmatch(text):
-        return datetime.fromisoformat(text.upper()).timestamp()
+        return _Meaning([datetime.fromisoformat(text.upper()).timestamp()])
     if text in vocabulary().now:
-        return now
+        return _Meaning([asker.now])
+    by_the_clock = _as_day_and_hour(_ISO_SEPARATOR.sub(" ", text), asker)
     delay_seconds = read_delay(text)
-    if delay_seconds is not None:
-        return now + delay_seconds
-    return _read_day_and_hour(text, zone, now)
+    if delay_seconds is None:
+        return by_the_clock
+    others = [] if by_the_clock is None else by_the_clock.moments  # "2h" may be an hour too
+    return _Meaning([asker.now + delay_seconds, *others])
 
 
-def _read_day_and_hour(text: str, zone: tzinfo, now: float) -> float:
-    """Read a text like "friday 8pm". A zone at its end, like "est", replaces `zone`."""
-    before_last_word, _, last_word = text.rpartition(" ")
-    if last_word in ABBREVIATIONS:
-        text = before_last_word
-        zone = ZoneInfo(ABBREVIATIONS[last_word])
+def _as_day_and_hour(text: str, asker: _Asker) -> _Meaning | None:
+    """Take the surest way to find an hour in the text that leaves a day, or nothing, over."""
+    for hour in hour_readings(text):
+        if day := _day(hour.day_words, asker):
+            return _combined(day, hour, asker)
+    words = day_words_in(text)
+    day = _day(words, asker) if words else None
+    if day is None:
+        return None
+    hours = _USUAL_HOURS
+    if asker.planned is not None:
+        hours = (datetime.fromtimestamp(asker.planned, asker.zone).time(), hours[1])
+    choices = [day.days, *([other] for other in day.others)]
+    moments = [_first_to_come(days, hour, asker) for days in choices for hour in hours]
+    return _Meaning(moments, Misread.TIME_AMBIGUOUS if day.is_ambiguous else Misread.TIME_NO_HOUR)
 
-    reading = split_off_hour(_ISO_SEPARATOR.sub(" ", text))
-    today = datetime.fromtimestamp(now, zone).date()
-    days = possible_days(reading.day_words, today)
-    if reading.time_of_day is None:
-        if reading.day_words:
-            raise BadTime(Misread.TIME_NO_HOUR)
-        raise BadTime(Misread.TIME_UNREADABLE)
-    if reading.past_midnight and reading.day_words:
-        days = _days_past_midnight(days, today)
 
-    when = _first_to_come(days, reading.time_of_day, zone, now)
+def _day(words: list[str], asker: _Asker) -> DayReading | None:
+    with suppress(*_IMPOSSIBLE):
+        return read_day(words, asker.today)
+    return None
+
+
+def _combined(day: DayReading, hour: HourReading, asker: _Asker) -> _Meaning:
+    def moment(days: list[date], time_of_day: time) -> float:
+        if not hour.day_words:
+            return _hour_alone(days, time_of_day, asker)
+        if hour.past_midnight:
+            days = _days_past_midnight(days, asker.today)
+        return _first_to_come(days, time_of_day, asker)
+
+    moments = [moment(day.days, hour.time_of_day)]
+    moments += [moment([other], hour.time_of_day) for other in day.others]
+    if hour.other_half_of_day is not None:
+        moments.append(moment(day.days, hour.other_half_of_day))
+
     # A time that the clocks skip in spring comes back as another.
-    if datetime.fromtimestamp(when, zone).time() != reading.time_of_day:
-        raise BadTime(Misread.TIME_SKIPPED)
-    return when
+    if datetime.fromtimestamp(moments[0], asker.zone).time() != hour.time_of_day:
+        return _Meaning(moments, Misread.TIME_SKIPPED)
+    if day.is_ambiguous:
+        return _Meaning(moments, Misread.TIME_AMBIGUOUS)
+    if hour.is_a_bare_number and not hour.day_words:
+        return _Meaning(moments, Misread.TIME_UNREADABLE)
+    return _Meaning(moments)
+
+
+def _hour_alone(days: list[date], time_of_day: time, asker: _Asker) -> float:
+    if asker.planned is not None:
+        evening = evening_of(datetime.fromtimestamp(asker.planned, asker.zone))
+        moment = on_evening(evening, time_of_day, asker.zone)
+        if moment >= asker.now:
+            return moment
+    return _first_to_come(days, time_of_day, asker)
 
 
 def _days_past_midnight(days: list[date], today: date) -> list[date]:
@@ -110,10 +188,10 @@ def _days_past_midnight(days: list[date], today: date) -> list[date]:
     return following
 
 
-def _first_to_come(days: list[date], time_of_day: time, zone: tzinfo, now: float) -> float:
+def _first_to_come(days: list[date], time_of_day: time, asker: _Asker) -> float:
     """Return that time on the first of `days` on which it has not passed, or else on the last."""
-    moments = [datetime.combine(day, time_of_day, zone).timestamp() for day in days]
+    moments = [datetime.combine(day, time_of_day, asker.zone).timestamp() for day in days]
     for moment in moments:
-        if moment >= now:
+        if moment >= asker.now:
             return moment
     return moments[-1]

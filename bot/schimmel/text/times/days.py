@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from schimmel.text.times.misread import BadTime, Misread
+from schimmel.text.times.delays import read_delay
 from schimmel.text.times.vocabulary import vocabulary
 
 _DAY = timedelta(days=1)
@@ -28,32 +28,41 @@ class _TypedDate:
     day: int
 
 
-def possible_days(words: list[str], today: date) -> list[date]:
-    """Return the days that the words could mean, earliest first.
+@dataclass(frozen=True, slots=True)
+class DayReading:
+    days: list[date]  # it is the first of these on which the hour is still to come
+    others: tuple[date, ...] = ()  # less likely readings
+    is_ambiguous: bool = False  # one of them is about as likely
 
-    Raises `BadTime` if they name no day or are ambiguous, and `ValueError` if there is no such day.
-    """
+
+def read_day(words: list[str], today: date) -> DayReading:
+    """Return what the words could mean. Raises `ValueError` if they name no day that exists."""
     known = vocabulary()
     if not words:
-        return [today, today + _DAY]
-    if known.today.issuperset(words):
-        return [today]
-    if known.tomorrow.issuperset(words):
-        return [today + _DAY]
+        return DayReading([today, today + _DAY])
+    for names, days_ahead in known.near_days:
+        if names.issuperset(words):
+            return DayReading([today + days_ahead * _DAY])
+    delay = timedelta(seconds=read_delay(" ".join(words)) or 0)
+    if delay and not delay % _DAY:
+        return DayReading([today + delay])
 
     match words:
         case [first, name] if first in known.next and name in known.weekdays:
-            return [_first_such_weekday(known.weekdays[name], since=today + _DAY)]
+            day = _first_such_weekday(known.weekdays[name], since=today + _DAY)
+            return DayReading([day], others=(day + _WEEK,))
         case [name] if name in known.weekdays:
             day = _first_such_weekday(known.weekdays[name], since=today)
-            return [day, day + _WEEK]
+            return DayReading([day, day + _WEEK], others=(day + _WEEK,) if day == today else ())
         case [name, *date_words] if name in known.weekdays:
-            day = _with_year(_read_date(date_words), today)
-            if day.weekday() != known.weekdays[name]:
-                raise BadTime(Misread.TIME_AMBIGUOUS)
-            return [day]
+            days = _read_dates(date_words, today)
+            fitting = [day for day in days if day.weekday() == known.weekdays[name]]
+            if len(fitting) == 1:
+                return DayReading(fitting)
+            return DayReading(days[:1], tuple(days[1:]), is_ambiguous=True)
         case _:
-            return [_with_year(_read_date(words), today)]
+            days = _read_dates(words, today)
+            return DayReading(days[:1], tuple(days[1:]), is_ambiguous=len(days) > 1)
 
 
 def _first_such_weekday(weekday: int, *, since: date) -> date:
@@ -73,25 +82,29 @@ def _with_year(typed: _TypedDate, today: date) -> date:
     return date(typed.year, typed.month, typed.day)
 
 
-def _read_date(words: list[str]) -> _TypedDate:
+def _read_dates(words: list[str], today: date) -> list[date]:
+    """Return the date that the words spell out, or both if it could be two, the sooner first."""
     text = " ".join(words)
     if found := _YEAR_FIRST.fullmatch(text):
-        return _TypedDate(year=_year(found), month=int(found["month"]), day=int(found["day"]))
-    if found := _YEAR_LAST.fullmatch(text):
-        return _order_day_and_month(found)
-    return _read_date_with_named_month(words)
+        typed = [_TypedDate(year=_year(found), month=int(found["month"]), day=int(found["day"]))]
+    elif found := _YEAR_LAST.fullmatch(text):
+        typed = _order_day_and_month(found)
+    else:
+        typed = [_read_date_with_named_month(words)]
+    return sorted({_with_year(one, today) for one in typed})
 
 
-def _order_day_and_month(found: re.Match[str]) -> _TypedDate:
+def _order_day_and_month(found: re.Match[str]) -> list[_TypedDate]:
     """Tell the day from the month. With dots the day is first, but 3/4 may be either."""
     first = int(found["first"])
     second = int(found["second"])
-    if found["separator"] == ".":
-        return _TypedDate(year=_year(found), month=second, day=first)
-    smaller, larger = sorted((first, second))
-    if smaller != larger and larger <= _MONTHS_A_YEAR:
-        raise BadTime(Misread.TIME_AMBIGUOUS)
-    return _TypedDate(year=_year(found), month=smaller, day=larger)
+    day_first = _TypedDate(year=_year(found), month=second, day=first)
+    month_first = _TypedDate(year=_year(found), month=first, day=second)
+    if found["separator"] == "." or first > _MONTHS_A_YEAR:
+        return [day_first]
+    if second > _MONTHS_A_YEAR:
+        return [month_first]
+    return [day_first, month_first]
 
 
 def _read_date_with_named_month(words: list[str]) -> _TypedDate:
@@ -100,7 +113,7 @@ def _read_date_with_named_month(words: list[str]) -> _TypedDate:
     other_words = [word for word in words if word not in months]
     found = _DAY_AND_YEAR.fullmatch(" ".join(other_words))
     if len(named_months) != 1 or found is None:
-        raise BadTime(Misread.TIME_UNREADABLE)
+        raise ValueError("no date")
     return _TypedDate(year=_year(found), month=named_months[0], day=int(found["day"]))
 
 

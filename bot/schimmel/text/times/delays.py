@@ -1,26 +1,27 @@
-"""Reads a time that counts from now, like "in 1h 30m" or "in half an hour"."""
+"""Reads a length of time, like "in 1h 30m", "in half an hour" or "2h"."""
 
 import re
 
-from schimmel.text.times.misread import BadTime, Misread
 from schimmel.text.times.vocabulary import vocabulary
 
 _NUMBER_OR_WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\d\s]+")
+_HOURS_AND_MINUTES = re.compile(r"(?<=\dh)(\d\d)$")  # 2h30
+_TIME_OF_DAY = re.compile(r"(0\d|1[3-9]|2\d)h(\d\d)?")  # 20h15, which is no delay
 _HALF = 0.5
 
 
 def read_delay(text: str) -> float | None:
-    """Return the seconds that `text` asks to wait, or None if it does not begin with "in".
-
-    Raises `BadTime` if what follows is no length of time.
-    """
-    words = _NUMBER_OR_WORD.findall(text)
-    if not words or words[0] not in vocabulary().delay_openers:
+    """Return the seconds that `text` asks to wait, or None if it is no length of time."""
+    if _TIME_OF_DAY.fullmatch(text):
         return None
-    return _add_up(words[1:])
+    words = _NUMBER_OR_WORD.findall(_HOURS_AND_MINUTES.sub(r"\1m", text))
+    if words and words[0] in vocabulary().delay_openers:
+        return _add_up(words[1:])
+    begins_with_a_number = bool(words) and (words[0][0].isdigit() or words[0] in vocabulary().one)
+    return _add_up(words) if begins_with_a_number else None
 
 
-def _add_up(words: list[str]) -> float:
+def _add_up(words: list[str]) -> float | None:
     known = vocabulary()
     seconds = 0.0
     count: float | None = None  # a number that still waits for its unit
@@ -30,8 +31,10 @@ def _add_up(words: list[str]) -> float:
             count = _HALF
         elif count == _HALF and word in known.one:
             continue  # the "an" of "half an hour"
-        elif count is None and _is_number(word):
-            count = _number(word)
+        elif count is None and word in known.one:
+            count = 1
+        elif count is None and word[0].isdigit():
+            count = float(word.replace(",", "."))
         elif word in known.unit_seconds:
             unit_seconds = known.unit_seconds[word]
             if count is None:  # Hebrew says "in hour"
@@ -39,21 +42,10 @@ def _add_up(words: list[str]) -> float:
             seconds += count * unit_seconds
             count = None
         elif word not in known.filler:
-            raise BadTime(Misread.TIME_UNREADABLE)
+            return None
 
     if count == _HALF and unit_seconds is not None:  # "an hour and a half"
         return seconds + _HALF * unit_seconds
     if count is not None or seconds == 0:
-        raise BadTime(Misread.TIME_UNREADABLE)
+        return None
     return seconds
-
-
-def _is_number(word: str) -> bool:
-    return word[0].isdigit() or word in vocabulary().numbers
-
-
-def _number(word: str) -> float:
-    numbers = vocabulary().numbers
-    if word in numbers:
-        return numbers[word]
-    return float(word.replace(",", "."))

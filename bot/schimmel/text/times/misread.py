@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Misread(StrEnum):
     TIME_UNREADABLE = auto()
+    DATE_UNREADABLE = auto()
     TIME_AMBIGUOUS = auto()
     TIME_NO_HOUR = auto()
     TIME_PAST = auto()

@@ -9,22 +9,30 @@ from babel.dates import get_day_names, get_month_names
 from schimmel.text.catalogue import LANGUAGES, words_for
 
 _NAME_WIDTHS: Final = ("wide", "abbreviated")  # "December" and "Dec"
+_SHORTEST_FORM_LETTERS = 4
+_SATURDAY = 5
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     now: set[str]
     filler: set[str]  # words like "the", which change nothing
+    every: set[str]
+    zone_time: set[str]  # the "time" of "Israel time"
+    numbers: dict[str, int]
+    phrases: dict[str, str]  # each of several words, with the one word that it stands for
 
     # A delay: "in an hour and a half".
     delay_openers: set[str]
     one: set[str]
     half: set[str]
-    numbers: dict[str, int]
     unit_seconds: dict[str, int]
 
     # A time of day: "at 8 in the evening".
     at: set[str]
+    oclock: set[str]
+    fractions: dict[str, int]  # such as "quarter to", with the minutes that it adds
+    and_a_half: set[str]  # after the hour
     noon: set[str]
     midnight: set[str]
     morning: set[str]
@@ -33,7 +41,7 @@ class Vocabulary:
 
     # A day: "next Friday".
     today: set[str]
-    tomorrow: set[str]
+    near_days: list[tuple[set[str], int]]  # the names of each, and how many days ahead it is
     next: set[str]
     months: dict[str, int]  # January is 1
     weekdays: dict[str, int]  # Monday is 0
@@ -44,19 +52,29 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(
         now=_listed("typed-now"),
         filler=_listed("typed-filler"),
+        every=_listed("typed-every"),
+        zone_time=_listed("typed-zone-time"),
+        phrases=_phrases(),
         delay_openers=_listed("typed-in"),
         one=_listed("typed-one"),
         half=_listed("typed-half"),
         numbers=_numbers(),
         unit_seconds=_unit_seconds(),
         at=_listed("typed-at"),
+        oclock=_listed("typed-oclock"),
+        fractions=_fractions(),
+        and_a_half=_listed("typed-and-a-half"),
         noon=_listed("typed-noon"),
         midnight=_listed("typed-midnight"),
         morning=_listed("typed-morning"),
         night=_listed("typed-night"),
         parts_of_day=_listed("typed-morning") | _listed("typed-evening") | _listed("typed-night"),
         today=_listed("typed-today"),
-        tomorrow=_listed("typed-tomorrow"),
+        near_days=[
+            (_listed("typed-today"), 0),
+            (_listed("typed-tomorrow"), 1),
+            (set(map(_as_one_word, _listed("typed-day-after-tomorrow"))), 2),
+        ],
         next=_listed("typed-next"),
         months=_months(),
         weekdays=_weekdays(),
@@ -69,19 +87,41 @@ def _listed(key: str) -> set[str]:
 
 
 def _numbers() -> dict[str, int]:
-    numbers = dict.fromkeys(_listed("typed-one"), 1)
+    numbers: dict[str, int] = {}
     for language in LANGUAGES:
         numbers |= words_for(language).numbers()
     return numbers
 
 
+def _phrases() -> dict[str, str]:
+    phrases = _listed("typed-day-after-tomorrow") | _listed("typed-saturday")
+    return {phrase: _as_one_word(phrase) for phrase in phrases}
+
+
+def _as_one_word(phrase: str) -> str:
+    return phrase.replace(" ", "_")
+
+
+def _fractions() -> dict[str, int]:
+    return {
+        **dict.fromkeys(_listed("typed-half-to"), -30),
+        **dict.fromkeys(_listed("typed-quarter-to"), -15),
+        **dict.fromkeys(_listed("typed-quarter-past"), 15),
+        **dict.fromkeys(_listed("typed-half-past"), 30),
+    }
+
+
 def _unit_seconds() -> dict[str, int]:
     hour_seconds = 60 * 60
+    day_seconds = 24 * hour_seconds
     return {
         **dict.fromkeys(_listed("typed-minutes"), 60),
         **dict.fromkeys(_listed("typed-hours"), hour_seconds),
         **dict.fromkeys(_listed("typed-two-hours"), 2 * hour_seconds),  # one word in Hebrew
-        **dict.fromkeys(_listed("typed-days"), 24 * hour_seconds),
+        **dict.fromkeys(_listed("typed-days"), day_seconds),
+        **dict.fromkeys(_listed("typed-two-days"), 2 * day_seconds),
+        **dict.fromkeys(_listed("typed-weeks"), 7 * day_seconds),
+        **dict.fromkeys(_listed("typed-two-weeks"), 14 * day_seconds),
     }
 
 
@@ -94,15 +134,26 @@ def _months() -> dict[str, int]:
                 typed = name.casefold().rstrip(".")
                 months[typed] = number
                 months[words("typed-of-month", month=typed)] = number
-    return months
+    return _with_short_forms(months)
 
 
 def _weekdays() -> dict[str, int]:
-    weekdays = {}
+    weekdays = dict.fromkeys(map(_as_one_word, _listed("typed-saturday")), _SATURDAY)
     for language in LANGUAGES:
         for width in _NAME_WIDTHS:
             for number, name in get_day_names(width, locale=language).items():
                 # A Hebrew name begins with the word for "day", which is filler.
                 last_word = name.casefold().rstrip(".").split()[-1]
                 weekdays[last_word] = number
-    return weekdays
+    plurals = {f"{name}s": number for name, number in weekdays.items()}  # "fridays", "weds"
+    return _with_short_forms(plurals | weekdays)
+
+
+def _with_short_forms(names: dict[str, int]) -> dict[str, int]:
+    """Add the beginnings of each name, such as "thurs" and "sept"."""
+    short = {
+        name[:length]: number
+        for name, number in names.items()
+        for length in range(_SHORTEST_FORM_LETTERS, len(name))
+    }
+    return short | names

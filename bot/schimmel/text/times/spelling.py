@@ -1,0 +1,69 @@
+"""Brings the many ways to spell a time down to a few, before it is read."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from schimmel.text.markup import tidy
+from schimmel.text.times.vocabulary import vocabulary
+
+_HALF_DAY_HOURS = 12
+_ISO_DATE = re.compile(r"\d{4}-")
+
+
+def normalise(text: str) -> str:
+    """Return it in lower case, with single spaces, with numbers as digits, and without "every"."""
+    known = vocabulary()
+    words = []
+    for word in _words_of(text):
+        if word in known.midnight:
+            words.append("0:00 night")
+        elif word in known.noon:
+            words.append("12:00")
+        elif word not in known.every or not says_every(text):
+            words.append(word)
+    text = _spelt_number().sub(_in_digits, " ".join(words))
+    for phrase, short in known.phrases.items():
+        text = text.replace(phrase, short)
+    return text
+
+
+def says_every(text: str) -> bool:
+    """Return whether it is meant for each week, like "every friday 8pm"."""
+    known = vocabulary()
+    words = _words_of(text)
+    names_a_day = any(word in known.weekdays or _ISO_DATE.match(word) for word in words)
+    return names_a_day and not known.every.isdisjoint(words)
+
+
+def with_fractions_as_minutes(text: str) -> str:
+    """Turn "quarter to 8" into "7:45", and the German "halb 8" into "7:30"."""
+    known = vocabulary()
+
+    def as_minutes(found: re.Match[str]) -> str:
+        hour, minute = divmod(int(found["hour"]) * 60 + known.fractions[found["phrase"]], 60)
+        return f"{hour or _HALF_DAY_HOURS}:{minute:02}"
+
+    before_the_hour = rf"\b(?P<phrase>{any_of(known.fractions)}) (?P<hour>\d\d?)\b(?: uhr)?"
+    text = re.sub(before_the_hour, as_minutes, text)
+    return re.sub(rf"(?<=\d) (?:{any_of(known.and_a_half)})\b", ":30", text)
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """Return a pattern for any of these, the longest first."""
+    return "|".join(re.escape(phrase) for phrase in sorted(phrases, key=len, reverse=True))
+
+
+def _words_of(text: str) -> list[str]:
+    return tidy(text).casefold().strip("`.! ").split()
+
+
+@cache
+def _spelt_number() -> re.Pattern[str]:
+    """Hebrew's "at" is joined to the number."""
+    known = vocabulary()
+    return re.compile(rf"\b(?P<at>{any_of(known.at)})??(?P<number>{any_of(known.numbers)})\b")
+
+
+def _in_digits(found: re.Match[str]) -> str:
+    return f"{found['at'] or ''}{vocabulary().numbers[found['number']]}"

@@ -1,0 +1,16 @@
+"""Turns the name of a time zone, as settings and events store it, into its clock."""
+
+import re
+from datetime import timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+_OFFSET = re.compile(r"UTC(?P<sign>[+-])(?P<hours>\d+)(?::(?P<minutes>\d\d))?")
+
+
+def clock_of(name: str | None) -> tzinfo:
+    """`name` is a place such as Europe/Berlin, an offset such as UTC+5:30, or None for UTC."""
+    found = _OFFSET.fullmatch(name or "")
+    if found is None:
+        return ZoneInfo(name or "UTC")
+    offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
+    return timezone(offset if found["sign"] == "+" else -offset)
