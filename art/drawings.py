@@ -218,6 +218,25 @@ CARDS = {name: card(*drawing) for name, drawing in _FIGURES.items()} | {
     "back": back(200, 280),
 }
 
+
+def cover() -> str:
+    """The picture above a listing in Discord's event list: the five cards on a green cloth."""
+    fan = zip(("hammer", "inn", "horse", "bell", "hammer_and_bell"), range(-2, 3), strict=True)
+    cards = [
+        placed(_inside(CARDS[name], 100, 140), 400 + 128 * step, 112 + 7 * step**2, 1.5, 6 * step)
+        for name, step in sorted(fan, key=lambda one: -abs(one[1]))
+    ]
+    dice = [
+        placed(_inside(die(pips(count)), 100, 100), x, 272, 0.46, turn)
+        for count, x, turn in ((5, 44, -14), (3, 756, 18))
+    ]
+    return svg(800, 320, box(0, 0, 800, 320, 0, GREEN, 0), *cards, *dice)
+
+
+def _inside(drawing: str, width: int, height: int) -> str:
+    return drawing.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+
+
 EMOJI = {
     **{name: tile(*drawing) for name, drawing in _FIGURES.items()},
     **{f"die_{count}": die(pips(count)) for count in range(1, 7)},
