@@ -16,11 +16,11 @@ from tests.rigs.events import planned, weekly_night
 
 
 def interested(guests):
-    return InterestedFound(tuple(Entrant(guest, guest) for guest in guests))
+    return InterestedFound(7, tuple(Entrant(guest, guest) for guest in guests))
 
 
 def full_house():
-    return planned().after(interested(map(str, range(200))))
+    return planned().after(interested(map(str, range(1000))))
 
 
 def test_signing_up_is_not_checking_in():
@@ -55,15 +55,9 @@ def test_a_seat_keeps_someone_from_other_events_even_after_they_withdraw():
     assert waiting.dealt().played().engaged == {"a", "b"}
 
 
-def test_a_full_event_still_checks_in_those_who_have_signed_up():
-    story = full_house().in_check_in()
-    assert story.why_not(Enter("late", "Late")) is EventRefusal.EVENT_FULL
-    assert story.after(Enter("7", "Seven")).here == "7"
-
-
 def test_those_interested_fill_only_the_places_that_are_left():
-    story = full_house().after(Withdraw("0"), interested("xy"))
-    assert [entrant.id for entrant in story.roster.signed_up[-2:]] == ["199", "x"]
+    story = full_house().after(Withdraw("0"), interested([*map(str, range(1000)), *"xy"]))
+    assert [entrant.id for entrant in story.roster.signed_up[-2:]] == ["999", "x"]
 
 
 def test_being_interested_undoes_neither_a_withdrawal_nor_a_removal():

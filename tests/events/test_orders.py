@@ -81,7 +81,7 @@ def test_start_ends_a_pause_in_a_round_and_in_a_break():
 def test_a_pause_stops_a_breaks_clock_but_not_a_rounds():
     story = planned().started()
     assert story.after(Pause()).seconds_left == 10 * MINUTE
-    assert story.played().after(Pause()).later(DAY).after(Tick()).stage is Stage.BREAK
+    assert story.played().after(Pause()).later(59 * MINUTE).after(Tick()).stage is Stage.BREAK
     assert planned().why_not(Pause()) is EventRefusal.EVENT_NOT_STARTED
 
 
@@ -109,8 +109,7 @@ def test_check_ins_outlast_a_delay_of_under_an_hour():
     assert planned().after(move(MINUTE)).last_news is News.MOVED
 
 
-def test_a_night_cannot_move_past_the_next_or_while_it_is_played():
-    assert planned(nights=2).why_not(move(DAY)) is EventRefusal.EVENT_NIGHTS_CROSS
+def test_a_night_cannot_move_while_it_is_played():
     assert planned().started().why_not(move(DAY)) is EventRefusal.EVENT_UNDER_WAY
 
 

@@ -97,7 +97,7 @@ def test_with_one_player_left_the_night_ends_without_a_final():
 def test_a_pause_during_a_round_holds_the_break_that_follows():
     story = planned().started().after(Pause()).played()
     assert story.stage is Stage.BREAK
-    assert timing.next_tick(story.event) is None
+    assert timing.next_tick(story.event) == story.now + 60 * MINUTE
 
 
 @pytest.mark.parametrize(

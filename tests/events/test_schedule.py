@@ -189,11 +189,11 @@ def test_a_pause_in_an_early_start_does_not_reach_the_planned_night():
     assert not story.progress.paused
 
 
-def test_next_week_starts_clean_with_those_who_played():
+def test_next_week_starts_clean_with_all_who_are_signed_up():
     story = weekly_night().entered_by("z").after(Remove("y")).through_the_night("abc")
     following = story.judged(gone="a").next_week()
-    assert following.progress == Progress(deadline=START + 7 * DAY - 15 * MINUTE)
-    assert following.signed_up == "bc"
+    assert following.progress == Progress(deadline=START + 7 * DAY - 15 * MINUTE, last_played=START)
+    assert following.signed_up == "zbc"
     assert following.posted.role_holder == "b"
     assert following.posted.threads == story.posted.threads
     assert following.why_not(Enter("y", "Y")) is EventRefusal.EVENT_REMOVED

@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 
 from schimmel.events.rules import entries, seating
-from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.rules.standings import standings
 from tests.rigs.events import after_round, event_of, event_with, planned
 
@@ -49,10 +48,3 @@ def test_everyone_plays_the_last_round_beside_their_neighbours_in_the_standings(
 def test_a_latecomer_plays_the_last_round_at_the_last_table():
     story = planned().started("bcdefg").played().entered_by("a").next_round()
     assert "a" in story.progress.current_tables[-1].players
-
-
-def test_the_two_hundred_and_first_is_told_that_it_is_full():
-    assert (
-        entries.enter(event_of(200), "201", "late", engaged_elsewhere=()).why
-        is EventRefusal.EVENT_FULL
-    )

@@ -1,8 +1,10 @@
 """Everything that can happen to an event."""
 
 from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
 
-from schimmel.events.state.posted import ListingDetails, Obstacle
+from schimmel.events.state.posted import Listing, ListingDetails, Obstacle
 from schimmel.events.state.roster import Entrant
 from schimmel.game.options import PartialOptions
 from schimmel.game.state import Game
@@ -43,12 +45,17 @@ class Erase:
 
 # From the organiser.
 
+Clearable = Literal["role", "ping", "description", "until"]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wishes:
     """Parts of a plan as an organiser gave them: None where they left the choice open."""
 
     name: str | None = None
+    emoji: str | None = None  # it goes with the name
+    description: str | None = None
+    until: date | None = None
     rounds: int | None = None
     minutes: int | None = None
     table: PartialOptions = field(default_factory=PartialOptions)
@@ -56,6 +63,7 @@ class Wishes:
     role: int | None = None
     ping: int | None = None
     listed: bool | None = None
+    clear: Clearable | None = None
     by_a_manager: bool = False  # they have Manage Server, which large prizes take
 
 
@@ -68,6 +76,8 @@ class Edit:
 class StartNow:
     """Open check-in if it is not open. Or else start the round, or end the pause."""
 
+    even_on_the_same_day: bool = False  # as the night before
+
 
 @dataclass(frozen=True, slots=True)
 class Pause:
@@ -76,7 +86,7 @@ class Pause:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Give the next night another start."""
+    """Give the next night another start. If that is after the following one, all move along."""
 
     start: float
     zone: str  # in which that was meant
@@ -85,6 +95,26 @@ class Move:
 @dataclass(frozen=True, slots=True)
 class KeepThisHour:
     """Start all later nights at the hour of the next one."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShiftAll:
+    """Let all later nights, or weeks, follow on from the next one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    night: int | None = None  # the number of one of `dates.coming_nights`; None is the next
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """End a series now, or a weekly night after tonight."""
+
+
+@dataclass(frozen=True, slots=True)
+class UndoDates:
+    change: int  # its number
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -113,6 +143,11 @@ class Cancel:
 @dataclass(frozen=True, slots=True)
 class UndoCancel:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class CancelThisWeekOnly:
+    """Let a weekly night that has just been cancelled go on next week."""
 
 
 # From the clock and the gateway.
@@ -167,9 +202,24 @@ class LeadersChecked:
 
 @dataclass(frozen=True, slots=True)
 class InterestedFound:
-    """These people have pressed Interested on the listing."""
+    """These are all who have pressed Interested on that listing."""
 
+    listing: int
     people: tuple[Entrant, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ListingSeen:
+    """Someone has changed the listing in Discord."""
+
+    listing: Listing
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    """Someone is no longer in the server."""
+
+    user: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +242,7 @@ class Listed:
     listing: int | None  # None if the bot may not make one, or it was too late for that
     details: ListingDetails
     obstacle: Obstacle | None = None
+    agreed: bool = False  # Discord has taken these details
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,11 +276,17 @@ Request = (
     | Pause
     | Move
     | KeepThisHour
+    | ShiftAll
+    | Skip
+    | Finish
+    | UndoDates
     | Rezone
     | Remove
     | Readmit
     | Cancel
     | ChannelDeleted
+    | ListingSeen
+    | Gone
 )
 FromTheReferee = Deal | ExtendRound | TablesEnded | LeadersChecked
 Receipt = (
@@ -243,4 +300,4 @@ Receipt = (
     | ThreadRefused
     | ScoreboardPosted
 )
-Order = Request | FromTheReferee | Receipt | Tick | Resume | UndoCancel | Erase
+Order = Request | FromTheReferee | Receipt | Tick | Resume | UndoCancel | CancelThisWeekOnly | Erase

@@ -147,6 +147,7 @@ def _posted(flat: _Json) -> _Json:
         "scoreboard": flat["board"],
         "listing": flat["listing"],
         "listed_as": listed_as,
+        "listing_agreed": listed_as is not None,
         "listing_may_exist": flat["listed_for"] is not None,
         "threads": flat["threads"],
         "threads_made": max(flat["threads_made"], len(flat["threads"])),

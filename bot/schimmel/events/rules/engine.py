@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from schimmel.events import orders
 from schimmel.events.rules import (
+    dates,
     entries,
-    local_times,
+    listing,
     organising,
     planning,
     receipts,
@@ -62,6 +63,8 @@ def _dispatch(
             return timing.resume(event, order.gap, now)
         case orders.UndoCancel():
             return organising.undo_cancel(event, now)
+        case orders.CancelThisWeekOnly():
+            return organising.cancel_this_week_only(event, now)
         case orders.Erase():
             return entries.erase(event, order.user, order.alias)
         case _:
@@ -82,18 +85,30 @@ def _request(
             return entries.remove(event, order.user)
         case orders.Readmit():
             return entries.readmit(event, order.user)
+        case orders.Gone():
+            return entries.drop_as_gone(event, order.user)
         case orders.Edit():
             return planning.edit(event, order.wishes)
         case orders.StartNow():
-            return organising.start_now(event, now)
+            return organising.start_now(event, order, now)
         case orders.Pause():
-            return organising.pause(event)
+            return organising.pause(event, now)
         case orders.Move():
-            return organising.move(event.with_plan(zone=order.zone), order.start)
+            return dates.move(event.with_plan(zone=order.zone), order.start)
         case orders.KeepThisHour():
-            return local_times.at_the_same_hour(event)
+            return dates.keep_this_hour(event)
+        case orders.ShiftAll():
+            return dates.shift_all(event)
+        case orders.Skip():
+            return dates.skip(event, order.night, now)
+        case orders.UndoDates():
+            return dates.undo(event, order.change, now)
+        case orders.Finish():
+            return organising.finish(event, now)
+        case orders.ListingSeen():
+            return listing.follow(event, order.listing, now)
         case orders.Rezone():
-            return organising.rezone(event, order, now)
+            return dates.rezone(event, order, now)
         case orders.Cancel():
             return organising.cancel(event, now)
         case orders.ChannelDeleted():

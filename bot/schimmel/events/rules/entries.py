@@ -1,13 +1,14 @@
 """Coming to an event, and leaving it."""
 
 import hmac
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
+from schimmel.events.orders import InterestedFound
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
 from schimmel.events.state.progress import EventTable, Round
-from schimmel.events.state.roster import MAX_ENTRANTS, Entrant
+from schimmel.events.state.roster import MAX_CHECK_INS, MAX_SIGN_UPS, Entrant
 from schimmel.game.refusal import Refusal, refuse
 
 _HASH_DIGITS = 16
@@ -16,46 +17,55 @@ _HASH_DIGITS = 16
 def enter(
     event: Event, user: str, name: str, engaged_elsewhere: Collection[str]
 ) -> Event | Refusal:
-    """Sign someone up and, once check-in has opened, check them in too."""
+    """Sign someone up and, if tonight has a game left for them, check them in too."""
     if is_removed(event, user):
         return refuse(EventRefusal.EVENT_REMOVED)
-    signed_up = _is_signed_up(event, user)
-    if event.progress.final_begun and event.takes_check_ins:
-        if event.last_night and not event.plan.weekly:
-            return refuse(EventRefusal.EVENT_LAST_GAME)
-    elif event.takes_check_ins:
-        if user in event.progress.checked_in:
-            return refuse(EventRefusal.EVENT_PRESENT)
-        if user in engaged_elsewhere:
-            return refuse(EventRefusal.EVENT_ELSEWHERE)
-        event = event.with_progress(checked_in=(*event.progress.checked_in, user))
-    elif signed_up:
+    if event.seats_latecomers:
+        return _check_in(event, user, name, engaged_elsewhere)
+    if event.takes_check_ins and event.last_night and not event.plan.weekly:
+        return refuse(EventRefusal.EVENT_LAST_GAME)
+    signed_up = event.roster.signed_up
+    known = next((one for one in signed_up if one.id == user), None)
+    if known is None and len(signed_up) >= MAX_SIGN_UPS:
+        return refuse(EventRefusal.EVENT_FULL, most=MAX_SIGN_UPS)
+    if known is not None and known.listing is None and not event.takes_check_ins:
         return refuse(EventRefusal.EVENT_ENTERED)
-
-    if not signed_up and len(event.roster.signed_up) >= MAX_ENTRANTS:
-        return refuse(EventRefusal.EVENT_FULL, most=MAX_ENTRANTS)
-    if event.roster.entrant(user) is None:
-        return sign_up(event, [Entrant(user, name)])
-    return event.with_entrant(user, name=name, withdrawn=False)
+    return _sign_up(event, user, name)
 
 
-def newcomers(event: Event, people: Iterable[Entrant]) -> list[Entrant]:
-    """Return those whom the roster does not know and has room for. The withdrawn are known."""
-    known = {entrant.id for entrant in event.roster.entrants}
-    new = [one for one in people if one.id not in known and not is_removed(event, one.id)]
-    room = MAX_ENTRANTS - len(event.roster.signed_up)
-    return new[: max(0, room)]
+def follow_interest(event: Event, found: InterestedFound) -> Event:
+    """Sign up each of those interested once, and drop those who have taken that back.
 
-
-def sign_up(event: Event, people: Iterable[Entrant]) -> Event:
-    return event.with_roster(entrants=(*event.roster.entrants, *newcomers(event, people)))
+    Whoever has pressed one of the bot's own buttons is left as they are.
+    """
+    interested = {one.id: one for one in found.people}
+    kept = [
+        one for one in event.roster.entrants if one.listing != found.listing or one.id in interested
+    ]
+    event = event.with_roster(entrants=tuple(kept))
+    known = {one.id for one in kept}
+    new = [
+        replace(one, listing=found.listing)
+        for one in interested.values()
+        if one.id not in known and _hash(event, one.id) not in event.roster.removed_hashes
+    ]
+    room = max(0, MAX_SIGN_UPS - len(event.roster.signed_up))
+    return event.with_roster(entrants=(*kept, *new[:room]))
 
 
 def withdraw(event: Event, user: str) -> Event | Refusal:
     """Take someone out of the coming rounds. They keep any points that they have."""
-    if not _is_signed_up(event, user):
+    if not any(entrant.id == user for entrant in event.roster.signed_up):
         return refuse(EventRefusal.EVENT_NOT_ENTERED)
-    return check_out(event, [user]).with_entrant(user, withdrawn=True)
+    return check_out(event, [user]).with_entrant(user, withdrawn=True, listing=None)
+
+
+def drop_as_gone(event: Event, user: str) -> Event:
+    """Stop calling, and waiting for, someone who has left the server. Join brings them back."""
+    if event.roster.entrant(user) is None or user in event.progress.gone:
+        return event
+    event = check_out(event, [user]).with_entrant(user, withdrawn=True, listing=None)
+    return event.with_progress(gone=(*event.progress.gone, user))
 
 
 def check_out(event: Event, users: Collection[str]) -> Event:
@@ -111,10 +121,11 @@ def erase(event: Event, user: str, alias: str) -> Event:
         )
 
     event = check_out(event, [user])
-    event = event.with_entrant(user, id=alias, name="", removed=True)
+    event = event.with_entrant(user, id=alias, name="", removed=True, listing=None)
     event = event.with_progress(
         rounds=tuple(map(in_round, event.progress.rounds)),
         gone=renamed(event.progress.gone),
+        came=renamed(event.progress.came),
     )
     if event.plan.host == user:
         event = event.with_plan(host=alias)
@@ -123,8 +134,27 @@ def erase(event: Event, user: str, alias: str) -> Event:
     return event
 
 
-def _is_signed_up(event: Event, user: str) -> bool:
-    return any(entrant.id == user for entrant in event.roster.signed_up)
+def _check_in(
+    event: Event, user: str, name: str, engaged_elsewhere: Collection[str]
+) -> Event | Refusal:
+    """A seat goes to whoever comes first, however many have signed up."""
+    progress = event.progress
+    if user in progress.checked_in:
+        return refuse(EventRefusal.EVENT_PRESENT)
+    if user in engaged_elsewhere:
+        return refuse(EventRefusal.EVENT_ELSEWHERE)
+    if len(event.present) >= MAX_CHECK_INS:
+        return refuse(EventRefusal.EVENT_FULL, most=MAX_CHECK_INS)
+    came = progress.came if user in progress.came else (*progress.came, user)
+    event = event.with_progress(checked_in=(*progress.checked_in, user), came=came)
+    return _sign_up(event, user, name)
+
+
+def _sign_up(event: Event, user: str, name: str) -> Event:
+    if event.roster.entrant(user) is None:
+        return event.with_roster(entrants=(*event.roster.entrants, Entrant(user, name)))
+    event = event.with_progress(gone=tuple(one for one in event.progress.gone if one != user))
+    return event.with_entrant(user, name=name, withdrawn=False, listing=None)
 
 
 def _hashes_of_others(event: Event, user: str) -> tuple[str, ...]:

@@ -1,11 +1,14 @@
-"""Keeping an event's nights at the hour that people meant, by their own clocks."""
+"""An event's nights by the clocks and calendars of the people who meant them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, time, timedelta
 
+from schimmel.events import timetable
 from schimmel.events.state.event import Event
+from schimmel.events.state.plan import Dates
+from schimmel.zone_names import clock_of
 
 _WEEK = timedelta(days=7)
 
@@ -15,22 +18,37 @@ _SHABBAT_ENDS = (5, 18)
 
 
 def local(event: Event, when: float) -> datetime:
-    return datetime.fromtimestamp(when, ZoneInfo(event.plan.zone or "UTC"))
+    return datetime.fromtimestamp(when, clock_of(event.plan.zone))
 
 
-def next_weeks_start(event: Event, now: float) -> float:
-    """Return the usual start in the first later week in which it is still to come."""
-    start = local(event, event.plan.usual_start or event.start) + _WEEK
-    while start.timestamp() <= now:
+def evening(event: Event, when: float) -> date:
+    return timetable.evening_of(local(event, when))
+
+
+def usual_evening(event: Event) -> date:
+    """Return the evening of a weekly night this week, had it not been moved."""
+    return evening(event, event.plan.usual_start or event.start)
+
+
+def later_weeks(event: Event, now: float) -> Iterator[float]:
+    """Yield the start of each later week that is still to come. Without `until`, it never ends."""
+    plan = event.plan
+    start = local(event, plan.usual_start or event.start) + _WEEK
+    while plan.until is None or timetable.evening_of(start) <= plan.until:
+        if start.timestamp() > now and timetable.evening_of(start) not in plan.skipped:
+            yield start.timestamp()
         start += _WEEK
-    return start.timestamp()
+
+
+def next_weeks_start(event: Event, now: float) -> float | None:
+    return next(later_weeks(event, now), None)
 
 
 def in_zone(event: Event, zone: str, now: float) -> Event:
     """Return it with the same hours on another zone's clocks, but for any that would be past."""
 
     def same_hour_there(when: float) -> float:
-        there = local(event, when).replace(tzinfo=ZoneInfo(zone)).timestamp()
+        there = local(event, when).replace(tzinfo=clock_of(zone)).timestamp()
         return there if min(when, there) > now else when
 
     plan = event.plan
@@ -39,23 +57,46 @@ def in_zone(event: Event, zone: str, now: float) -> Event:
     return event.with_plan(zone=zone, nights=nights, usual_start=usual_start)
 
 
-def at_the_same_hour(event: Event) -> Event:
-    """Return it with all later nights, or weeks, starting as the next one does.
+def at_the_same_hour(event: Event) -> Dates:
+    """Return its dates with all later nights, or weeks, at the hour of the next. No day changes.
 
     A night with an hour of its own, such as a late Saturday, is made no earlier.
     """
-    if event.plan.weekly:
-        return event.with_plan(usual_start=event.start)
+    plan = event.plan
     new_hour = local(event, event.start).time()
+
+    def at_the_new_hour(when: float) -> float:
+        return timetable.on_evening(evening(event, when), new_hour, clock_of(plan.zone))
+
+    if plan.usual_start is not None:
+        return replace(plan.dates, usual_start=at_the_new_hour(plan.usual_start))
     first_later = event.progress.night + 1
-    nights = list(event.plan.nights)
+    nights = list(plan.nights)
     usual_hour = _commonest([local(event, night.start).time() for night in nights[first_later:]])
     for index in range(first_later, len(nights)):
-        start = local(event, nights[index].start)
-        hour = new_hour if start.time() == usual_hour else max(new_hour, start.time())
-        moved = datetime.combine(start.date(), hour, start.tzinfo)
-        nights[index] = replace(nights[index], start=moved.timestamp())
-    return event.with_plan(nights=tuple(nights))
+        old = nights[index].start
+        new = at_the_new_hour(old)
+        has_its_own_hour = local(event, old).time() != usual_hour
+        nights[index] = replace(nights[index], start=max(old, new) if has_its_own_hour else new)
+    return replace(plan.dates, nights=tuple(nights))
+
+
+def following_on(event: Event) -> Dates:
+    """Return its dates with all later nights, or weeks, following on from the next."""
+    plan = event.plan
+    if plan.weekly:
+        shift = evening(event, event.start) - usual_evening(event)
+        skipped = tuple(day + shift for day in plan.skipped)
+        return replace(plan.dates, usual_start=event.start, skipped=skipped)
+    first_later = event.progress.night + 1
+    later = plan.nights[first_later:]
+    enough_days = 2 * len(later) + 2  # with room for Fridays
+    days = timetable.nights_in_a_row(
+        event.start, enough_days, clock_of(plan.zone), skip_friday=plan.skip_friday
+    )
+    starts = [day.start for day in days if day.number > 1]
+    moved = [replace(night, start=start) for night, start in zip(later, starts, strict=False)]
+    return replace(plan.dates, nights=(*plan.nights[:first_later], *moved))
 
 
 def on_shabbat(event: Event, when: float) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from schimmel.events.orders import Wishes
-from schimmel.events.rules import schedule
+from schimmel.events.rules import local_times, schedule
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import USUAL_MINUTES, Night, Plan
@@ -90,6 +90,8 @@ def clash(new: Event, others: Sequence[Event]) -> Refusal | None:
 def edit(event: Event, wishes: Wishes) -> Event | Refusal:
     """Change what is wished for, and keep the rest of the plan."""
     plan = event.plan
+    if refusal := _misfit(event, wishes):
+        return refusal
     prizes = _prizes(plan, wishes)
     if isinstance(prizes, Refusal):
         return prizes
@@ -101,16 +103,38 @@ def edit(event: Event, wishes: Wishes) -> Event | Refusal:
     rounds = wishes.rounds or plan.rounds
     if not _rounds_fit_what_is_played(event, rounds):
         return refuse(EventRefusal.EVENT_ROUNDS_PLAYED)
-    return event.with_plan(
-        name=wishes.name or plan.name,
+    event = event.with_plan(
         prizes=prizes,
         options=_for_events(options),
         rounds=rounds,
         minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
         role=wishes.role or plan.role,
         ping=wishes.ping or plan.ping,
+        until=wishes.until or plan.until,
         listed=plan.listed if wishes.listed is None else wishes.listed,
     )
+    if wishes.name is not None:
+        event = event.with_plan(name=wishes.name, emoji=wishes.emoji)
+    if wishes.listed and event.posted.listing is None:
+        event = event.with_posted(listed_as=None)  # one that was lost or refused is tried anew
+    if wishes.description is not None or wishes.clear == "description":
+        event = event.with_plan(description=wishes.description or "", listing_text=None)
+    if wishes.clear in ("role", "ping", "until"):
+        event = event.with_plan(**{wishes.clear: None})
+    return event
+
+
+def _misfit(event: Event, wishes: Wishes) -> Refusal | None:
+    """Return why these wishes do not suit this kind of event, if they do not."""
+    if event.plan.party and (any(wishes.prizes) or wishes.role is not None):
+        return refuse(EventRefusal.PARTY_NO_PRIZE)
+    if wishes.until is None:
+        return None
+    if not event.plan.weekly:
+        return refuse(EventRefusal.EVENT_NOT_WEEKLY)
+    if wishes.until < local_times.usual_evening(event):
+        return refuse(EventRefusal.EVENT_UNTIL_TOO_EARLY)
+    return None
 
 
 def _for_events(options: Options) -> Options:

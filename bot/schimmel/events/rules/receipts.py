@@ -10,7 +10,7 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
     posted = event.posted
     match receipt:
         case orders.InterestedFound():
-            return entries.sign_up(event, receipt.people)
+            return entries.follow_interest(event, receipt)
         case orders.NewsTold():
             return event.with_posted(
                 news=posted.news[1:], news_count=posted.news_count + 1, news_told_at=now
@@ -19,9 +19,11 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
             left = tuple(game for game in posted.results_to_tell if game != receipt.game)
             return event.with_posted(results_to_tell=left)
         case orders.AboutToList():
-            return event.with_posted(listing_may_exist=True)
+            return event.with_posted(listing_may_exist=True, listed_as=None)
         case orders.Listed():
-            event = event.with_posted(listing=receipt.listing, listed_as=receipt.details)
+            event = event.with_posted(
+                listing=receipt.listing, listed_as=receipt.details, listing_agreed=receipt.agreed
+            )
             return _warning_of(event, "listing", receipt.obstacle)
         case orders.Unlisted():
             return event.with_posted(listing=None, listed_as=None, listing_may_exist=False)

@@ -33,6 +33,8 @@ def seat(event: Event) -> Event:
         waiting=tables,
     )
     event = event.with_progress(rounds=(*event.progress.rounds, begun))
+    if begun.number == 1:
+        event = event.with_progress(dates_before=None)  # too late for an Undo
     return event.at_stage(Stage.PLAYING, until=None)
 
 
@@ -101,9 +103,9 @@ def actions_due(event: Event, game: Game, *, time_is_up: bool) -> list[Action]:
         return [Close(Ending.OUT_OF_TIME)]
     actions: list[Action] = []
     for player in game.players:
-        removed = entries.is_removed(event, player.id)
-        if removed != player.barred:
-            actions.append(Bar(player.id, barred=removed))
+        is_out = entries.is_removed(event, player.id) or player.id in event.progress.gone
+        if is_out != player.barred:
+            actions.append(Bar(player.id, barred=is_out))
     return actions
 
 
@@ -167,7 +169,7 @@ def _end_round(event: Event, now: float) -> Event:
     if progress.final_begun:
         return schedule.next_night_or_judging(event, News.NIGHT_OVER)
     if progress.paused:
-        return event.at_stage(Stage.BREAK, until=None)
+        return event.at_stage(Stage.BREAK, until=now + schedule.PAUSE_SECONDS)
     return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)
 
 

@@ -1,6 +1,7 @@
 """From night to night: waiting for one, ending it, giving it up, and the end of the event."""
 
 from schimmel.events.orders import LeadersChecked
+from schimmel.events.rules import attendance, local_times
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
@@ -9,6 +10,7 @@ from schimmel.events.state.stages import Stage
 CHECK_IN_SECONDS = 15 * 60
 SHORTEST_CHECK_IN_SECONDS = 2 * 60
 BREAK_SECONDS = 30
+PAUSE_SECONDS = 3600  # after that it has been forgotten, and the guests have gone
 LAST_WORDS_SECONDS = 60  # an event that is over stays live while its scoreboard catches up
 
 _PUT_OFF_SECONDS = 30 * 86400  # for so long it waits for its organiser
@@ -23,7 +25,9 @@ def await_night(event: Event) -> Event:
 
 def next_night_or_judging(event: Event, news: News) -> Event:
     """Go on to the next night, with this news. After the last, go to the judging."""
-    event = event.with_progress(brought_forward_from=None)
+    event = event.with_progress(brought_forward_from=None, dates_before=None)
+    if event.progress.current_round is not None:
+        event = event.with_progress(last_played=event.start)
     if event.last_night:
         return event.at_stage(Stage.JUDGING, until=None)
     event = event.with_progress(night=event.progress.night + 1)
@@ -45,7 +49,7 @@ def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
         if has_other_nights:
             return next_night_or_judging(event, News.NIGHT_SKIPPED)
         if event.plan.weekly:
-            return cancel_without_undo(event, News.NIGHT_SKIPPED, now)
+            return end_unplayed(event, News.NIGHT_SKIPPED, now)
     return wait_for_organiser(event, why, now)
 
 
@@ -64,6 +68,16 @@ def wait_for_organiser(event: Event, why: News, now: float) -> Event:
     return event.at_stage(Stage.PUT_OFF, until=until).telling(why)
 
 
+def end_unplayed(event: Event, why: News, now: float) -> Event:
+    """End this week of a weekly night. Tell `why` and when the next is, or that none follows."""
+    if attendance.is_deserted(event):
+        event = event.with_plan(until=local_times.usual_evening(event))
+        return cancel_without_undo(event, News.WEEKLY_DESERTED, now)
+    if local_times.next_weeks_start(event, now) is None:
+        return cancel_without_undo(event, News.WEEKLY_OVER, now)
+    return cancel_without_undo(event, why, now)
+
+
 def cancel_without_undo(event: Event, news: News, now: float) -> Event:
     """End with no winner, whatever has been played. Nobody ordered it, so nobody can undo it."""
     return event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS).telling(news)
@@ -79,4 +93,7 @@ def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
     if any(row.id not in checked.members for row in winners(event)):
         return event
     event = event.at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
-    return event.telling(News.PODIUM).telling(News.ROLE)
+    event = event.telling(News.PODIUM).telling(News.ROLE)
+    if event.plan.weekly and local_times.next_weeks_start(event, now) is None:
+        return event.telling(News.WEEKLY_OVER)
+    return event

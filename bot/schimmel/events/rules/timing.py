@@ -46,6 +46,8 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
 
     After too long, put it off.
     """
+    if event.stage is Stage.BREAK and event.progress.deadline is None:
+        return event.with_progress(deadline=now + schedule.PAUSE_SECONDS)  # from an old release
     if not event.clock_running:
         return event
     event = event.with_posted(threads_refused=False)
@@ -84,6 +86,8 @@ def _end_stage(event: Event, now: float) -> Event:
             if len(event.present) < MIN_SEATS:
                 return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
             return rounds.seat(event)
+        case Stage.BREAK if event.progress.paused:
+            return schedule.wait_for_organiser(event, News.PUT_OFF_PAUSE, now)
         case Stage.BREAK:
             return rounds.seat(event)
         case Stage.PUT_OFF:
@@ -98,14 +102,16 @@ def _open_check_in(event: Event, now: float) -> Event:
     if _start_is_long_past(event, now):
         return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
     until = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
+    event = event.with_progress(called=True)
     return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN)
 
 
 def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
-    if not event.last_night:
+    if event.plan.series and (event.progress.tables or not event.last_night):
         return schedule.next_night_or_judging(event, News.NIGHT_SKIPPED)
-    news = News.NIGHT_SKIPPED if event.plan.weekly else News.CANCELLED
-    return schedule.cancel_without_undo(event, news, now)
+    if event.plan.weekly:
+        return schedule.end_unplayed(event, News.NIGHT_SKIPPED, now)
+    return schedule.cancel_without_undo(event, News.CANCELLED, now)
 
 
 def _stop_lingering(event: Event, now: float) -> Event:

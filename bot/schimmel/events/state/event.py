@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from schimmel.events.state.plan import Plan
+from schimmel.events.state.plan import Night, Plan
 from schimmel.events.state.posted import ListingDetails, News, Posted
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant, Roster
@@ -48,6 +48,11 @@ class Event:
         return self.rounds_running or self.stage is Stage.CHECK_IN
 
     @property
+    def seats_latecomers(self) -> bool:
+        """Whether someone who checks in now still gets a game tonight."""
+        return self.takes_check_ins and not self.progress.final_begun
+
+    @property
     def clock_running(self) -> bool:
         """Whether people are there and time runs out for them: at check-in, or in the rounds."""
         held_by_a_pause = self.progress.paused and self.stage is Stage.BREAK
@@ -61,9 +66,13 @@ class Event:
         return self.over and not work_left and self.progress.deadline is None
 
     @property
+    def night(self) -> Night:
+        """Tonight or, between nights, the next night."""
+        return self.plan.nights[self.progress.night]
+
+    @property
     def start(self) -> float:
-        """That of tonight or, between nights, of the next night."""
-        return self.plan.nights[self.progress.night].start
+        return self.night.start
 
     @property
     def last_night(self) -> bool:
@@ -71,7 +80,7 @@ class Event:
 
     @property
     def ordinary_rounds_all_begun(self) -> bool:
-        """Whether tonight has no round left to seat but, at most, the final."""
+        """Whether tonight has no round left to seat but, at most, the last."""
         return self.progress.round_number >= self.plan.rounds
 
     @property
@@ -98,7 +107,10 @@ class Event:
         if self.over or self.stage is Stage.PUT_OFF or not self.plan.listed:
             return None
         start = self.progress.brought_forward_from or self.start
-        return ListingDetails(self.plan.name, start, self.plan.night_minutes)
+        plan = self.plan
+        return ListingDetails(
+            plan.name, start, plan.night_minutes, plan.description, plan.listing_text
+        )
 
     def names(self, user: str) -> bool:
         """Return whether it stores this person's id."""

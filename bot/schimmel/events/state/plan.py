@@ -1,8 +1,11 @@
 """What the organiser chose."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from schimmel.game.options import Options, Pace
+
+MAX_NAME_CHARACTERS = 80
 
 # A round's time limit, unless the organiser gives one.
 USUAL_MINUTES = {Pace.QUICK: 6, Pace.NORMAL: 10, Pace.RELAXED: 30}
@@ -12,6 +15,16 @@ USUAL_MINUTES = {Pace.QUICK: 6, Pace.NORMAL: 10, Pace.RELAXED: 30}
 class Night:
     number: int  # within its holiday, so a night that is left out leaves a gap
     start: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dates:
+    """The fields of a plan that say when it is played, kept so that a change can be undone."""
+
+    nights: tuple[Night, ...]
+    usual_start: float | None
+    skipped: tuple[date, ...]
+    until: date | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,8 +42,20 @@ class Plan:
     listed: bool = True  # in the server's event list
     zone: str | None = None  # in which its hours were meant; the first release did not store it
     usual_start: float | None = None  # of a weekly night this week, even if it has been moved
+    skipped: tuple[date, ...] = ()  # later evenings on which a weekly night is left out
+    until: date | None = None  # a weekly night's last evening
+    skip_friday: bool = False
+    description: str = ""
+    emoji: str | None = None  # one of the server's own, with which the name was typed
+    listing_text: str | None = None  # as someone has rewritten it in the server's event list
     host: str | None = None  # of a party
     holiday: str | None = None
+
+    @property
+    def dates(self) -> Dates:
+        return Dates(
+            nights=self.nights, usual_start=self.usual_start, skipped=self.skipped, until=self.until
+        )
 
     @property
     def party(self) -> bool:

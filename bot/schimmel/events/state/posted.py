@@ -10,7 +10,9 @@ class News(StrEnum):
     CHECK_IN = auto()
     ANNOUNCED = auto()
     MOVED = auto()
+    SHIFTED = auto()  # all the nights of a series
     DELAYED = auto()
+    LEFT_OUT = auto()  # the next night, by the organiser
     AS_PLANNED = auto()
     BACK_ON = auto()
     BACK = auto()  # from an outage
@@ -21,9 +23,13 @@ class News(StrEnum):
     PUT_OFF_LATE = auto()
     PUT_OFF_FEW = auto()
     PUT_OFF_NO_THREADS = auto()
+    PUT_OFF_PAUSE = auto()
     NIGHT_SKIPPED = auto()
     NIGHT_OVER = auto()
     CANCELLED = auto()
+    WEEKLY_OVER = auto()
+    WEEKLY_DESERTED = auto()
+    LISTING_LOST = auto()
     PODIUM = auto()
     ROLE = auto()  # the winner's role is handed over, with a word only if that fails
     # One for each `Obstacle`. They leave out the event's name, which may be the obstacle.
@@ -50,6 +56,20 @@ class ListingDetails:
     name: str
     start: float
     minutes: int
+    description: str = ""
+    own_text: str | None = None  # it stands in the place of the description and the bot's words
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Listing:
+    """An entry in the server's event list, as it is now."""
+
+    id: int
+    start: float = 0
+    begun: bool = False  # then Discord no longer lets its start change
+    over: bool = False  # it is deleted, cancelled or completed
+    name: str = ""
+    own_text: str | None = None  # its text, if that is not what the bot last wrote
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +77,8 @@ class Posted:
     scoreboard: int | None = None  # its message
 
     listing: int | None = None  # Discord's scheduled event
-    listed_as: ListingDetails | None = None
+    listed_as: ListingDetails | None = None  # None during a write too
+    listing_agreed: bool = False  # Discord took that, so any difference is a person's doing
     # Stored before a listing is made, so that one which a crash leaves behind is looked for.
     listing_may_exist: bool = False
 

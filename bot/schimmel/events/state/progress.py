@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from schimmel.events.state.plan import Dates
 from schimmel.events.state.stages import Stage
 
 
@@ -49,7 +50,12 @@ class Progress:
     rounds: tuple[Round, ...] = ()  # of all nights
     brought_forward_from: float | None = None  # the start to which it returns if nobody comes
     cancelled_in: Stage | None = None  # by a person, who may undo that
-    gone: tuple[str, ...] = ()  # leaders who had left the server at the judging
+    gone: tuple[str, ...] = ()  # those who were found to have left the server
+    called: bool = False  # check-in has opened
+    came: tuple[str, ...] = ()  # all who have ever checked in
+    last_played: float | None = None  # the start of the night, or week, before this one
+    dates_before: Dates | None = None  # the last change, for as long as that can be undone
+    date_changes: int = 0  # counted, so that an old Undo cannot take back a newer change
 
     @property
     def current_round(self) -> Round | None:

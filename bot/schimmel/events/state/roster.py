@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-MAX_ENTRANTS = 200
+MAX_SIGN_UPS = 1000
+MAX_CHECK_INS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +12,8 @@ class Entrant:
     name: str
     withdrawn: bool = False  # by their own choice; their points stand
     removed: bool = False  # by the organiser, or by deleting their data
+    listing: int | None = None  # where they pressed Interested, if that is all that they have done
+    missed: int = 0  # weeks in a row in which they were called, and did not come
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,6 +21,7 @@ class Roster:
     entrants: tuple[Entrant, ...] = ()  # in the order in which they signed up
     # Those whom the organiser removed. A hash names nobody, so it may outlast deleting one's data.
     removed_hashes: tuple[str, ...] = ()
+    empty_weeks: int = 0  # in a row, in which nobody came
 
     @property
     def signed_up(self) -> list[Entrant]:

@@ -9,7 +9,7 @@ class Stage(StrEnum):
     SIGN_UP = auto()  # Before each night. Check-in opens.
     CHECK_IN = auto()  # Guests say that they are here. The first round is seated.
     PLAYING = auto()  # A round, or the final. The referee has the unfinished tables played out.
-    BREAK = auto()  # Between two rounds. The next is seated. A paused one has no deadline.
+    BREAK = auto()  # Between two rounds. The next is seated or, if it is paused, put off.
     PUT_OFF = auto()  # A night that could not go on waits for its organiser. It waits no longer.
     JUDGING = auto()  # The referee asks whether the leaders are still in the server. No deadline.
     FINISHED = auto()  # The podium is told. The event is settled, and its runner goes.
@@ -17,7 +17,7 @@ class Stage(StrEnum):
 
 
 # A night that ends, played or not, leads to the next night's sign-up. After the last it leads to
-# the judging. `Event.at_stage` allows no step that is not here.
+# the judging, as does `/event finish`. `Event.at_stage` allows no other step.
 FOLLOWING: dict[Stage, set[Stage]] = {
     Stage.SIGN_UP: {
         Stage.CHECK_IN,
@@ -42,12 +42,13 @@ FOLLOWING: dict[Stage, set[Stage]] = {
     Stage.BREAK: {
         Stage.PLAYING,
         Stage.SIGN_UP,  # too few are left, and another night follows
-        Stage.PUT_OFF,  # the bot was away for long
+        Stage.PUT_OFF,  # the bot was away for long, or a pause was forgotten
         Stage.JUDGING,  # too few are left, on the last night
         Stage.CANCELLED,
     },
     Stage.PUT_OFF: {
         Stage.SIGN_UP,  # the organiser has named a time, or the next night is due
+        Stage.JUDGING,  # a series ends with the nights that it has had
         Stage.CANCELLED,
     },
     Stage.JUDGING: {Stage.FINISHED},

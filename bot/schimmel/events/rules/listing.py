@@ -1,0 +1,41 @@
+"""Following what an organiser does to the listing in Discord's own event list."""
+
+from dataclasses import replace
+
+from schimmel.events.rules import dates
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import Listing, News
+from schimmel.game.refusal import Refusal
+
+_SAME_START_SECONDS = 60  # Discord's own form rounds a start to the minute
+
+
+def can_be_followed(event: Event, now: float) -> bool:
+    """Return whether a difference is a person's doing. From its start on, Discord changes it."""
+    posted = event.posted
+    if posted.listing is None or posted.listed_as is None or not posted.listing_agreed:
+        return False
+    return posted.listed_as.start > now + _SAME_START_SECONDS
+
+
+def follow(event: Event, seen: Listing, now: float) -> Event:
+    """Take over its name, text and start. If it is gone, say that the event stands."""
+    listed_as = event.posted.listed_as
+    if listed_as is None or not can_be_followed(event, now):
+        return event
+    if seen.over:
+        # `listed_as` stays, so none is made again until the plan changes.
+        return event.with_posted(listing=None).telling(News.LISTING_LOST)
+
+    if seen.name != listed_as.name:
+        event = event.with_plan(name=seen.name)
+        listed_as = replace(listed_as, name=seen.name)
+    if seen.own_text is not None:
+        event = event.with_plan(listing_text=seen.own_text)
+        listed_as = replace(listed_as, own_text=seen.own_text)
+    if not seen.begun and abs(seen.start - listed_as.start) >= _SAME_START_SECONDS:
+        listed_as = replace(listed_as, start=seen.start)
+        moved = dates.move(event, seen.start)
+        if not isinstance(moved, Refusal):  # or else the listing is put right
+            event = moved
+    return event.with_posted(listed_as=listed_as)
