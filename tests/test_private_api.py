@@ -4,6 +4,7 @@ import inspect
 import threading
 from unittest.mock import Mock
 
+import discord
 from aiohttp import ClientWebSocketResponse
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import HTTPClient, handle_message_parameters
@@ -48,3 +49,10 @@ async def test_discord_py_sends_the_components_that_a_view_hands_it():
     payload = handle_message_parameters(**arguments(panel)).payload
     assert payload["components"] == [layout_of(panel)]
     assert payload["flags"] == 1 << 15
+
+
+async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
+    """Used in delivery/interest.py. tests/cogs/test_listing.py shows it at work."""
+    client = discord.Client(intents=discord.Intents.none())
+    assert "GUILD_SCHEDULED_EVENT_USER_ADD" in client._connection.parsers
+    assert "_discord_parsers = client._connection.parsers" in inspect.getsource(DiscordWebSocket)

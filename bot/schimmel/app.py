@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from schimmel.clock import Clock
-from schimmel.delivery import emoji, heartbeat, time_limits
+from schimmel.delivery import emoji, heartbeat, interest, time_limits
 from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
@@ -84,7 +84,10 @@ class SchimmelBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=setup.reads_chat
+                guilds=True,
+                guild_messages=True,
+                guild_scheduled_events=True,
+                message_content=setup.reads_chat,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -94,6 +97,7 @@ class SchimmelBot(commands.AutoShardedBot):
             http_trace=time_limits.added_to(setup.trace),
             max_ratelimit_timeout=time_limits.LONGEST_RATE_LIMIT_SECONDS,
         )
+        interest.listen(self)
         self.setup = setup
         self.clock = setup.clock
         self.database = setup.database

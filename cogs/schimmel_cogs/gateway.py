@@ -112,6 +112,22 @@ class Gateway(Cog):
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
         self._messages_deleted(deleted.channel_id, deleted.message_ids)
 
+    @Cog.listener()
+    async def on_scheduled_event_update(
+        self, before: discord.ScheduledEvent, after: discord.ScheduledEvent
+    ) -> None:
+        await self.on_scheduled_event_delete(after)
+
+    @Cog.listener()
+    async def on_scheduled_event_delete(self, listing: discord.ScheduledEvent) -> None:
+        if runner := self.calendar.listed_as(listing.guild_id, listing.id):
+            runner.listing_changed()
+
+    @Cog.listener()
+    async def on_interest_change(self, guild: int, listing: int) -> None:
+        if runner := self.calendar.listed_as(guild, listing):
+            runner.interest_changed()
+
     def _back_online(self, shard: int, *, missed_messages: bool) -> None:
         for cause in (Cause.DEAF, Cause.OFFLINE):
             self.outages.end(cause, shard, missed_messages=missed_messages)

@@ -102,6 +102,9 @@ class Channel:
         """Take note of a message in this channel. Hearing of one twice does no harm."""
         if message.flags.ephemeral or message.id in self._latest:
             return
+        if message.type is discord.MessageType.thread_created and self._is_own(message):
+            self.discard(message.id)  # a line for each table is noise: the scoreboard has the links
+            return
         self._latest = sorted([*self._latest, message.id])[-_REMEMBERED_MESSAGES:]
         if not self.is_own_panel(message):  # or panels would leapfrog each other for ever
             for watcher in list(self._watchers):

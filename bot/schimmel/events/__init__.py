@@ -4,6 +4,6 @@
 - `orders` is everything that can happen to one.
 - `rules` is pure, and `rules.engine.apply` is its one door: an event and an order give a new event.
 - `runner` keeps one event going. It stores each new event, and then has the `referee` see to its
-  tables and the `errands` to Discord. Each of those answers with the next order.
+  tables and the `errands`, the `lister` and the `usher` to Discord. Each answers with an order.
 - `calendar` holds all the runners.
 """

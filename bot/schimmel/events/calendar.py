@@ -33,6 +33,22 @@ class Calendar:
     def get(self, guild: int, event: str) -> Runner | None:
         return self._runners.get(guild, {}).get(event)
 
+    async def latest(self, guild: int, event: str) -> Runner | None:
+        """Return this event's runner or, for an earlier week of a weekly night, this week's."""
+        runner = self.get(guild, event)
+        if runner is not None and not runner.event.over:
+            return runner
+        stored = await self._parts.database.read(storage.get, guild, event)
+        for later in self.upcoming(guild):
+            if stored is not None and later.event.run_id == stored.run_id:
+                return later
+        return runner
+
+    def listed_as(self, guild: int, listing: int) -> Runner | None:
+        """Return the runner of the event that has this listing."""
+        runners = self.upcoming(guild)
+        return next((one for one in runners if one.event.posted.listing == listing), None)
+
     def runners(self, among: Callable[[int], bool] = lambda guild: True) -> list[Runner]:
         found: list[Runner] = []
         for guild, of_server in self._runners.items():

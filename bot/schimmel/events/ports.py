@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import ListingDetails, News, Obstacle
+from schimmel.events.state.posted import Listing, ListingDetails, News, Obstacle
 from schimmel.events.state.progress import EventTable
 from schimmel.events.state.roster import Entrant
 
@@ -24,26 +24,20 @@ class Herald(Protocol):
         """Tell a finished table, in its thread, what its players have earned."""
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
-    """An entry in the server's event list."""
-
-    id: int
-    start: float
-    begun: bool  # then Discord no longer lets its start change
-
-
 class Listings(Protocol):
     async def find(self, event: Event) -> list[Listing]:
         """Return the listings that carry this event's mark."""
+
+    async def look_at(self, event: Event, listing: int) -> Listing | None:
+        """Return None if Discord will not say."""
 
     async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
         """Edit that listing, or make one."""
 
     async def delete(self, event: Event, listing: int) -> None: ...
 
-    async def interested(self, event: Event, listing: int) -> list[Entrant]:
-        """Return the people who have pressed Interested on it."""
+    async def interested(self, event: Event, listing: int) -> list[Entrant] | None:
+        """Return all who have pressed Interested on it, or None if Discord will not say."""
 
 
 class Threads(Protocol):
@@ -57,7 +51,7 @@ class Threads(Protocol):
 
 
 class Members(Protocol):
-    async def has(self, event: Event, user: str) -> bool:
+    async def has(self, event: Event, user: str, *, urgent: bool) -> bool:
         """Return False only if Discord says that they are not in the event's server."""
 
 

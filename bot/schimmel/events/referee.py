@@ -79,7 +79,7 @@ class Referee:
         members = []
         gone = []
         for leader in winners(event):
-            if await self._members.has(event, leader.id):
+            if await self._members.has(event, leader.id, urgent=True):
                 members.append(leader.id)
             else:
                 gone.append(leader.id)

@@ -7,14 +7,16 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Protocol
 
-from schimmel.clock import Clock
+from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders, storage
 from schimmel.events.errands import Errands
+from schimmel.events.lister import Lister
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.referee import Referee
 from schimmel.events.rules import engine, timing, weekly
 from schimmel.events.state.event import Event
+from schimmel.events.usher import Usher
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.outages import Gap, Outages
 from schimmel.retries import Backoff, Chore
@@ -25,6 +27,7 @@ from schimmel.tables.hall import Hall
 
 _ADVANCING_BACKOFF = Backoff((2, 5, 10))  # prizes depend on it, so it never gives up
 _ERRAND_BACKOFF = Backoff((2, 5, 10), patience_seconds=30 * 60)
+_INTEREST_WAIT_SECONDS = 5  # so that one reading of the list serves a burst of presses
 
 # An errand, or one of the referee's jobs: it looks at the event, acts, and says what it found.
 Duty = Callable[[Event], Awaitable[orders.Order | None]]
@@ -72,7 +75,11 @@ class Runner:
         self._gap: Gap | None = None  # an outage that its clock has yet to make up for
         self._dismissed = False
         self._referee = Referee(parts.hall, parts.database, parts.discord, parts.clock)
-        errands = Errands(parts.discord, parts.clock)
+        self._lister = Lister(parts.discord.listings, parts.clock)
+        self._usher = Usher(parts.discord.members, parts.hall, parts.clock)
+        self._interest_is_due = False
+        self._usher_alarm = Alarm(parts.clock)
+        errands = Errands(parts.discord)
         if restored:
             self._gap = Gap()
             errands.assume_tried(event)
@@ -86,7 +93,15 @@ class Runner:
         self._chores = [
             self._advancing,
             self._errand("An event's news", errands.tell_news, errands.skip_news),
-            self._errand("An event's listing", errands.keep_listing, errands.skip_listing),
+            self._errand(
+                "An event's listing", self._lister.keep_listing, self._lister.skip_listing
+            ),
+            self._errand(
+                "An event's Interested list", self._lister.read_interest, self._lister.skip_interest
+            ),
+            self._errand(
+                "An event's guest list", self._usher.find_leaver, self._usher.skip_leavers
+            ),
             self._errand("An event's thread", errands.make_thread, errands.skip_thread),
         ]
 
@@ -114,10 +129,29 @@ class Runner:
     def note_gap(self, gap: Gap) -> None:
         """Take note of an outage. The event makes up for it before its next order."""
         self._gap = gap if self._gap is None else gap | self._gap
+        if gap.missed_messages:
+            self._lister.may_have_changed()
+
+    def listing_changed(self) -> None:
+        """Take note that someone, who may be the bot itself, has edited or deleted the listing."""
+        self._lister.may_have_changed()
+        self.wake()
+
+    def interest_changed(self) -> None:
+        """Take note that someone has pressed Interested, or has taken that back."""
+        if not self._interest_is_due:
+            self._interest_is_due = True
+            self._parts.clock.call_later(_INTEREST_WAIT_SECONDS, self._read_interest)
 
     def dismiss(self) -> None:
         """Stop all work for good, and store nothing more."""
         self._dismissed = True
+        self._usher_alarm.cancel()
+
+    async def _read_interest(self) -> None:
+        self._interest_is_due = False
+        self._lister.interest_may_have_changed()
+        self.wake()
 
     async def _resume_after_outage(self) -> None:
         gap = self._gap
@@ -201,9 +235,15 @@ class Runner:
         await self._run(self._referee.deal)
         await self._run(self._referee.check_leaders)
 
+        roster_due_at = self._usher.roster_due_at(self._event)
+        if roster_due_at is not None and roster_due_at > self._parts.clock.now():
+            self._usher_alarm.set(roster_due_at, self._ring)
         when = timing.next_tick(self._event)
         if when is not None:
             self._advancing.wake_at(when)
+
+    async def _ring(self) -> None:
+        self.wake()
 
     def _time_is_up(self) -> bool:
         return timing.time_is_up(self._event, self._parts.clock.now())

@@ -2,18 +2,23 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from importlib.resources import files
 from typing import Any
 
 import discord
 
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.events.ports import Listing, Made
+from schimmel.delivery.pacer import Priority
+from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import ListingDetails
-from schimmel.events.state.roster import MAX_ENTRANTS, Entrant
+from schimmel.events.state.plan import MAX_NAME_CHARACTERS
+from schimmel.events.state.posted import Listing, ListingDetails
+from schimmel.events.state.roster import MAX_SIGN_UPS, Entrant
 from schimmel.settings import ServerSettings
+from schimmel.text.markup import plain, tidy
 
 _USERS_A_PAGE = 100  # the most that Discord gives
+_TEXT_CHARACTERS = 980  # which leaves room for the mark within Discord's 1,000
 
 
 class DiscordListings:
@@ -27,19 +32,42 @@ class DiscordListings:
         with attempt("read the scheduled events", event):
             guild = await self._servers.turn(event)
             everything = await guild.fetch_scheduled_events(with_counts=False)
-            return [_as_listing(one) for one in everything if _belongs_to(event, one)]
+            return [self._as_listing(event, one) for one in everything if _belongs_to(event, one)]
         return []
 
+    async def look_at(self, event: Event, listing: int) -> Listing | None:
+        with attempt("read its scheduled event", event):
+            guild = await self._servers.turn(event, Priority.CLEAN_UP)
+            try:
+                found = await guild.fetch_scheduled_event(listing, with_counts=False)
+            except discord.NotFound:
+                return Listing(id=listing, over=True)
+            return self._as_listing(event, found)
+        return None
+
     async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
-        given = self._arguments(event, details)
+        """An edit leaves the cover and the place alone, since someone may have changed them."""
+        start = datetime.fromtimestamp(details.start, UTC)
+        given: dict[str, Any] = {
+            "name": details.name,
+            "description": f"{self._text(event, details)}\n\n{event.id}",
+            "start_time": start,
+            "end_time": start + timedelta(minutes=details.minutes),
+        }
         with attempt("make or change its scheduled event", event, waits_out_locks=True) as outcome:
-            if listing is None:
-                guild = await self._servers.turn(event)
-                made = await guild.create_scheduled_event(**given)
-                return made.id
-            found = await self._fetch(event, listing)
-            await found.edit(**given)
-            return listing
+            if listing is not None:
+                found = await self._fetch(event, listing)
+                await found.edit(**given)
+                return listing
+            guild = await self._servers.turn(event)
+            made = await guild.create_scheduled_event(
+                **given,
+                entity_type=discord.EntityType.external,
+                privacy_level=discord.PrivacyLevel.guild_only,
+                location=self._servers.home(event).api.jump_url,
+                image=(files("schimmel_data") / "art" / "cover.png").read_bytes(),
+            )
+            return made.id
         return outcome.obstacle
 
     async def delete(self, event: Event, listing: int) -> None:
@@ -47,19 +75,20 @@ class DiscordListings:
             found = await self._fetch(event, listing)
             await found.delete()
 
-    async def interested(self, event: Event, listing: int) -> list[Entrant]:
-        people: list[discord.User] = []
+    async def interested(self, event: Event, listing: int) -> list[Entrant] | None:
         with attempt("read who is interested", event), suppress(discord.NotFound):
             found = await self._fetch(event, listing)
+            people: list[discord.User] = []
             # A page at a time, because discord.py's own paging repeats some and misses others.
-            while len(people) < MAX_ENTRANTS:
+            for _ in range(MAX_SIGN_UPS // _USERS_A_PAGE):
                 last = discord.Object(max((one.id for one in people), default=0))
                 page = [one async for one in found.users(limit=_USERS_A_PAGE, after=last)]
                 people += page
                 if len(page) < _USERS_A_PAGE:
                     break
                 await self._servers.turn(event)
-        return [Entrant(str(one.id), one.display_name) for one in people if not one.bot]
+            return [Entrant(str(one.id), one.display_name) for one in people if not one.bot]
+        return None
 
     async def _fetch(self, event: Event, listing: int) -> discord.ScheduledEvent:
         """Fetch a listing, and wait for the turn of the request that is then made with it."""
@@ -68,26 +97,30 @@ class DiscordListings:
         await self._servers.turn(event)
         return found
 
-    def _arguments(self, event: Event, details: ListingDetails) -> dict[str, Any]:
+    def _text(self, event: Event, details: ListingDetails) -> str:
+        if details.own_text is not None:
+            return details.own_text
         words = self._settings.words(event.guild)
         about = words("event-listing", channel=f"<#{event.plan.channel}>")
-        start = datetime.fromtimestamp(details.start, UTC)
-        return {
-            "name": details.name,
-            "description": f"{about}\n\n{event.id}",
-            "start_time": start,
-            "end_time": start + timedelta(minutes=details.minutes),
-            "entity_type": discord.EntityType.external,
-            "privacy_level": discord.PrivacyLevel.guild_only,
-            "location": self._servers.home(event).api.jump_url,
-        }
+        if not details.description:
+            return about
+        room = _TEXT_CHARACTERS - len(about) - 2
+        return f"{plain(details.description)[:room]}\n\n{about}"
+
+    def _as_listing(self, event: Event, scheduled: discord.ScheduledEvent) -> Listing:
+        text = (scheduled.description or "").replace(event.id, "").strip()[:_TEXT_CHARACTERS]
+        written = event.posted.listed_as
+        is_as_written = written is None or text == self._text(event, written).strip()
+        return Listing(
+            id=scheduled.id,
+            start=scheduled.start_time.timestamp(),
+            begun=scheduled.status is not discord.EventStatus.scheduled,
+            over=scheduled.status in (discord.EventStatus.cancelled, discord.EventStatus.completed),
+            name=tidy(scheduled.name)[:MAX_NAME_CHARACTERS],
+            own_text=None if is_as_written else text,
+        )
 
 
 def _belongs_to(event: Event, scheduled: discord.ScheduledEvent) -> bool:
     marked = (scheduled.description or "").endswith(event.id)
     return marked or scheduled.id == event.posted.listing
-
-
-def _as_listing(scheduled: discord.ScheduledEvent) -> Listing:
-    begun = scheduled.status is not discord.EventStatus.scheduled
-    return Listing(scheduled.id, scheduled.start_time.timestamp(), begun=begun)

@@ -1,8 +1,10 @@
-"""An event's winners as members of the server: whether they are there, and their role."""
+"""An event's guests as members of the server: whether they are there, and the winner's role."""
 
 import discord
 
 from schimmel.delivery.events.server import Servers, attempt
+from schimmel.delivery.faults import UNKNOWN_MEMBER, UNKNOWN_USER
+from schimmel.delivery.pacer import Priority
 from schimmel.events.state.event import Event
 
 
@@ -10,9 +12,10 @@ class DiscordMembers:
     def __init__(self, servers: Servers) -> None:
         self._servers = servers
 
-    async def has(self, event: Event, user: str) -> bool:
-        with attempt("look for a winner", event):
-            return await self._fetch(event, user) is not None
+    async def has(self, event: Event, user: str, *, urgent: bool) -> bool:
+        priority = Priority.CALL if urgent else Priority.CLEAN_UP
+        with attempt("look for a guest", event):
+            return await self._fetch(event, user, priority) is not None
         return True
 
     async def pass_role(self, event: Event, role: int, winner: str) -> None:
@@ -27,9 +30,13 @@ class DiscordMembers:
             await self._servers.turn(event)
             await member.remove_roles(discord.Object(role), reason=event.plan.name)
 
-    async def _fetch(self, event: Event, user: str) -> discord.Member | None:
-        guild = await self._servers.turn(event)
+    async def _fetch(
+        self, event: Event, user: str, priority: Priority = Priority.CALL
+    ) -> discord.Member | None:
+        guild = await self._servers.turn(event, priority)
         try:
             return await guild.fetch_member(int(user))
-        except discord.NotFound:
+        except discord.NotFound as error:
+            if error.code not in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                raise
             return None

@@ -20,7 +20,7 @@ from schimmel.views import scoreboard
 from schimmel.views.panel import Panel
 
 # The call to check in has the button too, so chat makes the scoreboard move only this often.
-_CHECK_IN_MOVES_EVERY_SECONDS = 4 * 60
+_CHECK_IN_MOVES_EVERY_SECONDS = 6 * 60
 
 
 class Scoreboards:
@@ -67,9 +67,10 @@ class Scoreboard:
         return str(self._runner)
 
     def event_changed(self) -> None:
-        """Redraw it if there is cause, and bring it back into view for each round and break."""
+        """Redraw it if there is cause, and bring it back into view for each round."""
         event = self._runner.event
-        if event.stage is not self._last_stage and event.rounds_running and self._panel.buried:
+        round_begins = event.stage is Stage.PLAYING and self._last_stage is not Stage.PLAYING
+        if round_begins and self._panel.buried:
             self._panel.bring_into_view()
         self._last_stage = event.stage
 

@@ -10,6 +10,7 @@ import discord
 from schimmel.delivery import faults
 from schimmel.delivery.channel import Channel, Channels
 from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.pacer import Priority
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Obstacle
 
@@ -64,9 +65,9 @@ class Servers:
         """Return the channel in which the event is played."""
         return self.channels.to(event.guild, event.plan.channel)
 
-    async def turn(self, event: Event) -> discord.Guild:
+    async def turn(self, event: Event, priority: Priority = Priority.CALL) -> discord.Guild:
         """Wait until one more request may go, and return the server to make it to."""
-        await self.channels.pacer.turn(event.guild)
+        await self.channels.pacer.turn(event.guild, priority)
         guild = self.client.get_guild(event.guild)
         if guild is None:
             raise _BotRemoved

@@ -7,6 +7,7 @@ import discord
 
 from schimmel.delivery.events.server import Servers, attempt
 from schimmel.delivery.faults import lacking
+from schimmel.delivery.pacer import Priority
 from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
 from schimmel.settings import ServerSettings
@@ -39,7 +40,7 @@ class DiscordThreads:
         if not home.may("create_public_threads"):
             raise lacking("Create Public Threads")
         with attempt("make a thread", event, waits_out_locks=True) as outcome:
-            await home.turn()
+            await home.turn(Priority.CALL if event.progress.waiting else Priority.IDLE_BOARD)
             thread = await parent.create_thread(
                 name=self._name(event, number),
                 type=discord.ChannelType.public_thread,
