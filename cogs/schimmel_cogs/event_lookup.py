@@ -16,6 +16,14 @@ def by_id(calendar: Calendar, interaction: Interaction, event: str) -> Runner:
     return runner
 
 
+async def this_week(calendar: Calendar, interaction: Interaction, event: str) -> Runner:
+    """Return that event or, if it was an earlier week of a weekly night, this week's."""
+    runner = await calendar.latest(guild_of(interaction), event)
+    if runner is None:
+        raise Declined("refusal-event_over")
+    return runner
+
+
 def by_name(calendar: Calendar, interaction: Interaction, typed: str | None) -> Runner:
     """Return the event of that name or id. Of several, take one in this channel, and no party."""
     found = calendar.upcoming(guild_of(interaction))

@@ -11,14 +11,15 @@ from discord import Interaction
 from discord.app_commands import Range
 
 from schimmel.events.orders import Wishes
+from schimmel.events.state.plan import MAX_NAME_CHARACTERS
 from schimmel.game.options import PartialOptions
-from schimmel.text.markup import tidy
+from schimmel.text.markup import split_off_custom_emoji, tidy
 from schimmel.text.names import visible
 from schimmel_cogs import event_checks
 from schimmel_cogs.cog import Cog, Declined
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
-Name = Range[str, 1, 80]
+Name = Range[str, 1, MAX_NAME_CHARACTERS]
 
 _Command = TypeVar("_Command", bound=Callable[..., Coroutine[Any, Any, None]])
 
@@ -40,13 +41,17 @@ class SharedOptions:
     third_prize: int | None = None
     ping: discord.Role | None = None
     listed: bool | None = None
+    description: Range[str, 1, 500] | None = None
 
     def checked(self, cog: Cog, interaction: Interaction, name: str | None) -> Wishes:
         """Return them as wishes, with that name. Decline those that Discord would not allow."""
         if self.listed:
             cog.require_bot_in_server(interaction, "create_events")
-        if name is not None and not visible(name):
-            raise Declined("event-blank-name")
+        emoji = None
+        if name is not None:
+            emoji, name = split_off_custom_emoji(tidy(name).strip())
+            if not visible(name):
+                raise Declined("event-blank-name")
         if self.role is not None:
             event_checks.check_prize_role(cog, interaction, self.role)
         if self.ping is not None:
@@ -55,7 +60,9 @@ class SharedOptions:
             stake=self.stake, rules=self.rules, auction=self.auction, ante=self.ante, pace=self.pace
         )
         return Wishes(
-            name=None if name is None else tidy(name).strip(),
+            name=name,
+            emoji=emoji,
+            description=None if self.description is None else tidy(self.description).strip(),
             rounds=self.rounds,
             minutes=self.minutes,
             table=table,

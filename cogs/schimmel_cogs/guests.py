@@ -9,7 +9,7 @@ from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar, new_id
-from schimmel.events.rules import planning
+from schimmel.events.rules import dates, planning
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
@@ -66,19 +66,21 @@ class Guests(Cog):
     @button
     async def enter_clicked(self, interaction: Interaction, click: clicks.Enter) -> None:
         guest = caller(interaction)
-        runner = event_lookup.by_id(self.calendar, interaction, click.event)
+        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
         after = await give(runner, orders.Enter(guest.user, guest.name))
-        if after.rounds_running:
-            await self.note(interaction, "entered-late")
-        elif after.stage is Stage.CHECK_IN:
+        if after.stage is Stage.CHECK_IN and after.seats_latecomers:
             clock = moment(after.progress.deadline or after.start)
             await self.note(interaction, "entered-present", clock=clock)
+        elif after.seats_latecomers:
+            await self.note(interaction, "entered-late")
+        elif after.takes_check_ins:
+            await self._say_when_the_next_night_is(interaction, after)
         else:
             await self.note(interaction, "entered")
 
     @button
     async def withdraw_clicked(self, interaction: Interaction, click: clicks.Withdraw) -> None:
-        runner = event_lookup.by_id(self.calendar, interaction, click.event)
+        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
         await give(runner, orders.Withdraw(user_of(interaction)))
         await self.note(interaction, "withdrawn")
 
@@ -111,6 +113,12 @@ class Guests(Cog):
     @button
     async def cancel_clicked(self, interaction: Interaction, click: clicks.CancelParty) -> None:
         await self._as_host(interaction, click.event, orders.Cancel())
+
+    async def _say_when_the_next_night_is(self, interaction: Interaction, event: Event) -> None:
+        coming = dates.coming_nights(event, self.clock.now())
+        if not coming:
+            raise Declined("refusal-event_last_game")
+        await self.note(interaction, "entered-next-night", date=moment(coming[0].start, "F"))
 
     async def _as_host(self, interaction: Interaction, event: str, order: orders.Order) -> None:
         """Give a party an order that only its host, or an organiser, may give."""

@@ -1,6 +1,7 @@
 """`/event`. Discord shows it to those with Manage Events, and to any role that the owner adds."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
 import discord
@@ -11,23 +12,27 @@ from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.events import holidays, orders, storage
 from schimmel.events.calendar import Calendar
-from schimmel.events.rules import local_times, planning
+from schimmel.events.rules import entries, planning
+from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.runner import Runner
 from schimmel.events.state.stages import Stage
+from schimmel.events.timetable import Timetable, nights_in_a_row
+from schimmel.game.refusal import Refusal
 from schimmel.store.database import Database
-from schimmel.text.markup import plain
-from schimmel.text.times import read_hour, read_time
+from schimmel.text.markup import moment, plain
+from schimmel.text.times import read_date, read_hour, read_time, says_every
 from schimmel.views import clicks
 from schimmel.views.pages import events as pages
+from schimmel.views.pages import planning as answers
 from schimmel.views.panel import Button, Notice
 from schimmel_cogs import event_lookup
-from schimmel_cogs.cog import Cog, Declined, button, guild_of
+from schimmel_cogs import event_suggestions as suggest
+from schimmel_cogs.cog import Cog, Declined, button, guild_of, unless_refused
 from schimmel_cogs.event_lookup import give
 from schimmel_cogs.event_options import Name, SharedOptions, with_shared_options
 from schimmel_cogs.planner import Occasion, plan_event
 
 _MOST_LISTED = 15
-_MOST_CHOICES = 25  # Discord's limit
 
 
 @dataclass(eq=False)
@@ -52,15 +57,26 @@ class Organiser(Cog):
         repeat: Literal["weekly"] | None = None,
         shared: SharedOptions,
         channel: discord.TextChannel | None = None,
+        skip_friday: bool = False,
+        until: Range[str, 1, 40] | None = None,
     ) -> None:
         zone = self.settings.zone(guild_of(interaction))
         first = read_time(start, zone, self.clock.now())
+        played = nights_in_a_row(first, nights, zone, skip_friday=skip_friday)
+        if not played:
+            raise Declined("event-only-a-friday")
+        numbers = {night.number for night in played}
         occasion = Occasion(
             name=name,
-            nights=holidays.nights_in_a_row(first, nights, zone),
+            nights=played,
             usual_rounds=planning.TOURNAMENT_ROUNDS,
             channel=channel,
-            weekly=repeat == "weekly",
+            weekly=repeat == "weekly" or says_every(start),
+            until=self._last_date(interaction, until),
+            skip_friday=skip_friday,
+            left_out=[
+                one for one in nights_in_a_row(first, nights, zone) if one.number not in numbers
+            ],
         )
         await self._plan(interaction, occasion, shared)
 
@@ -79,25 +95,31 @@ class Organiser(Cog):
         name: Name | None = None,
         shared: SharedOptions,
         channel: discord.TextChannel | None = None,
+        nights: Range[int, 1, 14] | None = None,
     ) -> None:
         holiday = holidays.presets()[preset]
-        timetable = holidays.Timetable(
+        timetable = Timetable(
             start=read_hour(time),
             zone=self.settings.zone(guild_of(interaction)),
             skip_friday=skip_friday,
             saturday=None if saturday_time is None else read_hour(saturday_time),
         )
         now = self.clock.now()
-        nights = holidays.nights_to_come(holiday, year, timetable, now)
-        if not nights:
+        played = holidays.nights_to_come(holiday, year, timetable, now)
+        if not played:
             raise Declined("refusal-time_past")
+        left_out = holidays.nights_left_out(holiday, year, timetable, now)
+        if nights is not None and nights < len(played):
+            played = played[:nights]
+            left_out = [night for night in left_out if night.start < played[-1].start]
         occasion = Occasion(
             name=name or holiday.name_in(self.words(interaction).language),
-            nights=nights,
+            nights=played,
             usual_rounds=planning.HOLIDAY_ROUNDS,
             channel=channel,
             holiday=preset,
-            left_out=holidays.nights_left_out(holiday, year, timetable, now),
+            skip_friday=skip_friday,
+            left_out=left_out,
         )
         await self._plan(interaction, occasion, shared)
 
@@ -109,11 +131,15 @@ class Organiser(Cog):
         *,
         name: Name | None = None,
         shared: SharedOptions,
+        until: Range[str, 1, 40] | None = None,
+        clear: orders.Clearable | None = None,
         event: str | None = None,
     ) -> None:
         runner = self._named(interaction, event)
-        after = await give(runner, orders.Edit(shared.checked(self, interaction, name)))
-        await self.note(interaction, "organiser-edited", event=plain(after.plan.name))
+        wishes = shared.checked(self, interaction, name)
+        wishes = replace(wishes, until=self._last_date(interaction, until), clear=clear)
+        after = await give(runner, orders.Edit(wishes))
+        await reply(interaction, answers.edited(after, self.theme(interaction)))
 
     @group.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -126,11 +152,7 @@ class Organiser(Cog):
 
     @group.command()
     async def start(self, interaction: Interaction, event: str | None = None) -> None:
-        after = await give(self._named(interaction, event), orders.StartNow())
-        if after.stage is Stage.SIGN_UP:  # with check-in due at once
-            await self.note(interaction, "organiser-check-in")
-        else:
-            await self.note(interaction, "organiser-started")
+        await self._start(interaction, self._named(interaction, event), orders.StartNow())
 
     @group.command()
     async def pause(self, interaction: Interaction, event: str | None = None) -> None:
@@ -142,30 +164,53 @@ class Organiser(Cog):
         self, interaction: Interaction, start: Range[str, 1, 80], event: str | None = None
     ) -> None:
         guild = guild_of(interaction)
-        when = read_time(start, self.settings.zone(guild), self.clock.now())
-        zone = self.settings.of(guild).timezone
-        after = await give(self._named(interaction, event), orders.Move(when, zone or "UTC"))
-        theme = self.theme(interaction)
-        notice = pages.planned(after, zone, theme)
-        if local_times.at_the_same_hour(after) != after:
-            label = theme.words("button-same-hour")
-            notice = replace(notice, buttons=(Button(label, clicks.SameHour(after.id), emoji="🕰️"),))
-        await reply(interaction, notice)
+        runner = self._named(interaction, event)
+        when = read_time(start, self.settings.zone(guild), self.clock.now(), runner.event.start)
+        zone = self.settings.of(guild).timezone or "UTC"
+        await self._change_dates(interaction, runner, orders.Move(when, zone))
+
+    @group.command()
+    async def skip(
+        self, interaction: Interaction, night: int | None = None, event: str | None = None
+    ) -> None:
+        runner = self._named(interaction, event)
+        before = runner.event
+        now = self.clock.now()
+        after = await give(runner, orders.Skip(night))
+        await reply(interaction, answers.skipped(before, after, self.theme(interaction), now))
+
+    @group.command()
+    async def finish(self, interaction: Interaction, event: str | None = None) -> None:
+        runner = self._named(interaction, event)
+        before = runner.event
+        after = await give(runner, orders.Finish())
+        await reply(
+            interaction, answers.finished(before, after, self.theme(interaction), self.clock.now())
+        )
 
     @group.command()
     async def remove(
         self, interaction: Interaction, player: discord.User, event: str | None = None
     ) -> None:
         user = str(player.id)
-        after = await give(self._named(interaction, event), orders.Remove(user))
-        text = self.words(interaction).say("organiser-removed", name=plain(player.display_name))
-        await self._reply_with_undo(interaction, text, clicks.UndoRemove(after.id, user))
+        runner = self._named(interaction, event)
+        was_out = entries.is_removed(runner.event, user)
+        after = await give(runner, orders.Remove(user))
+        words = self.words(interaction)
+        name = plain(player.display_name)
+        let_back = clicks.UndoRemove(after.id, user)
+        if was_out:
+            text = words.say("organiser-removed-before", name=name)
+            offer = Button(words("button-readmit"), let_back)
+        else:
+            text = words.say("organiser-removed", name=name)
+            offer = answers.undo_button(let_back, self.theme(interaction))
+        await reply(interaction, Notice(text, (offer,)))
 
     @group.command()
     async def cancel(self, interaction: Interaction, event: str | None = None) -> None:
         after = await give(self._named(interaction, event), orders.Cancel())
-        text = self.words(interaction).say("news-cancelled", event=plain(after.plan.name))
-        await self._reply_with_undo(interaction, text, clicks.UndoCancel(after.id))
+        await reply(interaction, answers.cancelled(after, self.theme(interaction)))
 
     @button
     async def uncancel_clicked(self, interaction: Interaction, click: clicks.UndoCancel) -> None:
@@ -173,15 +218,37 @@ class Organiser(Cog):
         await self.note(interaction, "organiser-undone")
 
     @button
+    async def this_week_clicked(self, interaction: Interaction, click: clicks.ThisWeekOnly) -> None:
+        after = await give(self._clicked(interaction, click.event), orders.CancelThisWeekOnly())
+        await self.note(interaction, "organiser-skipped", date=moment(after.start, "F"))
+
+    @button
     async def unremove_clicked(self, interaction: Interaction, click: clicks.UndoRemove) -> None:
-        await give(self._clicked(interaction, click.event), orders.Readmit(click.user))
+        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
+        await give(runner, orders.Readmit(click.user))
+        await self.note(interaction, "organiser-undone")
+
+    @button
+    async def undate_clicked(self, interaction: Interaction, click: clicks.UndoDates) -> None:
+        await give(self._clicked(interaction, click.event), orders.UndoDates(click.change))
         await self.note(interaction, "organiser-undone")
 
     @button
     async def same_hour_clicked(self, interaction: Interaction, click: clicks.SameHour) -> None:
-        after = await give(self._clicked(interaction, click.event), orders.KeepThisHour())
-        zone = self.settings.of(after.guild).timezone
-        await reply(interaction, pages.planned(after, zone, self.theme(interaction)))
+        runner = self._clicked(interaction, click.event)
+        await self._change_dates(interaction, runner, orders.KeepThisHour())
+
+    @button
+    async def shift_clicked(self, interaction: Interaction, click: clicks.ShiftAll) -> None:
+        runner = self._clicked(interaction, click.event)
+        await self._change_dates(interaction, runner, orders.ShiftAll())
+
+    @button
+    async def today_clicked(self, interaction: Interaction, click: clicks.PlayTodayAgain) -> None:
+        runner = self._clicked(interaction, click.event)
+        if runner.event.stage is not Stage.SIGN_UP or runner.event.night.number != click.night:
+            raise Declined("refusal-stale")
+        await self._start(interaction, runner, orders.StartNow(even_on_the_same_day=True))
 
     @button
     async def roster_clicked(self, interaction: Interaction, click: clicks.Roster) -> None:
@@ -194,16 +261,53 @@ class Organiser(Cog):
     @start.autocomplete("event")
     @pause.autocomplete("event")
     @move.autocomplete("event")
+    @skip.autocomplete("event")
+    @finish.autocomplete("event")
     @remove.autocomplete("event")
     @cancel.autocomplete("event")
     async def suggest_events(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        choices = []
-        for runner in self.calendar.upcoming(interaction.guild_id or 0):
-            event = runner.event
-            if typed.casefold() in event.plan.name.casefold():
-                label = f"{event.plan.name} · {pages.local_start(event)}"
-                choices.append(Choice(name=label, value=event.id))
-        return choices[:_MOST_CHOICES]
+        return suggest.events(self.calendar, interaction, typed)
+
+    @create.autocomplete("start")
+    async def suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        zone = self.settings.of(guild_of(interaction)).timezone
+        return suggest.starts(typed, zone, self.words(interaction), self.clock.now())
+
+    @move.autocomplete("start")
+    async def suggest_new_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        zone = self.settings.of(guild_of(interaction)).timezone
+        event = suggest.event_so_far(self.calendar, interaction)
+        return suggest.starts(typed, zone, self.words(interaction), self.clock.now(), event)
+
+    @skip.autocomplete("night")
+    async def suggest_nights(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
+        event = suggest.event_so_far(self.calendar, interaction)
+        return suggest.nights(event, self.words(interaction), self.clock.now())
+
+    async def _start(
+        self, interaction: Interaction, runner: Runner, order: orders.StartNow
+    ) -> None:
+        result = await runner.give(order)
+        if isinstance(result, Refusal) and result.why is EventRefusal.EVENT_SAME_DAY:
+            await reply(interaction, answers.second_night(runner.event, self.theme(interaction)))
+        elif unless_refused(result).stage is Stage.SIGN_UP:  # with check-in due at once
+            await self.note(interaction, "organiser-check-in")
+        else:
+            await self.note(interaction, "organiser-started")
+
+    async def _change_dates(
+        self, interaction: Interaction, runner: Runner, order: orders.Order
+    ) -> None:
+        before = runner.event
+        after = await give(runner, order)
+        zone = self.settings.of(after.guild).timezone
+        theme = self.theme(interaction)
+        await reply(interaction, answers.moved(before, after, zone, theme, self.clock.now()))
+
+    def _last_date(self, interaction: Interaction, typed: str | None) -> date | None:
+        if typed is None:
+            return None
+        return read_date(typed, self.settings.zone(guild_of(interaction)), self.clock.now())
 
     async def _plan(
         self, interaction: Interaction, occasion: Occasion, shared: SharedOptions
@@ -217,9 +321,3 @@ class Organiser(Cog):
 
     def _clicked(self, interaction: Interaction, event: str) -> Runner:
         return event_lookup.by_id(self.calendar, interaction, event)
-
-    async def _reply_with_undo(
-        self, interaction: Interaction, text: str, undo: clicks.Click
-    ) -> None:
-        label = self.words(interaction)("button-undo")
-        await reply(interaction, Notice(text, (Button(label, undo, emoji="↩️"),)))

@@ -1,7 +1,8 @@
 """Turns the options of `/event create` or `/event holiday` into an event."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 import discord
 from discord import Interaction
@@ -11,7 +12,7 @@ from schimmel.delivery.answers import reply
 from schimmel.events.calendar import Calendar, new_id
 from schimmel.events.rules import planning
 from schimmel.events.state.plan import Night, Plan
-from schimmel.views.pages import events as pages
+from schimmel.views.pages import planning as pages
 from schimmel_cogs import event_checks
 from schimmel_cogs.cog import Cog, guild_of, unless_refused
 from schimmel_cogs.event_options import SharedOptions
@@ -26,6 +27,8 @@ class Occasion:
     usual_rounds: int  # unless the organiser gives a number
     channel: discord.TextChannel | None  # None is the one in which the command was typed
     weekly: bool = False
+    until: date | None = None
+    skip_friday: bool = False
     holiday: str | None = None
     left_out: Sequence[Night] = ()  # nights that the answer shows as not played
 
@@ -50,7 +53,7 @@ async def plan_event(
     if place.id != interaction.channel_id:
         cog.require_bot(interaction, "send_messages")
         announced_in = interaction.channel_id
-    wishes = shared.checked(cog, interaction, occasion.name)
+    wishes = replace(shared.checked(cog, interaction, occasion.name), until=occasion.until)
 
     draft = Plan(
         name=occasion.name,
@@ -63,6 +66,7 @@ async def plan_event(
         zone=chosen.timezone or "UTC",
         usual_start=occasion.nights[0].start if occasion.weekly else None,
         holiday=occasion.holiday,
+        skip_friday=occasion.skip_friday,
     )
     event = unless_refused(planning.new_event(new_id(), guild, draft, wishes, clock.now()))
     unless_refused(await calendar.create(event))

@@ -247,7 +247,7 @@ async def test_the_organiser_pauses_removes_and_cancels(club):
     await club.slash(club.owner, "event remove", player=third)
     assert "removed you" in note(await club.press(third, "Join"))
     await play_round(club, [first, second])
-    await club.wait(HOUR)
+    await club.wait(HOUR / 2)
     assert "Paused" in club.board()
     assert "third" not in club.board()
     await club.slash(club.owner, "event start")
@@ -292,6 +292,3 @@ async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_
 async def test_any_other_holiday_is_a_series_with_its_own_name(club):
     await club.slash(club.owner, "event create", name="Carnival", start="tomorrow 20:00", nights=3)
     assert "Carnival\nNight 1 of 3" in club.board()
-    assert "after the following night" in note(
-        await club.slash(club.owner, "event move", start="in 5 days")
-    )

@@ -180,6 +180,24 @@ class SameHour(Click, tag="same-hour", frozen=True):
     event: str
 
 
+class ShiftAll(Click, tag="shift-all", frozen=True):
+    event: str
+
+
+class UndoDates(Click, tag="undate", frozen=True):
+    event: str
+    change: int
+
+
+class ThisWeekOnly(Click, tag="this-week", frozen=True):
+    event: str
+
+
+class PlayTodayAgain(Click, tag="same-day", frozen=True):
+    event: str
+    night: int  # the number of the one that it offers
+
+
 class Rezone(Click, tag="rezone", frozen=True):
     old: str  # the time zone in which the events were planned
 

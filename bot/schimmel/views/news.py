@@ -20,6 +20,8 @@ _MENTIONS_A_MESSAGE = 70  # which leaves room for the text within Discord's 2,00
 _MENTIONS_THE_GUESTS = (
     News.CHECK_IN,
     News.MOVED,
+    News.SHIFTED,
+    News.LEFT_OUT,
     News.BACK_ON,
     News.BACK,
     News.CANCELLED,
@@ -28,10 +30,11 @@ _MENTIONS_THE_GUESTS = (
     News.PUT_OFF_LATE,
     News.PUT_OFF_FEW,
     News.PUT_OFF_NO_THREADS,
+    News.PUT_OFF_PAUSE,
 )
 _PINGS_THE_ROLE = (News.ANNOUNCED, News.CHECK_IN)
 _HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.BACK, News.NIGHT_OVER)
-_HAS_WITHDRAW = (News.MOVED, News.CHECK_IN)
+_HAS_WITHDRAW = (News.MOVED, News.SHIFTED, News.CHECK_IN)
 
 
 def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Notice]:
@@ -115,6 +118,10 @@ def _text(event: Event, news: News, theme: Theme, now: float) -> str:
     )
     if news is News.NIGHT_OVER:
         return words.lines(_nights_winner(event, event.progress.night - 1, theme), text)
+    if news is News.MOVED and event.plan.usual_start not in (None, event.start):
+        return words.lines(f"{text} {words('news-this-week-only')}")
+    if news is News.CANCELLED and event.plan.weekly:
+        return words.lines(f"{text} {words('news-no-more-weeks')}")
     return words.lines(text)
 
 
@@ -122,7 +129,7 @@ def _next_start(event: Event, now: float) -> float:
     if event.stage in (Stage.CHECK_IN, Stage.BREAK):
         return event.progress.deadline or event.start
     if event.plan.weekly and event.over:
-        return local_times.next_weeks_start(event, now)
+        return local_times.next_weeks_start(event, now) or event.start
     return event.start
 
 

@@ -1,11 +1,13 @@
 """What an event's one live message shows, from sign-up to the final standings."""
 
+from babel.dates import format_date, get_day_names
+
 from schimmel.events.holidays import Holiday, presets
-from schimmel.events.rules import schedule
+from schimmel.events.rules import local_times, schedule
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
-from schimmel.text.markup import moment, place, plain
+from schimmel.text.markup import moment, place, plain, starts_with_emoji
 from schimmel.views import clicks, narration, standings_rows
 from schimmel.views.panel import BLUE, GOLD, GREY, Button, Panel, Style
 from schimmel.views.theme import Theme
@@ -53,6 +55,18 @@ def how_it_ended(event: Event, theme: Theme) -> str:
     return theme.words("event-cancelled")
 
 
+def how_it_repeats(event: Event, theme: Theme) -> str:
+    """Say when a weekly night is, and until when."""
+    words = theme.words
+    usual = local_times.local(event, event.plan.usual_start or event.start)
+    weekday = get_day_names("wide", locale=words.language)[usual.weekday()]
+    hour = f"{usual:%H:%M} {event.plan.zone or 'UTC'}"
+    if event.plan.until is None:
+        return words("event-weekly", weekday=weekday, hour=hour)
+    until = format_date(event.plan.until, "long", locale=words.language)
+    return words("event-weekly-until", weekday=weekday, hour=hour, until=until)
+
+
 def standings_button(event: Event, theme: Theme) -> Button:
     return Button(theme.words("button-standings"), clicks.MyPlace(event.id))
 
@@ -85,16 +99,26 @@ def _colour(event: Event, holiday: Holiday | None) -> int:
 
 def _title(event: Event, holiday: Holiday | None, theme: Theme) -> list[str]:
     plan = event.plan
-    night = plan.nights[event.progress.night].number
-    lines = [f"## {holiday.emoji if holiday else '🏆'} {plain(plan.name)}"]
+    night = event.night.number
+    lines = [f"## {_name_with_emoji(event, holiday)}"]
     if holiday and holiday.candles:
         lines.append(f"## {_hanukkiah(night, theme)}")
-    if plan.series:
-        nights = holiday.nights if holiday else plan.nights[-1].number
-        lines.append(theme.words("event-night", night=night, nights=nights))
+    if plan.series and not event.over:
+        lines.append(theme.words("event-night", night=night, nights=plan.nights[-1].number))
+    if plan.description and not event.rounds_running:
+        lines.append(plain(plan.description))
     if not event.progress.rounds and not event.over:
         lines.append(theme.words("lobby-pitch"))
     return lines
+
+
+def _name_with_emoji(event: Event, holiday: Holiday | None) -> str:
+    """Put the trophy or the holiday's emoji first, unless the name has one of its own."""
+    plan = event.plan
+    if plan.emoji is None and starts_with_emoji(plan.name):
+        return plain(plan.name)
+    usual = holiday.emoji if holiday else "🏆"
+    return f"{plan.emoji or usual} {plain(plan.name)}"
 
 
 def _hanukkiah(night: int, theme: Theme) -> str:
@@ -202,7 +226,7 @@ def _small_print(event: Event, theme: Theme) -> str:
     plan = event.plan
     lines = _how_it_is_played(event, theme)
     if plan.weekly and not event.over:
-        lines.append(words("event-weekly"))
+        lines.append(how_it_repeats(event, theme))
     if plan.series:
         lines.append(words("event-best-nights", count=plan.counted_nights))
     prizes = [

@@ -21,13 +21,18 @@ def bare(ranked: list[Standing], theme: Theme) -> list[str]:
     return [f"{place(number)} {name}" for number, name in enumerate(names, start=1)]
 
 
-def with_scores(ranked: list[Standing], theme: Theme) -> list[str]:
-    """Return each player's place, name and points, and what placed them if the points did not."""
+def with_scores(ranked: list[Standing], theme: Theme, by_night: Event | None = None) -> list[str]:
+    """Return each player's place, name and points, and what placed them if the points did not.
+
+    With `by_night`, the points are followed by those of each of that series' nights.
+    """
     words = theme.words
     players_on = Counter(row.points for row in ranked if row.final is None and row.can_win)
     lines = []
     for row, placed in zip(ranked, bare(ranked, theme), strict=True):
         points = words("event-points", points=row.points)
+        if by_night is not None and len(by_night.progress.nights_played) > 1:
+            points = f"{points} {_each_night(row, by_night)}"
         if row.gone:
             parts = [points, words("event-gone")]
         elif not row.moved:
@@ -68,18 +73,15 @@ def of_event(event: Event, theme: Theme) -> list[Line]:
     if not event.plan.series:
         return of_night(event, 0, theme)
     ranked = standings(event)
-    nights = event.progress.nights_played
-    lines = []
-    for row, text in zip(ranked, with_scores(ranked, theme), strict=True):
-        if len(nights) > 1:
-            text = f"{text} {_by_night(row, nights, event.plan.counted_nights)}"
-        lines.append(Line(text, row.id))
-    return lines
+    texts = with_scores(ranked, theme, by_night=event)
+    return [Line(text, row.id) for row, text in zip(ranked, texts, strict=True)]
 
 
-def _by_night(row: Standing, nights: list[int], counted: int) -> str:
+def _each_night(row: Standing, series: Event) -> str:
     """Return the points of each night, with those that do not count struck out."""
-    best = sorted(nights, key=lambda night: row.nights[night], reverse=True)[:counted]
+    nights = series.progress.nights_played
+    best_first = sorted(nights, key=lambda night: row.nights[night], reverse=True)
+    best = best_first[: series.plan.counted_nights]
     terms = [
         str(row.nights[night]) if night in best else f"~~{row.nights[night]}~~" for night in nights
     ]

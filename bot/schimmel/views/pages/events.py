@@ -1,55 +1,20 @@
-"""An organiser's pages: what was planned, the list of events, and one event's roster."""
+"""An organiser's pages: the list of events, and one event's roster."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
-from schimmel.events.rules import local_times
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import Night
 from schimmel.events.state.stages import Stage
 from schimmel.text.markup import moment, plain
 from schimmel.views import clicks, scoreboard, standings_rows
 from schimmel.views.pages.pager import pager
-from schimmel.views.panel import Button, Notice, Panel
+from schimmel.views.panel import Button, Panel
 from schimmel.views.theme import Theme
 
 _PEOPLE_A_PAGE = 25
 _CHARACTERS_FOR_NAMES = 1400  # in the list, shared by its events
 _TITLE_CHARACTERS = 40
-
-
-def planned(
-    event: Event,
-    server_zone: str | None,
-    theme: Theme,
-    left_out: Sequence[Night] = (),
-    warning: str | None = None,
-) -> Notice:
-    """Say back how the time was read, with each night of a series that is still to come."""
-    words = theme.words
-    plan = event.plan
-    start = event.start
-    lines = [words("planned", event=plain(plan.name), date=moment(start, "F"), clock=moment(start))]
-    local = plain(local_start(event))
-    if server_zone is None:
-        lines.append(words("planned-utc", local=local))
-    else:
-        lines.append(words("planned-zone", local=local, zone=plan.zone or server_zone))
-    if plan.series:
-        nights = [*plan.nights[event.progress.night :], *left_out]
-        for night in sorted(nights, key=lambda night: night.start):
-            lines.append(_night(event, night, theme, is_left_out=night in left_out))
-    if plan.weekly:
-        lines.append(words("event-weekly"))
-    if warning:
-        lines.append(f"⚠️ {warning}")
-    return Notice(words.lines(*lines))
-
-
-def local_start(event: Event) -> str:
-    return f"{local_times.local(event, event.start):%Y-%m-%d %H:%M}"
 
 
 def overview(events: list[Event], theme: Theme) -> Panel:
@@ -81,16 +46,6 @@ def roster(event: Event, page: int, theme: Theme) -> Panel:
     head = words.lines(f"### {_title(event)}", _summary(event, theme))
     rows = words.lines(*people[first : first + _PEOPLE_A_PAGE])
     return Panel((head, rows), pager(partial(clicks.Roster, event.id), page, pages, theme))
-
-
-def _night(event: Event, night: Night, theme: Theme, *, is_left_out: bool) -> str:
-    words = theme.words
-    line = words("planned-night", night=night.number, date=moment(night.start, "F"))
-    if is_left_out:
-        return f"{line} · {words('planned-left-out')}"
-    if local_times.on_shabbat(event, night.start):
-        return f"{line} · {words('planned-shabbat')}"
-    return line
 
 
 def _as_many_as_fit(names: list[str], characters: int) -> list[str]:

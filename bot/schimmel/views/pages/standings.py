@@ -20,7 +20,7 @@ def first_look(event: Event) -> clicks.Standings:
     """Return what to show first: the reader's own page, and of a night that is on, tonight's."""
     night = _ALL_NIGHTS
     if event.plan.series and event.rounds_running:
-        night = event.plan.nights[event.progress.night].number
+        night = event.night.number
     return clicks.Standings(event.id, night, _OWN_PAGE)
 
 

@@ -1,0 +1,51 @@
+"""What Discord offers while an option of `/event` is being typed."""
+
+from contextlib import suppress
+
+from discord import Interaction
+from discord.app_commands import Choice
+
+from schimmel.events.calendar import Calendar
+from schimmel.events.rules import dates
+from schimmel.events.state.event import Event
+from schimmel.text.catalogue import Words
+from schimmel.views import time_preview
+from schimmel.views.pages.planning import local_start
+from schimmel_cogs import event_lookup
+from schimmel_cogs.cog import Declined
+
+_MOST_CHOICES = 25  # Discord's limit
+
+
+def events(calendar: Calendar, interaction: Interaction, typed: str) -> list[Choice[str]]:
+    choices = []
+    for runner in calendar.upcoming(interaction.guild_id or 0):
+        event = runner.event
+        if typed.casefold() in event.plan.name.casefold():
+            choices.append(Choice(name=f"{event.plan.name} · {local_start(event)}", value=event.id))
+    return choices[:_MOST_CHOICES]
+
+
+def starts(
+    typed: str, zone: str | None, words: Words, now: float, moving: Event | None = None
+) -> list[Choice[str]]:
+    planned = None if moving is None else moving.start
+    found = time_preview.suggestions(typed, zone, words, now, planned)
+    return [Choice(name=one.label, value=one.text) for one in found]
+
+
+def nights(event: Event | None, words: Words, now: float) -> list[Choice[int]]:
+    if event is None:
+        return []
+    choices = []
+    for night in dates.coming_nights(event, now):
+        when = time_preview.in_words(night.start, event.plan.zone, words)
+        choices.append(Choice(name=f"{night.number} · {when}", value=night.number))
+    return choices
+
+
+def event_so_far(calendar: Calendar, interaction: Interaction) -> Event | None:
+    """Return the event that a half-typed command is for, if that is clear yet."""
+    with suppress(Declined):
+        return event_lookup.by_name(calendar, interaction, interaction.namespace.event).event
+    return None
