@@ -35,6 +35,8 @@ async def events(report, folder):
         f"{tally['outages']} outages, {tally['jumps']} clock jumps, {tally['failed requests']} "
         f"failed and {tally['half-done requests']} half-done requests",
     )
+    share = ended[0] / sum(ended)
+    report.check("played to the end", share > 0.5, f"{share:.0%} (over 50%)")
 
 
 async def kills(report, folder):

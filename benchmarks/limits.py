@@ -28,13 +28,17 @@ async def bids(report, folder):
 
 
 async def event(report, folder):
-    """200 players check in within half a minute, and the organiser starts at once."""
+    """1,000 are interested, 200 check in within half a minute, and the organiser starts at once."""
     async with open_bench(folder, patient=False) as bench:
         await bench.start()
         world, channel = bench.world, bench.channel
-        await world.slash(1, channel, "event create", name="Cup", start="now")
+        await world.slash(1, channel, "event create", name="Cup", start="in 2 days")
+        await until(lambda: bench.bot.event().posted.listing)
+        guests = new_users(1000)
+        world.interested = set(map(int, guests))
+        await world.slash(1, channel, "event start")
         await until(lambda: "Check in" in buttons(world.board(channel)))
-        for user in new_users(200):
+        for user in guests[::5]:
             assert "checked in" in (await world.press(int(user), channel, "Check in")).text
             await asyncio.sleep(0.05)
 
@@ -46,9 +50,11 @@ async def event(report, folder):
         await world.slash(1, channel, "event start")
         await until(playing, 300)
         first = time.perf_counter() - began
-        report.at_most("200 players and an early start: the first table", first, 5, " s")
+        report.at_most("1,000 sign-ups, 200 check-ins: the first table", first, 5, " s")
         await until(lambda: playing() == 40, 300)
         report.note("the fortieth", f"{time.perf_counter() - began:.0f} s")
+        called = sum(1 for user in guests if world.pings[int(user)])
+        report.check("all are called", called == 1000, f"{called} of 1,000")
         report.at_most("answers of 429", world.traffic.count(429), 0)
 
 

@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from schimmel.events import errands, storage
+from schimmel.events.rules import entries, rounds, weekly
+from schimmel.events.state.progress import Progress
 from schimmel.game import auction
 from schimmel.outages import Outages
 from tests.rigs import event_simulation
@@ -13,6 +15,7 @@ def test_events_hold_through_every_fault():
     tally = sum(map(simulate_events, range(3)), Counter())
     for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
         assert tally[seen], seen
+    assert tally["events finished"] > tally["events cancelled"]
 
 
 async def nothing(*_):
@@ -21,6 +24,11 @@ async def nothing(*_):
 
 async def no_listings(*_):
     return []
+
+
+def sign_up_all(event, found):
+    new = [one for one in found.people if event.roster.entrant(one.id) is None]
+    return event.with_roster(entrants=(*event.roster.entrants, *new))
 
 
 @pytest.mark.parametrize(
@@ -32,6 +40,9 @@ async def no_listings(*_):
         (auction, "_admit", lambda game, *_: game, "dropped without a chance"),
         (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
         (errands.Errands, "_note_try", lambda *_: False, "told twice"),
+        (rounds, "points_at", lambda table: (12,) * len(table.players), "points without a move"),
+        (entries, "follow_interest", sign_up_all, "two seats"),
+        (weekly, "Progress", lambda **kept: Progress(called=True, **kept), "state from last week"),
     ],
 )
 def test_each_check_can_fail(monkeypatch, where, name, broken, found):

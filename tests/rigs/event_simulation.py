@@ -10,14 +10,17 @@ import asyncio
 import itertools
 import sys
 from collections import Counter
+from dataclasses import replace
 
 from schimmel.errors import TryLater
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar
-from schimmel.events.ports import DiscordPorts, Listing
+from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import entries, schedule
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
+from schimmel.events.state.posted import Listing
+from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.game import actions as do
@@ -32,6 +35,7 @@ EVENTS = 10
 _GUILD = 1
 _AWAKE = list("abcdefg")
 _ASLEEP = list("xy")
+_CROWD = list("hijklmnopqrstuvw")
 _GONE = "g"  # has left the server
 
 
@@ -40,6 +44,7 @@ class _Discord:
 
     def __init__(self, rng, tally):
         self.listed = {}
+        self.crowds = {}  # those who are interested, by the run of events
         self.threads = []
         self.told = Counter()
         self.ids = itertools.count(100)
@@ -90,15 +95,21 @@ class _Listings(_Part):
 
     async def put(self, event, details, listing):
         id = listing or next(self._discord.ids)
-        entry = (event.id, Listing(id, details.start, begun=False))
+        entry = (event.id, Listing(id=id, start=details.start, name=details.name))
         await self._request(lambda: self._discord.listed.update({id: entry}))
         return id
 
     async def delete(self, event, listing):
-        await self._request(lambda: self._discord.listed.pop(listing))
+        await self._request(lambda: self._discord.listed.pop(listing, None))
 
     async def interested(self, event, listing):
-        return await self._request(lambda: [Entrant("a", "a")])
+        """With repeats, as a list that is paged while it changes can have."""
+        users = ["a", *self._discord.crowds.get(event.run_id, [])] * 2
+        return await self._request(lambda: [Entrant(user, user) for user in users])
+
+    async def look_at(self, event, listing):
+        missing = (None, Listing(id=listing, over=True))
+        return await self._request(lambda: self._discord.listed.get(listing, missing)[1])
 
 
 class _Threads(_Part):
@@ -116,13 +127,14 @@ class _Threads(_Part):
 
 
 class _Members(_Part):
-    async def has(self, event, user):
+    async def has(self, event, user, urgent):
         return await self._request(lambda: user != _GONE)
 
 
 class EventSimulation(Simulation):
     async def run(self):
         self.discord, self._deaf, self._awake_in = _Discord(self.rng, self.tally), False, {}
+        self._weeks_seen, self._weeks_began_clean = set(), True
         await self._start(now=DAY)
         while self.tally["events"] < EVENTS or self.calendar.runners():
             assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
@@ -137,6 +149,7 @@ class EventSimulation(Simulation):
     async def load(self):
         parts = Parts(self.database, self.clock, self.outages, self.hall, self.discord.ports())
         self.calendar = Calendar(parts)
+        self.calendar.listeners.append(self._check_new_week)
         await self.calendar.load(lambda _: True)
 
     async def hears(self, shard, within):
@@ -146,19 +159,23 @@ class EventSimulation(Simulation):
         rng, runners = self.rng, self.calendar.runners()
         work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
         tasks = [asyncio.create_task(one) for one in work]
-        # Between nights nobody is there, so time can fly.
-        deadlines = (r.event.progress.deadline for r in runners if not r.event.clock_running)
-        idle = list(filter(None, deadlines))
-        flies = runners and len(idle) == len(runners) and not self.hall.tables()
-        seconds = max(1, min(min(idle) - self.clock.now(), DAY)) if flies else rng.choice([3, 15])
         if rng.random() < 0.03:
-            tasks.append(asyncio.create_task(self.clock.advance(seconds)))
+            tasks.append(asyncio.create_task(self.clock.advance(3)))
             await self._crash(tasks, most_hops=150, downtimes=[1, 100, 1000, 4000])
             return
         await asyncio.gather(*tasks)
-        await self.clock.advance(seconds)
+        await self.clock.advance()
+        await self.clock.advance(self._seconds_to_next_step())
         if rng.random() < 0.04:
             await self._outage(rng.choice([5, 200, 1000, 2400]))
+
+    def _seconds_to_next_step(self):
+        """Between nights nobody is there, so time can fly."""
+        events = [runner.event for runner in self.calendar.runners()]
+        quiet = [one.progress.deadline for one in events if not one.clock_running]
+        if not events or len(quiet) < len(events) or None in quiet or self.hall.tables():
+            return self.rng.choice([3, 15])
+        return max(1, min(min(quiet) - self.clock.now(), DAY))
 
     async def _outage(self, seconds):
         kind = self.rng.choice([Cause.OFFLINE, Cause.UNAVAILABLE, Cause.DEAF, "asleep", "jump"])
@@ -197,10 +214,12 @@ class EventSimulation(Simulation):
             return
         rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
         self.tally["events"] += 1
-        nights = rng.choice([1, 1, 1, 2])
+        nights = rng.choice([1, 1, 1, 2, 3])
         usual_start = start if nights == 1 and rng.random() < 0.2 else None
         plan = plan_of(nights, start, minutes=2, prizes=(9, 4, 0), usual_start=usual_start)
         event = Event(id=f"{rng.getrandbits(48):012x}", guild=_GUILD, plan=plan)
+        if rng.random() < 0.15:
+            self.discord.crowds[event.id] = _CROWD
         try:
             await self.calendar.create(schedule.await_night(event))
         except StorageError:
@@ -211,27 +230,54 @@ class EventSimulation(Simulation):
         rng = self.rng
         event = runner.event
         if event.stage is Stage.CHECK_IN:
-            some = rng.sample(_AWAKE, rng.choice([0, 2, 4, 7]))
-            awake = self._awake_in.setdefault(event.id, some)
-            for user in rng.sample(awake + _ASLEEP, 2):
+            some = rng.sample(_AWAKE, rng.choice([0, 3, 4, 4, 5, 5, 7, 7, 7, 7]))
+            awake = self._awake_in.setdefault((event.id, event.start), some)
+            guests = awake + _ASLEEP + self.discord.crowds.get(event.run_id, [])
+            for user in rng.sample(guests, len(guests) // 2):
                 await runner.give(orders.Enter(user, user))
+        if event.over:
+            if event.progress.cancelled_in and not self._winds_down(event) and rng.random() < 0.3:
+                this_week_only = event.plan.weekly and rng.random() < 0.5
+                await runner.give(
+                    orders.CancelThisWeekOnly() if this_week_only else orders.UndoCancel()
+                )
+        elif self._winds_down(event) and (event.takes_check_ins or rng.random() < 0.05):
+            await runner.give(orders.Finish())
+        if event.progress.paused or event.stage is Stage.PUT_OFF:
+            if rng.random() < 0.8:  # or they forget it for now
+                go_on = orders.StartNow(even_on_the_same_day=True)
+                await runner.give(rng.choices([go_on, orders.Cancel()], [9, 1])[0])
+        elif rng.random() < (0.1 if event.stage is Stage.SIGN_UP else 0.02):
+            await self._act_on_a_whim(runner)
+
+    def _winds_down(self, event):
+        return event.first_week and self.tally["events"] >= EVENTS
+
+    async def _act_on_a_whim(self, runner):
+        rng, event, now = self.rng, runner.event, self.clock.now()
         someone = rng.choice(_AWAKE)
         whims = [
-            orders.StartNow(),
-            orders.Move(self.clock.now() + 200, "UTC"),
+            orders.StartNow(even_on_the_same_day=rng.random() < 0.5),
+            orders.Move(now + rng.choice([200, 2 * DAY]), "UTC"),
+            orders.KeepThisHour(),
+            orders.ShiftAll(),
+            orders.Skip(rng.choice([None, 2])),
+            orders.UndoDates(event.progress.date_changes),
+            orders.Finish(),
             orders.Withdraw(someone),
             orders.Remove(someone),
             orders.Pause(),
             orders.Cancel(),
         ]
-        if event.over:
-            if rng.random() < 0.2:
-                await runner.give(orders.UndoCancel())
-        elif event.first_week and self.tally["events"] >= EVENTS:
-            await runner.give(orders.Cancel())
-        elif event.progress.paused or event.stage is Stage.PUT_OFF:
-            await runner.give(rng.choices([orders.StartNow(), orders.Cancel()], [2, 1])[0])
-        elif rng.random() < 0.03:
+        listing = event.posted.listing
+        if listing in self.discord.listed and rng.random() < 0.2:
+            owner, as_it_is = self.discord.listed.pop(listing)
+            if rng.random() < 0.5:
+                self.discord.listed[listing] = owner, replace(as_it_is, start=now + 900)
+            self.tally["changes to a listing"] += 1
+            runner.listing_changed()
+            runner.interest_changed()
+        else:
             await runner.give(rng.choice(whims))
 
     async def _play(self, table):
@@ -239,12 +285,26 @@ class EventSimulation(Simulation):
         lot = len(table.game.sales)
         await self.hall.play(table, do.Shown(lot, self.clock.now()))
         for player in table.game.players:
-            if player.id in _AWAKE and not player.auto_roll:
+            if table.game.gathering and player.id not in _ASLEEP:
+                await self.hall.arrive(table, player.id)
+            if player.id not in _ASLEEP and not player.auto_roll:
                 throwing = table.game.phase is Phase.THROWING
                 move = do.SwitchAutoRoll(player.id) if throwing else do.Pass(player.id, lot)
                 await self.hall.play(table, move)
 
+    def _check_new_week(self, runner):
+        event = runner.event
+        if event.first_week and not runner.restored and event.id not in self._weeks_seen:
+            self._weeks_seen.add(event.id)
+            self.tally["later weeks"] += 1
+            fresh = Progress(
+                deadline=event.progress.deadline, last_played=event.progress.last_played
+            )
+            self._weeks_began_clean &= event.progress == fresh and not event.posted.news
+
     def _check(self):
+        assert self._weeks_began_clean, "state from last week"
+
         def once(things):
             return max(Counter(things).values(), default=1) == 1
 
@@ -258,14 +318,21 @@ class EventSimulation(Simulation):
             played = event.progress.tables
             dropped = {user for table in played for user in table.dropped}
             barred = {user for user in dropped if entries.is_removed(event, user)}
-            assert not (dropped - barred) & set(_AWAKE), "dropped without a chance to move"
+            assert dropped - barred <= {*_ASLEEP, _GONE}, "dropped without a chance to move"
+            assert once(entrant.id for entrant in event.roster.entrants), "two seats"
+            for one in event.progress.rounds:
+                seated = [table.players for table in one.tables] + list(one.waiting)
+                assert once(itertools.chain(*seated)), "two seats"
+            for table in played:
+                earned = dict(zip(table.players, table.points, strict=False))
+                assert not any(earned.get(user) for user in _ASLEEP), "points without a move"
             select = "SELECT target, amount FROM ledger WHERE key GLOB ? ORDER BY key"
             paid = self.db.execute(select, (f"prize:{event.id}*",)).fetchall()
             movers = {u for t in played if t.scored for u in t.players if u not in t.idle}
             able = {one.id for one in event.roster.entrants if not one.removed} & movers - {_GONE}
             due = [9, 4][: len(able)] if event.stage is Stage.FINISHED else []
             assert [amount for _, amount in paid] == due, "the wrong prizes"
-            assert {wallet[-1] for wallet, _ in paid} <= able & set(_AWAKE), "the wrong winner"
+            assert {wallet[-1] for wallet, _ in paid} <= able - set(_ASLEEP), "the wrong winner"
 
 
 def simulate_events(seed):
