@@ -14,6 +14,7 @@ from tests.rigs.loopback.world import is_panel, text, until
 
 _THINK_SECONDS = 1
 _CALM_SECONDS = 20  # between two faults
+_FIRST_FAULT_SECONDS = 5
 _PRICE = 5
 
 
@@ -26,6 +27,7 @@ class Table:
     players: list
     shown: list  # when a board reached the channel
     fault_ends: list = field(default_factory=list)
+    faults: int = 0
     rolls: int = 0
 
     async def play(self):
@@ -64,10 +66,11 @@ class Table:
 
     async def suffer(self, fault):
         while True:
-            await asyncio.sleep(_CALM_SECONDS / 2)
+            await asyncio.sleep(_FIRST_FAULT_SECONDS)
+            self.faults += 1
             await fault(self)
             self.fault_ends.append(time.perf_counter())
-            await asyncio.sleep(_CALM_SECONDS / 2)
+            await asyncio.sleep(_CALM_SECONDS - _FIRST_FAULT_SECONDS)
 
     async def fail(self, methods, seconds, **how):
         ends = time.perf_counter() + seconds
@@ -81,7 +84,7 @@ class Table:
         waits = (
             min((at - end for at in self.shown if at > end), default=0) for end in self.fault_ends
         )
-        return max(waits)
+        return max(waits, default=0)
 
 
 async def _hung_request(table):
@@ -102,7 +105,7 @@ _FAULTS = {
     "posts are refused for 4 s": lambda table: table.fail("POST", 4, status=403, code=50013),
     "all is refused for 20 s": lambda table: table.fail("POST|PATCH", 20, status=403, code=50001),
     "500s for 20 s": lambda table: table.fail("POST|PATCH", 20, status=500),
-    "uploads hang": lambda table: table.fail("POST", 20, delay=600, with_a_file=True),
+    "uploads hang": lambda table: table.fail("POST", 40, delay=600, with_a_file=True),
     "a bot deletes ours for 40 s": _deleting_bot,
 }
 
@@ -141,8 +144,11 @@ async def _game(report, bench, name, channel, shown):
     turns_missed = len(game.throws) - table.rolls
     report.check(
         f"{name}: played to its end",
-        bool(game.winners) and game.ending is None and lots_missed == turns_missed == 0,
-        f"{len(table.fault_ends)} faults, {lots_missed} lots and {turns_missed} turns missed",
+        table.faults > 0
+        and bool(game.winners)
+        and game.ending is None
+        and lots_missed == turns_missed == 0,
+        f"{table.faults} faults, {lots_missed} lots and {turns_missed} turns missed",
     )
     report.at_most(f"{name}: the longest stall after it", table.longest_stall, 15, " s")
     own = [one for one in world.traffic.log if f"/channels/{channel}/" in one.route]

@@ -124,9 +124,10 @@ class Scoreboard:
         return event.plan, event.roster, progress, self._settings.theme(event.guild)
 
     def _priority(self) -> Priority:
-        """Give way to the making of threads while tables wait for one."""
+        """Share the channel with the making of threads, and with the calls to check in."""
         event = self._runner.event
-        people_watch = event.clock_running and not event.progress.waiting
-        if people_watch or self._panel.state.message is None:
+        if self._panel.state.message is None:
             return Priority.BOARD
-        return Priority.IDLE_BOARD
+        if not event.clock_running or event.progress.waiting:
+            return Priority.IDLE_BOARD
+        return Priority.CALL if event.stage is Stage.CHECK_IN else Priority.BOARD

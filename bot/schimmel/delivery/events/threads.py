@@ -40,7 +40,7 @@ class DiscordThreads:
         if not home.may("create_public_threads"):
             raise lacking("Create Public Threads")
         with attempt("make a thread", event, waits_out_locks=True) as outcome:
-            await home.turn(Priority.CALL if event.progress.waiting else Priority.IDLE_BOARD)
+            await home.turn(Priority.BOARD if event.progress.waiting else Priority.CALL)
             thread = await parent.create_thread(
                 name=self._name(event, number),
                 type=discord.ChannelType.public_thread,
