@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import (
+    advice,
     answers,
     chatty,
     endurance,
@@ -40,6 +41,7 @@ PARTS = {
     "event": limits.event,
     "parser": typing_speed.parser,
     "players": players.players,
+    "advice": advice.advice,
     "faults": faults.faults,
     "kills": endurance.kills,
     "simulation": endurance.simulation,

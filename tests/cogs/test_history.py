@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
 
-from schimmel.game import appraisal
+from schimmel.game import review
 from schimmel.game.pieces import Throw
 from schimmel.store import games
 from tests.rigs.club import note, text
@@ -34,9 +34,9 @@ async def test_stats_and_wins_follow_a_game(club):
     stats = note(await club.slash(club.owner, "stats", player=winner))
     assert "Staked games: 1, won 1" in stats
     assert f"Profit: +{game.purses[seat] - 50}" in stats
-    assert "Best bargain: 🏠 Inn for 8" in stats
-    assert f"{abs(appraisal.luck(game, seat)):.0f} coins" in stats
-    assert abs(sum(appraisal.luck(game, one) for one in range(3))) < 1e-9
+    assert "bargain" not in stats and "Friendly" not in stats
+    assert f"{abs(review.luck(game)[seat]):.0f} coins" in stats
+    assert abs(sum(review.luck(game))) < 1e-9
     ranking = text(await club.slash(club.owner, "leaderboard", by="wins"))
     assert ranking.splitlines()[1:] == [f"🥇 {game.players[seat].name} · 1"]
 
@@ -46,7 +46,7 @@ async def test_a_replay_has_the_turning_points_first_and_then_every_throw(club):
     game = await played(club)
     assert game.id in note(await club.slash(club.owner, "history"))
     story = text(await club.press(club.owner, "Replay 1"))
-    assert story.index("What decided it") < story.index("The Inn opens") < story.index("for 8")
+    assert story.index("Won by the Inn") < story.index("The Inn opens") < story.index("for 8")
     laps = text(await club.press(club.owner, "Next")).splitlines()[2:]
     sums = [re.sub(r"\D", "", one) for lap in laps for one in lap.split("→")[0].split("·")]
     assert sums == [str(Throw(bits).sum or "") for bits in game.throws]
@@ -75,7 +75,7 @@ async def test_verify_needs_a_finished_game(club):
 async def test_a_games_id_can_be_pasted_with_its_markup_and_in_capitals(club):
     game = await played(club)
     replay = await club.slash(club.owner, "history", game=f"`{game.id.upper()}`")
-    assert "What decided it" in note(replay)
+    assert "Won by the Inn" in note(replay)
 
 
 async def test_someone_may_ask_for_ten_far_pages_a_minute_and_for_any_number_of_near_ones(club):

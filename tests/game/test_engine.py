@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schimmel.game import appraisal, chance, computer, lobby, proof
+from schimmel.game import chance, lobby, proof, review
 from schimmel.game.actions import (
     AddComputer,
     Bid,
@@ -21,6 +21,7 @@ from schimmel.game.actions import (
     SwitchAutoRoll,
 )
 from schimmel.game.options import Options, PartialOptions, choose
+from schimmel.game.pieces import Card
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase
 from schimmel.game.throwing import replay
@@ -80,15 +81,6 @@ def test_a_double_click_adds_one_computer_and_makes_the_table_friendly():
     assert (play.game.players[1].id, play.game.options.friendly) == ("cpu:1", True)
 
 
-def test_computers_pause_and_then_settle_a_lot_among_themselves():
-    play = in_lobby("1").do(*[AddComputer("1")] * 4, Start("1")).show().do(Pass("1"))
-    while move := computer.next_move(play.game):
-        assert move[0] >= play.now + 1
-        play.now = move[0]
-        play.do(move[1])
-    assert 5 <= play.game.sales[0].price <= 25
-
-
 def test_cancelling_takes_everyone_still_playing_or_a_moderator_who_is_not_seated():
     play = throwing(friendly=True).do(Cancel("1", moderator=True), Leave("3"))
     assert not play.game.over
@@ -128,7 +120,7 @@ def test_what_the_cards_took_is_all_that_their_holder_got_but_for_plain_throws(r
         for payment, paid in zip(result.due, result.paid, strict=True)
         if not result.throw.card and payment.payer is None and payment.payee == 0
     )
-    assert sum(appraisal.takings(game).values()) + own == game.purses[0] - 30
+    assert sum(review.takings(game)[card] for card in Card) + own == game.purses[0] - 30
 
 
 def test_a_secret_is_32_bytes_so_that_its_seal_is_never_its_key():

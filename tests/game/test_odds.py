@@ -3,12 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from schimmel.game import appraisal, odds
-from schimmel.game.payments import settle
+from schimmel.game import appraisal, odds, sampling
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Position
-from schimmel.game.state import Phase, Sale
+from schimmel.game.throwing import opening_position
 from schimmel.game.variants import Auction, Rules
+from tests.rigs.bidders import at_the_shown_worth, paid_by_card, play_auction
 from tests.rigs.games import bidding, in_lobby, throwing
 
 WAYS = [15625, 3125, 3125, 3750, 3750, 4375, 4500, 2000, 1500, 1625, 1025]
@@ -31,24 +31,41 @@ def test_the_ways_to_throw_each_sum():
         ("victorian", 60, 29.7621, [16.6156, 39.8582, 2.3483, 1.8626, -0.6847]),
     ],
 )
-def test_five_players_with_a_card_each(rules, pot, throws, gains):
-    position = Position(Rules(rules), {c: seat for seat, c in enumerate(Card)}, (0,) * 5, pot)
+def test_five_players_who_never_run_short_get_the_exact_figures(rules, pot, throws, gains):
+    position = Position(Rules(rules), {c: seat for seat, c in enumerate(Card)}, (999,) * 5, pot)
     assert odds.expected_throws(pot) == pytest.approx(throws, abs=1e-4)
-    assert odds.expected_gains(position, 0) == pytest.approx(gains, abs=1e-4)
+    sampled = sampling.expected_gains(position, 0, games=8000, seed="any")
+    assert sampled == pytest.approx(gains, abs=1)
 
 
 @pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("inn_open", [False, True])
-def test_an_expectation_is_the_average_over_the_next_throw(rules, inn_open):
-    position = Position(
-        rules, dict(zip(Card, [2, 0, 0, 1, 2], strict=True)), (99,) * 3, 7, inn_open
-    )
-    average = [0, 0, 0]
-    for throw in map(Throw, range(256)):
-        after, _ = settle(position, 1, throw)
-        for seat, later in enumerate(odds.expected_gains(after, 2)):
-            average[seat] += throw.chance * (after.purses[seat] - 99 + later)
-    assert odds.expected_gains(position, 1) == pytest.approx(average)
+def test_a_sampled_game_makes_the_engines_own_payments(rules):
+    for seed in range(60):
+        users = "123456"[: 2 + seed % 5]
+        game = throwing(users, str(seed), price=2, stake=10, rules=rules).finish().game
+        throws = [sampling.quick(Throw(bits)) for bits in game.throws]
+        outcome = sampling.play_out(opening_position(game), game.thrower_of(0), throws)
+        assert tuple(outcome.purses) == game.purses
+        assert all(outcome.takings[card] == paid_by_card(game)[card] for card in Card)
+
+
+@pytest.mark.parametrize(("stake", "auction"), [(10, Auction.BLIND), (50, Auction.OPEN)])
+def test_for_two_the_inn_is_worth_what_it_really_brings(stake, auction):
+    brought = []
+    for seed in range(400):
+        play = bidding("12", str(seed), stake=stake, auction=auction)
+        play_auction(play, [at_the_shown_worth] * 2, seed)
+        brought.append(paid_by_card(play.finish().game)[Card.INN])
+    shown = appraisal.card_worth(bidding("12", stake=stake, auction=auction).game)[Card.INN]
+    assert shown == pytest.approx(fmean(brought), abs=2, rel=0.15)
+
+
+def test_during_the_throws_a_card_is_worth_nothing_that_the_purses_cannot_pay():
+    game = throwing("12").game
+    inn = game.holders[Card.INN]
+    game = replace(game, pot=1, inn_open=True).with_purses((0, 0))
+    assert appraisal.card_worth(game)[Card.INN] == 0
+    assert 0 < appraisal.expected_gain(game, inn) < 1
 
 
 def test_a_blind_lot_is_worth_the_average_card_whatever_the_shuffle():
@@ -72,47 +89,3 @@ def test_a_lobby_reckons_with_the_antes_that_are_still_to_be_paid():
 
 def test_once_all_cards_are_sold_the_likely_pot_is_the_pot():
     assert appraisal.likely_pot(throwing().game) == 50
-
-
-def after_throws(*throws, rules=Rules.CLASSIC, prices=(1, 1, 1, 1, 1)):
-    """Seat 0 holds the Horse, seat 1 the Inn and seat 2 the rest. Each throw is a list of faces."""
-    buyers = (0, 1, 2, 2, 2)
-    return replace(
-        in_lobby(rules=rules).game,
-        cards=tuple(Card),
-        sales=tuple(map(Sale, buyers, prices)),
-        throws=tuple(Throw.of(faces).bits for faces in throws),
-    )
-
-
-@pytest.mark.parametrize(
-    ("throws", "takings"),
-    [
-        ([["3"]], {}),
-        ([["3", "bell"]], {Card.BELL: 3}),
-        ([["bell"]], {Card.BELL: -1, Card.HORSE: 1}),
-        ([[]], {Card.HORSE: 2}),
-        ([["6", "2", "bell"]], {Card.BELL: -3, Card.INN: 3}),
-        ([["6"], ["bell"]], {Card.BELL: -1, Card.INN: 2}),
-    ],
-)
-def test_coins_count_for_the_card_that_moved_them(throws, takings):
-    assert dict(appraisal.takings(after_throws(*throws))) == takings
-
-
-def test_the_victorian_horse_collects_from_everyone_and_pays_the_inn():
-    game = after_throws([], rules=Rules.VICTORIAN)
-    assert dict(appraisal.takings(game)) == {Card.HORSE: 1, Card.INN: 1}
-
-
-@pytest.mark.parametrize(
-    ("prices", "deciding"),
-    [
-        pytest.param((3, 5, 1, 1, 1), (3, 11), id="the winner's Bell"),
-        pytest.param((20, 5, 1, 1, 1), (0, 0), id="a rival's dear Horse"),
-    ],
-)
-def test_the_deciding_lot_is_the_winners_best_buy_or_a_rivals_worst(prices, deciding):
-    game = after_throws(["5", "6", "bell"], prices=prices)
-    game = replace(game.with_purses((0, 0, 150)), phase=Phase.FINISHED)
-    assert appraisal.deciding_lot(game) == deciding

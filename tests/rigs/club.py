@@ -85,7 +85,8 @@ class Club(Room):
     def chat(self, channel=None):
         """The bot's public messages, boards aside."""
         ours = [m for m in self.public(channel) if m.author_id == self.bot.user.id]
-        return [m for m in ours if m.content and m.type != discord.MessageType.thread_created.value]
+        notices = [m for m in ours if m.content or m.attachments]
+        return [m for m in notices if m.type != discord.MessageType.thread_created.value]
 
     def public(self, channel=None):
         return [m for m in self.messages(channel or self.channel) if not m.is_ephemeral]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from schimmel.game import auction, engine, lobby
-from schimmel.game.actions import Bid, Join, Pass, Roll, Shown, Start, Tick
+from schimmel.game.actions import AddComputer, Bid, Join, Pass, Roll, Shown, Start, Tick
 from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Game, Phase
@@ -60,6 +60,10 @@ def in_lobby(users="123", secret="secret", **options):
 
 def bidding(users="123", secret="secret", **options):
     return in_lobby(users, secret, **options).do(Start(users[0])).show()
+
+
+def among_computers(computers=3, secret="secret", **options):
+    return in_lobby("1", secret, **options).do(*[AddComputer("1")] * computers, Start("1")).show()
 
 
 def throwing(users="123", secret="secret", price=10, **options):

@@ -4,6 +4,7 @@ import pytest
 
 from schimmel.game.pieces import Card
 from schimmel.game.state import Character, Ending
+from schimmel.game.variants import Auction
 from schimmel.store import games, rankings, seats, wallets
 from schimmel.store.games import StoredGame
 from schimmel.store.seats import Seat, Statistics
@@ -41,7 +42,9 @@ def test_a_deserted_game_is_a_win_only_if_nothing_was_staked(friendly, expected)
 
 
 def seat_ann(db, secret, event=None, **result):
-    game = in_lobby(secret=secret, friendly=True).game.called_off(Ending.LAPSED)
+    game = in_lobby(secret=secret, friendly=True, auction=Auction.OPEN).game.called_off(
+        Ending.LAPSED
+    )
     games.add(db, StoredGame(GUILD, 10, opened_at=0, secret=secret, game=game, event=event))
     seats.add(db, GUILD, [Seat(ANN.user, game.id, finished=True, **result)])
 

@@ -60,22 +60,12 @@ def test_fines_go_to_the_inn_once_it_is_open():
     assert told(Throw.of([]), inn_open=True).endswith("C pays 1 to B (Inn).")
 
 
-def evening_score(*scores):
-    game = replace(GAME, evening=Evening("first", scores, invited=()))
-    return narration.evening_score(game, ENGLISH)
-
-
 def test_there_is_no_score_until_a_second_game_follows_a_finished_one():
-    assert narration.evening_score(throwing().finish().game, ENGLISH) is None
-    assert evening_score() is None
+    assert narration.evening_scores(throwing().finish().game, ENGLISH.words) == {}
 
 
 def test_the_evenings_score_has_a_cup_only_for_winners():
-    score = evening_score(Score("1", "Ann", wins=2, coins=7), Score("2", "Bo", wins=0, coins=-7))
-    assert seen(score) == "Tonight: Ann 🏆2 +7 · Bo −7"
-
-
-def test_the_evenings_score_stops_after_ten_people():
-    scores = [Score(str(number), f"P{number}") for number in range(1, 12)]
-    assert seen(evening_score(*scores[:10])).endswith("P10 ±0")
-    assert seen(evening_score(*scores)).endswith("P10 ±0 · …")
+    scores = Score("1", "Ann", wins=2, coins=7), Score("2", "Bo", wins=0, coins=-7)
+    game = replace(GAME, evening=Evening("first", scores, invited=()))
+    ann, bo = map(seen, narration.evening_scores(game, ENGLISH.words).values())
+    assert (ann, bo) == ("tonight 🏆2 and +7", "tonight −7")

@@ -1,5 +1,6 @@
 """Who pays whom for a throw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from schimmel.game.pieces import Card, Throw
@@ -69,3 +70,19 @@ def ruling(position: Position, thrower: int, throw: Throw) -> Ruling:
     if throw.blank:
         return VARIANTS[position.rules].all_blank(position, thrower)
     return Verdict.FINE, [Payment(payer=actor, payee=position.collector, amount=FINE_COINS)]
+
+
+def cards_behind(
+    verdict: Verdict, due: Sequence[Payment], throw: Throw, *, inn_was_open: bool
+) -> list[tuple[Card | None, Card | None]]:
+    """Return for each payment the card that made its holder pay, and the one that got paid.
+
+    Either is None where no card had a part: for the pot, or for a thrower as such.
+    """
+    if verdict in (Verdict.TAKES, Verdict.EXACT):
+        return [(None, throw.card)]
+    collector = Card.INN if inn_was_open or verdict is Verdict.OVER else Card.HORSE
+    cards: list[tuple[Card | None, Card | None]] = [(throw.card, collector)] * len(due)
+    if verdict in (Verdict.HORSE_PAYS, Verdict.HORSE_COLLECTS_AND_PAYS):
+        cards[-1] = (Card.HORSE, Card.INN)
+    return cards

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection, Row
 
-from schimmel.game import appraisal
+from schimmel.game import review
 from schimmel.game.pieces import Card
 from schimmel.game.state import Ending, Game, Phase
 from schimmel.store import wallets
@@ -47,19 +47,20 @@ def of_game(game: Game) -> list[Seat]:
     # The others get a row too, so that erasing them finds this game.
     others = game.people - {player.id for player in finishers}
     seats = [Seat(user=user, game=game.id, finished=False, staked=staked) for user in others]
+    luck = review.luck(game) if finishers else []
     for number, player in enumerate(finishers):
         if not player.computer:
-            seats.append(_finished_seat(game, number))
+            seats.append(_finished_seat(game, number, luck[number]))
     return seats
 
 
-def _finished_seat(game: Game, number: int) -> Seat:
+def _finished_seat(game: Game, number: int, luck: float) -> Seat:
     player = game.players[number]
     staked = not game.options.friendly
     won = number in game.winners
     if staked and game.ending is Ending.DESERTED:
         won = False  # or two accounts could win a game every few seconds by walking out of it
-    bargains = appraisal.bargains(game, number)
+    bargains = review.bargains(game, number)
     bargain, card, cost = max(bargains, default=(None, None, None))
     return Seat(
         user=player.id,
@@ -68,7 +69,7 @@ def _finished_seat(game: Game, number: int) -> Seat:
         staked=staked,
         won=won,
         profit=player.purse - game.options.stake,
-        luck=appraisal.luck(game, number),
+        luck=luck,
         bargain=bargain,
         bargain_card=card,
         bargain_cost=cost,
@@ -130,6 +131,9 @@ def _best_bargain(db: Connection, guild: int, user: str) -> tuple[float, Card, i
     row = db.execute(
         "SELECT bargain, bargain_card, bargain_cost FROM seats"
         " WHERE guild = ? AND user = ? AND finished AND bargain > 0"
+        # Earlier releases stored one for a blind lot too.
+        " AND (SELECT json_extract(state, '$.options.auction') FROM games"
+        "      WHERE guild = seats.guild AND id = seats.game) = 'open'"
         " ORDER BY bargain DESC LIMIT 1",
         (guild, user),
     ).fetchone()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from schimmel.game import appraisal, evening
+from schimmel.game import evening, review
 from schimmel.game.options import Options
 from schimmel.game.payments import Result
 from schimmel.game.pieces import Card, Throw
@@ -12,9 +12,6 @@ from schimmel.game.state import Game, Score
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import dotted
 from schimmel.views.theme import Theme
-
-_MOST_SCORES = 10  # people come and go, so an evening can have more than a table has seats
-_NO_BREAK_SPACE = "\xa0"
 
 
 def terms(options: Options, words: Words) -> str:
@@ -64,41 +61,32 @@ def winners(game: Game, theme: Theme) -> str:
     return theme.words("winners", names=", ".join(winning), count=len(winning), purse=purse)
 
 
-def deciding_lot(game: Game, theme: Theme) -> str:
-    """Say which purchase did most to decide a finished game."""
+def how_it_was_won(game: Game, theme: Theme) -> str | None:
+    """Say where most of the winner's gain came from. A shared win gets no such line."""
     words = theme.words
-    lot, takings = appraisal.deciding_lot(game)
-    sale = game.sales[lot]
-    return words(
-        "decided",
-        name=theme.name(game, sale.buyer),
-        card=words(f"card-{game.cards[lot]}"),
-        price=sale.price,
-        takings=words.signed(takings),
-    )
+    match review.how_it_was_won(game):
+        case review.ByCard(card=card, price=price, takings=takings):
+            return words("won-by-card", card=words(f"card-{card}"), price=price, takings=takings)
+        case review.ByThrows(gain=gain, spent_nothing=True):
+            return words("won-by-thrift", gain=gain)
+        case review.ByThrows(gain=gain):
+            return words("won-by-throws", gain=gain)
+        case _:
+            return None
 
 
-def evening_score(game: Game, theme: Theme) -> str | None:
-    """List everyone's wins and coins tonight. None before the evening's second game."""
+def evening_scores(game: Game, words: Words) -> dict[str, str]:
+    """Return each player's wins and coins tonight, by id. There are none in the first game."""
     if game.evening is None:
-        return None
-    scores = evening.scores(game)
-    if not scores:
-        return None
-    words = theme.words
-    names = theme.names(scores)
-    entries = [_score(name, score, words) for name, score in zip(names, scores, strict=True)]
-    if len(entries) > _MOST_SCORES:
-        entries = [*entries[:_MOST_SCORES], "…"]
-    return words("evening-score", scores=dotted(entries))
+        return {}
+    return {score.id: _score(score, words) for score in evening.scores(game)}
 
 
-def _score(name: str, score: Score, words: Words) -> str:
-    parts = [name]
-    if score.wins > 0:
-        parts.append(f"🏆{score.wins}")
-    parts.append(words.signed(score.coins))
-    return _NO_BREAK_SPACE.join(parts)
+def _score(score: Score, words: Words) -> str:
+    coins = words.signed(score.coins)
+    if score.wins == 0:
+        return words("evening-score", coins=coins)
+    return words("evening-score-wins", wins=score.wins, coins=coins)
 
 
 def throw(game: Game, result: Result, theme: Theme) -> str:

@@ -22,7 +22,7 @@ def leaderboard(ranking: Ranking, measure: Measure, theme: Theme) -> Panel:
     title = words(f"leaderboard-{measure}")
     rungs = _rung_lines(ranking.rungs, theme) or [words("leaderboard-empty")]
     own_place = ""
-    if ranking.own:
+    if ranking.own and ranking.own not in ranking.rungs:
         own_place = words.lines(words("leaderboard-own"), *_rung_lines([ranking.own], theme))
     turn_to = partial(clicks.Ranks, measure)
     return Panel(
@@ -40,17 +40,21 @@ def _rung_lines(rungs: list[Rung], theme: Theme) -> list[str]:
 
 def statistics(name: str, stats: Statistics, theme: Theme) -> Panel:
     words = theme.words
-    lines = [
-        f"## {plain(name)}",
-        words("stats-staked", games=stats.games, wins=stats.wins),
-        words("stats-profit", profit=words.signed(stats.profit)),
-        words("stats-friendly", games=stats.friendly_games, wins=stats.friendly_wins),
-        words("stats-events", games=stats.event_games, wins=stats.event_wins),
-        words("stats-luck", luck=words.signed(stats.luck)),
-    ]
+    lines = [f"## {plain(name)}"]
+    if stats.games:
+        lines.append(words("stats-staked", games=stats.games, wins=stats.wins))
+        lines.append(words("stats-profit", profit=words.signed(stats.profit)))
+    if stats.friendly_games:
+        lines.append(words("stats-friendly", games=stats.friendly_games, wins=stats.friendly_wins))
+    if stats.event_games:
+        lines.append(words("stats-events", games=stats.event_games, wins=stats.event_wins))
+    if stats.games or stats.friendly_games or stats.event_games:
+        lines.append(words("stats-luck", luck=words.signed(stats.luck)))
+    else:
+        lines.append(words("stats-none"))
     if stats.bargain:
         gain, card, price = stats.bargain
-        worth = round(gain + price, 1)
+        worth = round(gain + price)
         lines.append(words("stats-bargain", card=theme.card(card), price=price, worth=worth))
     return Panel(sections=(words.lines(*lines),))
 

@@ -23,7 +23,7 @@ def story(game: Game, theme: Theme) -> tuple[str, ...]:
         turning_points.append(narration.with_faces(game, result, theme))
     terms = small_print(narration.terms(game.options, words))
     return (
-        words.lines(f"🏆 {narration.winners(game, theme)}", narration.deciding_lot(game, theme)),
+        words.lines(f"🏆 {narration.winners(game, theme)}", narration.how_it_was_won(game, theme)),
         words.lines(*turning_points),
         words.lines(*narration.sales(game, theme), terms),
     )
