@@ -9,7 +9,15 @@ from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.events.calendar import Calendar
-from schimmel.game.actions import AddComputer, ChangeTerms, Join, Leave, RemoveComputer, Start
+from schimmel.game.actions import (
+    AddComputer,
+    ChangeTerms,
+    DealIn,
+    Join,
+    Leave,
+    RemoveComputer,
+    Start,
+)
 from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Game, Phase
@@ -18,6 +26,7 @@ from schimmel.store.database import Database
 from schimmel.store.wallets import Owner
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
+from schimmel.views.refusals import way_in
 from schimmel_cogs.cog import (
     Declined,
     button,
@@ -36,6 +45,7 @@ _MAX_TABLES_PER_HOST = 5
 _HOST_SEAT = 0
 # After so long a break, Play again starts a new score and calls nobody.
 _EVENING_ENDS_AFTER_SECONDS = 6 * 60 * 60
+_JUST_PLAYED_SECONDS = 15 * 60  # for so long, /schimmel goes on with the evening too
 
 
 @dataclass(eq=False)
@@ -68,7 +78,8 @@ class Lobby(TableCog):
         if board is None:
             usual = self.settings.of(guild_of(interaction)).table
             options = unless_refused(choose(given=given, usual=usual))
-            if not await self._try_open(interaction, options):
+            follows = await self._game_just_played(interaction)
+            if not await self._try_open(interaction, options, follows, rematch=False):
                 raise Declined("refusal-table_taken")
             return
 
@@ -81,7 +92,10 @@ class Lobby(TableCog):
             await self.move(interaction, ChangeTerms(user, given))
         else:
             board.bring_into_view()
-            await self.note(interaction, "board-moved")
+            theme = self.theme(interaction)
+            await reply(
+                interaction, Notice(theme.words.say("board-moved"), way_in(game, user, theme))
+            )
 
     @button
     async def join_clicked(self, interaction: Interaction, click: clicks.Join) -> None:
@@ -110,6 +124,31 @@ class Lobby(TableCog):
         await self.move(interaction, Leave(user_of(interaction)), click.game)
 
     @button
+    async def auction_clicked(self, interaction: Interaction, click: clicks.SetAuction) -> None:
+        action = ChangeTerms(user_of(interaction), PartialOptions(auction=click.auction))
+        await self.move(interaction, action, click.game)
+
+    @button
+    async def stake_clicked(self, interaction: Interaction, click: clicks.SetStake) -> None:
+        action = ChangeTerms(
+            user_of(interaction), PartialOptions(stake=click.stake, friendly=False)
+        )
+        await self.move(interaction, action, click.game)
+
+    @button
+    async def deal_in_clicked(self, interaction: Interaction, click: clicks.DealIn) -> None:
+        """If that game has ended meanwhile, it goes for the one that is here now."""
+        table = self.table(interaction)
+        user = user_of(interaction)
+        if table.game.phase is Phase.LOBBY and table.game.seat_of(user) is None:
+            theme = self.theme(interaction)
+            await reply(
+                interaction, Notice(theme.words.say("hint-join"), way_in(table.game, user, theme))
+            )
+        elif await self.try_move(interaction, table, DealIn(user)):
+            await self.note(interaction, "dealt-in")
+
+    @button
     async def again_clicked(self, interaction: Interaction, click: clicks.PlayAgain) -> None:
         clicked = await self.database.read(games.get, guild_of(interaction), click.game)
         latest = await self.database.read(games.last_in, channel_of(interaction))
@@ -132,6 +171,14 @@ class Lobby(TableCog):
         )
         await self._open_or_join(interaction, options)
 
+    async def _game_just_played(self, interaction: Interaction) -> Game | None:
+        """Return the channel's last game, if it has just been played and the caller was there."""
+        latest = await self.database.read(games.last_in, channel_of(interaction))
+        if latest is None or latest.game.phase is not Phase.FINISHED or latest.game.refereed:
+            return None
+        just_now = self.clock.now() - latest.game.moved_at < _JUST_PLAYED_SECONDS
+        return latest.game if just_now and user_of(interaction) in latest.game.people else None
+
     def _evening_goes_on(self, *, clicked: Game, latest: Game) -> bool:
         """Return whether Play again on the `clicked` game follows the channel's `latest` one."""
         if not latest.over or latest.first_of_evening != clicked.first_of_evening:
@@ -153,7 +200,12 @@ class Lobby(TableCog):
             await self._join(interaction, agreed=options.at_risk)
 
     async def _try_open(
-        self, interaction: Interaction, options: Options, follows: Game | None = None
+        self,
+        interaction: Interaction,
+        options: Options,
+        follows: Game | None = None,
+        *,
+        rematch: bool = True,
     ) -> bool:
         """Open a table, in the evening of the game that it `follows` if that is given.
 
@@ -164,7 +216,9 @@ class Lobby(TableCog):
         if self.hall.at(channel) is not None:
             return False
         await self._prepare_to_open(interaction)
-        result = await self.hall.open(channel, caller(interaction), options, follows)
+        result = await self.hall.open(
+            channel, caller(interaction), options, follows, rematch=rematch
+        )
         match result:
             case Refusal(why=Why.TABLE_TAKEN):
                 return False

@@ -17,9 +17,16 @@ class Play(TableCog):
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
         table = self.table(interaction)
-        in_lobby = table.game.phase is Phase.LOBBY
-        if await self.try_move(interaction, table, Leave(user_of(interaction))):
-            await self.note(interaction, "left-lobby" if in_lobby else "left-game")
+        user = user_of(interaction)
+        before = table.game
+        if not await self.try_move(interaction, table, Leave(user)):
+            return
+        if before.seat_of(user) is None:
+            await self.note(interaction, "left-declined")
+        elif before.phase is Phase.LOBBY:
+            await self.note(interaction, "left-lobby")
+        else:
+            await self.note(interaction, "left-game")
 
     @app_commands.command()
     async def cancel(self, interaction: Interaction) -> None:

@@ -120,10 +120,10 @@ async def test_a_raise_from_a_board_that_is_behind_counts_unless_the_bid_has_jum
     stale = club.find_button(club.channel, "+1")[1]
     await club.press(second, "+1")
     assert (stale.endswith(":0:1"), club.game().lot.price) == (True, 6)
-    await club.say(first, "12")
-    assert "jumped to 12" in note(await club.press(third, "+5"))
-    await club.press(third, "Bid 17")
-    assert (club.game().lot.leader, club.game().lot.price) == (2, 17)
+    await club.say(first, "14")
+    assert "jumped to 14" in note(await club.press(third, "+5"))
+    await club.press(third, "Bid 19")
+    assert (club.game().lot.leader, club.game().lot.price) == (2, 19)
 
 
 @pytest.mark.parametrize(

@@ -32,8 +32,7 @@ async def play_out(club, players):
 
 
 def tonight(club):
-    line = next(row for row in club.board().splitlines() if row.startswith("Tonight"))
-    found = re.findall(r"(\w+)(?:\s🏆(\d))?\s([+−±]\d+)", line)
+    found = re.findall(r"(\w+) · (?:🪙 \d+ · )?tonight (?:🏆(\d) and )?([+−±]\d+)", club.board())
     return [(name, int(wins or 0), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
 
 
@@ -48,7 +47,7 @@ async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahea
         assert club.public()[-1].ping_user_ids == [first.id, third.id]
         assert sum(club.wallets()) == 750 - 30
         await club.restart()
-        assert len(tonight(club)) == 3
+        assert [name for name, _, _ in tonight(club)] == ["second"]
         await first.click(result, label="Play again for 30")
         await club.press(third, "Join")
         await club.wait(5)
@@ -60,7 +59,6 @@ async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahea
     wins = [game.players[seat].name for game in games for seat in game.winners]
     held = dict(zip(("first", "second", "third"), club.wallets(), strict=True))
     assert sorted(score) == [(name, wins.count(name), held[name] - 250) for name in sorted(held)]
-    assert score == sorted(score, key=lambda row: (-row[1], -row[2]))
 
 
 async def test_play_again_keeps_the_computers_and_the_host_can_remove_one(club):
@@ -86,7 +84,7 @@ async def test_someone_who_sat_a_game_out_is_erased_from_its_score_too(club):
     await club.press(rest[1], "Join")
     await club.press(rest[0], "Start")
     await play_out(club, rest)
-    assert len(tonight(club)) == 3
+    assert len(tonight(club)) == 2
     await erase(club, leaver)
     with schema.reading(club.bot.database.path) as db:
         assert str(leaver.id) not in "".join(db.iterdump())
@@ -193,7 +191,7 @@ async def test_an_evening_goes_on_after_a_break_of_almost_six_hours(club):
     await post_button(club, "Again", await finished_game(club, hours_ago=5.99))
     answer = await club.press(first, "Again")
     assert answer.followups == []
-    assert "Tonight" in club.board()
+    assert "tonight" in club.board()
     assert club.public()[-1].ping_user_ids == [second.id, third.id]
 
 
@@ -201,7 +199,7 @@ async def test_after_six_hours_play_again_starts_a_new_score_and_calls_nobody(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=6))
     await club.press(club.players[0], "Again")
     assert club.game().options.stake == 30
-    assert "Tonight" not in club.board()
+    assert "tonight" not in club.board()
     assert not any(message.ping_user_ids for message in club.public())
 
 
@@ -209,7 +207,7 @@ async def test_play_again_on_an_older_game_does_not_take_over_a_later_evening(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=2))
     await finished_game(club, hours_ago=1, secret="another")
     await club.press(club.players[0], "Again")
-    assert "Tonight" not in club.board()
+    assert "tonight" not in club.board()
 
 
 async def test_play_again_does_not_follow_a_game_that_was_still_live_when_it_looked(
@@ -249,10 +247,10 @@ def rival_is_quicker(club, monkeypatch):
     """The owner's table for a stake of 30 opens just before the next one would."""
     open_table = club.bot.hall.open
 
-    async def open_second(channel, *rest):
+    async def open_second(channel, *rest, **named):
         rival = Owner(guild=club.guild.id, user=str(club.owner.id), name="owner")
         await open_table(channel, rival, Options(stake=30))
-        return await open_table(channel, *rest)
+        return await open_table(channel, *rest, **named)
 
     monkeypatch.setattr(club.bot.hall, "open", open_second)
 

@@ -69,14 +69,14 @@ async def test_names_that_look_alike_or_show_as_nothing_can_be_told_apart(tmp_pa
         await club.throws(players)
         rows = [row.split(" · ")[0] for row in club.board().splitlines()[-5:-1]]
         assert rows == ["Sam", "sam\u200b (2)", "Player 3", "Nguyễn"]
-        assert text(club.chat()[-1]) == "The cards are up!\n-# No. 4 = Nguyễn"
+        assert text(club.chat()[-1]) == "-# No. 4 = Nguyễn"
 
 
 async def test_the_seal_stands_once_in_a_message_that_stays_and_the_secret_nowhere(club):
     await club.throws()
     stored = club.bot.hall.at(club.channel.id).stored
     await club.finish()
-    (sealed,) = [m for m in club.public() if stored.game.commitment in raw_text(m)]
+    (sealed,) = [m for m in club.public() if stored.game.commitment[:32] in raw_text(m)]
     assert (sealed.edited_timestamp, text(sealed).splitlines()[-1][:3]) == (None, "-# ")
     assert stored.secret not in repr(club.env.http_requests)
     assert stored.secret in text(await club.slash(club.owner, "verify"))

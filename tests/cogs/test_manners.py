@@ -163,7 +163,7 @@ async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(c
     assert "Miriam" in text(await club.slash(second, "leaderboard"))
     sign_up, _, lobby, _ = map(text, club.boards())
     assert "Miriam" in sign_up
-    assert lobby.count("Miriam") == 2  # the seat, and tonight's score
+    assert lobby.count("Miriam") == 1
 
 
 async def test_a_name_that_has_not_changed_is_looked_up_once(club):

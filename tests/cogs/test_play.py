@@ -55,7 +55,11 @@ async def test_no_request_or_export_shows_a_card_or_the_secret_before_its_time(t
             game, secret = club.game(), club.bot.hall.at(club.channel.id).stored.secret
             shown = json.dumps([[m.content, m.components] for m in club.messages(club.channel)])
             shown += repr(club.export())
-            seen.append(shown.replace(game.commitment, "").replace(game.id, ""))
+            seen.append(
+                shown.replace(game.commitment, "")
+                .replace(game.commitment[:32], "")
+                .replace(game.id, "")
+            )
             decks.append(chance.shuffle(secret, game.seating))
             assert secret not in shown + repr(club.env.http_requests)
     assert decks[0] != decks[1]
@@ -270,7 +274,7 @@ async def test_after_a_bug_the_player_is_told_and_the_game_goes_on(club, monkeyp
     assert f"game={club.game().id}" in caplog.text
     assert "ZeroDivisionError" in caplog.text
     assert "I bid" not in caplog.text
-    await club.wait(30)
+    await club.wait(21)
     assert len(club.game().sales) == 1
 
 

@@ -349,12 +349,13 @@ async def test_a_busy_server_goes_without_going_once(club):
 
 async def test_a_busy_channel_goes_without_going_once(club):
     await club.auction()
+    await club.wait(10)
     channel = club.bot.channels.in_use(club.channel.id)
     with (
         patch.object(channel, "gate", Mock(free=False)),
         patch.object(club.bot.pacer, "ticket", side_effect=AssertionError("it asked for a turn")),
     ):
-        await club.wait(15)
+        await club.wait(5)
     assert "Going once" not in club.board()
 
 
@@ -372,7 +373,8 @@ async def test_the_auction_goes_on_without_a_call_that_keeps_failing(club, statu
     club.env.inject_error("POST", POSTS, status=status, times=None)
     await club.press(club.players[0], "Start")
     await club.wait(50)
-    assert fewest <= len(requests(club, "POST", POSTS)) <= most
+    calls = [one for one in requests(club, "POST", POSTS) if "auction begins" in str(one.json)]
+    assert fewest <= len(calls) <= most
     await club.say(club.players[0], "3")
     assert "first bids 3" in club.board()
 
@@ -523,10 +525,9 @@ async def test_a_buried_scoreboard_comes_back_for_a_new_round_and_no_sooner(club
     assert club.boards() == [buried]
 
     await play_until(club, "The games start", club.players)
-    assert club.depth() == 0
-    (in_view,) = club.boards()
+    assert club.boards() == [buried]
     await play_until(club, "The final ends", club.players)
-    assert club.boards() == [in_view]
+    assert club.depth() <= 1
 
 
 async def test_a_buried_scoreboard_stays_where_it_is_when_the_event_is_cancelled(club):

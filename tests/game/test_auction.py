@@ -127,8 +127,8 @@ def test_the_table_waits_for_those_who_could_still_bid():
 
 def test_a_raise_is_refused_if_the_price_has_jumped_since_its_board():
     raise_by_one = Bid("2", 1, Reckoning.MORE, lot=0, seen=0)
-    assert bidding().do(Bid("1", 5), raise_by_one).game.lot.price == 6
-    assert bidding().do(Bid("1", 6)).attempt(raise_by_one) == refuse(Why.JUMPED, price=6, amount=7)
+    assert bidding().do(Bid("1", 7), raise_by_one).game.lot.price == 8
+    assert bidding().do(Bid("1", 8)).attempt(raise_by_one) == refuse(Why.JUMPED, price=8, amount=9)
 
 
 def test_a_second_receipt_does_not_restart_the_lots_clock():

@@ -100,7 +100,7 @@ def test_leaving_frees_the_seat_and_leaves_the_clock_alone():
 def test_the_next_game_starts_soon_once_everyone_is_back():
     play = play_again(throwing().finish().game).do(Join("2", "player 2"))
     assert lobby.missing(play.game) == ("3",)
-    assert play.game.deadline == LOBBY_SECONDS
+    assert play.game.deadline == 45
     assert play.do(Join("3", "player 3")).game.deadline == ALL_BACK_SECONDS
 
 

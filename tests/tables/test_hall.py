@@ -232,7 +232,7 @@ async def test_a_deadline_that_meets_a_bug_is_tried_again_after_half_a_minute(ho
     with monkeypatch.context() as patch:
         patch.setattr(engine, "apply", lambda *_: 1 / 0)
         await house.clock.advance(LOT_SECONDS)
-    await house.clock.advance(29)
+    await house.clock.advance(19)  # the first thing due was the reminder, at 10 s
     assert table.game.phase is Phase.BIDDING
     await house.clock.advance(1)
     assert table.game.phase is Phase.SOLD

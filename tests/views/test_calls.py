@@ -15,7 +15,7 @@ def test_the_auction_calls_its_players_and_shows_the_seal():
     game = bidding().game
     (call,) = calls(in_lobby().game, game, ENGLISH)
     assert call.notice.mention == ("1", "2", "3")
-    assert call.notice.text.endswith(game.commitment)
+    assert call.notice.text.endswith(game.commitment[:32])
 
 
 def test_a_table_that_opens_in_the_auction_calls_only_those_who_are_there():

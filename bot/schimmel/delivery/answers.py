@@ -30,12 +30,12 @@ async def reply(
         await interaction.followup.send(ephemeral=not public, **message)
 
 
-async def turn_page(interaction: discord.Interaction, panel: Panel) -> None:
+async def turn_page(interaction: discord.Interaction, page: Panel | Notice) -> None:
     """Change a private message in place. A click on a public one gets a private copy."""
     if interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(**arguments(panel))
+        await interaction.response.edit_message(**arguments(page))
     else:
-        await reply(interaction, panel)
+        await reply(interaction, page)
 
 
 async def acknowledge(interaction: discord.Interaction) -> None:

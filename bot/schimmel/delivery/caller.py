@@ -104,7 +104,7 @@ class Caller:
         picture = await self._pictures.scene(call.scene, outgoing.game, outgoing.theme)
         if picture is None or self._owner.is_superseded():
             return None
-        notice = Notice(f"{call.caption}\n{picture.legend}".strip(), attachments=(picture,))
+        notice = Notice(picture.legend, attachments=(picture,))
         try:
             return await channel.send(notice, outgoing.nonce)
         except DISCORD_FAULTS as error:

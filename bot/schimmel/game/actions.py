@@ -94,6 +94,11 @@ class Leave:
 
 
 @dataclass(frozen=True, slots=True)
+class DealIn:
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Bar:
     """An organiser has removed a player, or has taken that back."""
 
@@ -152,7 +157,7 @@ class Reminded:
 
 @dataclass(frozen=True, slots=True)
 class Remind:
-    """Half of a turn's clock has run."""
+    """Half of a turn's clock has run, or of the first lot's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,4 +185,4 @@ HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
 Receipt = Shown | ShownLate | Reminded
 ClockAction = Remind | Tick | Resume | Close
-Action = Join | HostAction | Bar | Cancel | Rename | SeatedAction | Receipt | ClockAction
+Action = Join | DealIn | HostAction | Bar | Cancel | Rename | SeatedAction | Receipt | ClockAction

@@ -10,6 +10,7 @@ from schimmel.game.state import Ending, Game, Lot, Offer, Phase, Sale
 from schimmel.game.variants import Auction
 
 BIG_RAISE = 5  # coins: the larger of a board's two raises
+_LARGEST_UNSEEN_JUMP = 7  # coins: after a larger one, whoever presses a raise is asked first
 
 
 def begin(game: Game, secret: str, now: float) -> Game:
@@ -77,7 +78,7 @@ def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | R
     if amount > purse:
         return refuse(Why.TOO_HIGH, most=purse)
     # Whoever pressed a raise did not agree to a price far above the one that they saw.
-    if action.seen is not None and price > action.seen + BIG_RAISE:
+    if action.seen is not None and price > action.seen + _LARGEST_UNSEEN_JUMP:
         return refuse(Why.JUMPED, price=price, amount=amount)
     if amount <= price:
         return refuse(Why.TOO_LOW, least=price + 1)
@@ -117,10 +118,50 @@ def contenders(game: Game) -> list[int]:
 
 
 def sell_if_settled(game: Game, secret: str, now: float) -> Game:
-    """Sell the lot if it has been shown and has no contender left."""
-    if game.lot.shown is None or contenders(game):
+    """Sell a lot that has no contender left. Cut its clock short if all those left are away."""
+    if game.lot.shown is None:
         return game
-    return sell(game, secret, now)
+    if not contenders(game):
+        return sell(game, secret, now)
+    if _waits_only_for_those_away(game):
+        return replace(game, deadline=min(game.deadline, now + game.options.clocks.away))
+    return game
+
+
+def seconds_for_a_new_lot(game: Game) -> float:
+    """Return how long this lot's clock will be, when its board has shown."""
+    if game.gathering:
+        return gathering.wait_seconds(game)
+    clocks = game.options.clocks
+    return clocks.away if _waits_only_for_those_away(game) else clocks.lot
+
+
+def silent(game: Game) -> list[int]:
+    """Return the seats of the people who could have bid or passed on this lot, and have not."""
+    have_bid = {offer.seat for offer in game.lot.offers}
+    return [
+        seat for seat in contenders(game) if game.players[seat].playing and seat not in have_bid
+    ]
+
+
+def noting_who_is_away(game: Game) -> Game:
+    """Mark those who have let this lot's whole clock run out in silence."""
+    for seat in silent(game):
+        game = game.with_player(seat, away=True)
+    return game
+
+
+def reminder_due(game: Game) -> float | None:
+    """Return when those who are silent are to be mentioned: halfway through the first lot."""
+    if game.sales or game.reminded or game.gathering or game.lot.shown is None or not silent(game):
+        return None
+    clocks = game.options.clocks
+    opened_at = game.limit - clocks.lot_limit
+    return opened_at + clocks.lot / 2
+
+
+def remind(game: Game) -> Game:
+    return game if reminder_due(game) is None else replace(game, reminded=True)
 
 
 def sell(game: Game, secret: str, now: float) -> Game:
@@ -136,7 +177,12 @@ def sell(game: Game, secret: str, now: float) -> Game:
         pot=game.pot + price,
         deadline=game.deadline if game.gathering else now + game.options.clocks.gavel,
         interrupted=False,
+        reminded=False,
     )
+
+
+def _waits_only_for_those_away(game: Game) -> bool:
+    return not game.gathering and all(game.players[seat].away for seat in contenders(game))
 
 
 def _amount_of(action: Bid, *, price: int, purse: int) -> int:

@@ -19,6 +19,8 @@ def apply(game: Game, secret: str, action: do.Action, now: float) -> Game | Refu
         return replace(after, moved_at=now, secret=secret, gathering=False)
     if after.gathering and not gathering.awaited(after):
         after = _stop_gathering(after, now)
+    if isinstance(action, do.DealIn):  # no move, so it must not put off a computer's
+        return after
     return replace(after, moved_at=now)
 
 
@@ -37,6 +39,11 @@ def awaited(game: Game) -> list[int]:
             return []
 
 
+def reminder_due(game: Game) -> float | None:
+    """Return when those who have not moved are to be reminded, if they are."""
+    return auction.reminder_due(game) if game.in_auction else throwing.reminder_due(game)
+
+
 def cancel_voters(game: Game) -> list[int]:
     """Return the seats that must agree before a game under way is called off."""
     return cancelling.voters(game)
@@ -51,6 +58,8 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
     match action:
         case do.Join() | do.AddComputer() | do.RemoveComputer() | do.ChangeTerms() | do.Start():
             return _in_the_lobby(game, secret, action, now)
+        case do.DealIn():
+            return evening.deal_in(game, action.by)
         case do.Cancel():
             return cancelling.cancel(game, action, now)
         case do.Bar():
@@ -64,7 +73,7 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
         case do.Reminded():
             return throwing.reminded(game, action, now)
         case do.Remind():
-            return throwing.remind(game, now)
+            return auction.remind(game) if game.in_auction else throwing.remind(game, now)
         case do.Tick():
             return _tick(game, secret, now)
         case do.Resume():
@@ -87,6 +96,8 @@ def _in_the_lobby(
 
 def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -> Game | Refusal:
     seat = game.seat_of(action.by)
+    if seat is None and isinstance(action, do.Leave):
+        return lobby.decline(game, action.by, now)
     if seat is None:
         return refuse(Why.NOT_SEATED)
     if game.players[seat].barred:
@@ -118,7 +129,7 @@ def _tick(game: Game, secret: str, now: float) -> Game:
         case Phase.LOBBY:
             return lobby.expire(game, secret, now)
         case Phase.BIDDING:
-            return auction.sell(game, secret, now)
+            return auction.sell(auction.noting_who_is_away(game), secret, now)
         case Phase.SOLD:
             return auction.next_lot(game, secret, now)
         case _:

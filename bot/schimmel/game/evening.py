@@ -1,7 +1,9 @@
-"""The running score of games that follow each other."""
+"""Games that follow each other: their running score, and who is asked to the next."""
 
 from dataclasses import replace
 
+from schimmel.game.options import MAX_SEATS
+from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Game, Phase, Score
 
 
@@ -25,6 +27,11 @@ def rename(game: Game, user: str, name: str) -> Game:
 def erase(game: Game, user: str, alias: str) -> Game:
     """Put a nameless stranger in someone's seat and score, and withdraw their invitation."""
     game = _with_person(game, user, id=alias, name="")
+    game = replace(game, dealt_in=tuple(other for other in game.dealt_in if other != user))
+    return uninvite(game, user)
+
+
+def uninvite(game: Game, user: str) -> Game:
     if game.evening is None:
         return game
     invited = tuple(other for other in game.evening.invited if other != user)
@@ -51,3 +58,17 @@ def _with_result(score: Score, game: Game, seat: int) -> Score:
         wins += 1
     gain = player.purse - game.options.stake
     return Score(id=player.id, name=player.name, wins=wins, coins=score.coins + gain)
+
+
+def deal_in(game: Game, user: str) -> Game | Refusal:
+    """Note that an onlooker is to be called to the next game."""
+    if game.seat_of(user) is not None:
+        return refuse(Why.SEATED)
+    if game.phase is Phase.LOBBY or game.refereed:
+        return refuse(Why.STALE)
+    if user in game.dealt_in:
+        return game
+    staying = [player for player in game.players if not player.left]
+    if len(staying) + len(game.dealt_in) >= MAX_SEATS:
+        return refuse(Why.FULL, most=MAX_SEATS)
+    return replace(game, dealt_in=(*game.dealt_in, user))

@@ -30,19 +30,23 @@ def open_lobby(options: Options, host: str, name: str, secret: str, now: float) 
     )
 
 
-def following(game: Game, last: Game, now: float) -> Game:
-    """Make a new lobby go on with the evening of `last`: its scores, its people, its computers."""
-    invited = []
-    for player in last.players:
-        if player.playing and player.id in last.people:
-            invited.append(player.id)
+def following(game: Game, last: Game, now: float, *, rematch: bool = True) -> Game:
+    """Make a new lobby go on with the evening of `last`: its scores and its people.
+
+    A rematch has its computers too.
+    """
+    stayed = [one.id for one in last.players if one.playing and one.id in last.people]
     so_far = Evening(
-        first=last.first_of_evening, scores=evening.scores(last), invited=tuple(invited)
+        first=last.first_of_evening,
+        scores=evening.scores(last),
+        invited=(*stayed, *last.dealt_in),
+        rematch=rematch,
     )
     game = replace(game, evening=so_far)
-    for _ in _computers(last):
-        game = _with_computer(game)
-    return _start_soon_if_all_back(game, now)
+    if rematch:
+        for _ in _computers(last):
+            game = _with_computer(game)
+    return _start_soon(_wait_anew(game, now), now)
 
 
 def open_refereed(
@@ -71,19 +75,18 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     if not _agrees_to_the_stake(game, action):
         return refuse(Why.STAKE_RAISED, stake=stake)
     if seat is not None:
-        return game.with_player(seat, purse=stake)
+        return _start_soon(game.with_player(seat, purse=stake), now)
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
     newcomer = Player(id=action.by, name=action.name, purse=stake)
-    game = replace(game, players=(*game.players, newcomer))
-    if game.evening is not None and action.by in game.evening.invited:
-        return _start_soon_if_all_back(game, now)
-    return game
+    return _start_soon(replace(game, players=(*game.players, newcomer)), now)
 
 
 def as_host(game: Game, action: HostAction, secret: str, now: float) -> Game | Refusal:
-    """Do something that only the host may do. Anyone else is refused."""
-    if game.seat_of(action.by) != HOST_SEAT:
+    """Do something that only the host may do. A rematch can be started by anyone with a seat."""
+    seat = game.seat_of(action.by)
+    starts_a_rematch = isinstance(action, Start) and is_a_rematch(game) and seat is not None
+    if seat != HOST_SEAT and not starts_a_rematch:
         return refuse(Why.NOT_HOST)
     match action:
         case Start():
@@ -104,10 +107,19 @@ def leave(game: Game, seat: int, now: float) -> Game:
         return game.called_off(Ending.CALLED_OFF)
     host = people[0]
     guests = [player for player in remaining if player is not host]
-    if all_back(game):
-        # It was about to start, and now there is a seat to fill.
-        game = fresh_clock(game, now)
-    return replace(game, players=(host, *guests))
+    after = evening.uninvite(replace(game, players=(host, *guests)), game.players[seat].id)
+    if is_a_rematch(game):  # it may have been about to start, and now there is a seat to fill
+        return fresh_clock(after, now)
+    return after
+
+
+def decline(game: Game, user: str, now: float) -> Game | Refusal:
+    """Stop waiting for someone without a seat: at this lobby, or for the game after this one."""
+    if user in game.dealt_in:
+        return replace(game, dealt_in=tuple(other for other in game.dealt_in if other != user))
+    if game.phase is not Phase.LOBBY or user not in missing(game):
+        return refuse(Why.NOT_SEATED)
+    return _start_soon(evening.uninvite(game, user), now)
 
 
 def expire(game: Game, secret: str, now: float) -> Game:
@@ -119,8 +131,15 @@ def expire(game: Game, secret: str, now: float) -> Game:
 
 
 def fresh_clock(game: Game, now: float) -> Game:
-    """Restart the lobby's wait."""
-    return replace(game, deadline=now + game.options.clocks.lobby)
+    """Restart the lobby's wait, so that everyone has time to see what has changed."""
+    game = _wait_anew(game, now)
+    if _could_start_by_itself(game):
+        return replace(game, deadline=now + game.options.clocks.some_back)
+    return game
+
+
+def is_a_rematch(game: Game) -> bool:
+    return game.evening is not None and game.evening.rematch
 
 
 def unconfirmed(game: Game) -> list[int]:
@@ -140,15 +159,31 @@ def missing(game: Game) -> tuple[str, ...]:
 
 def all_back(game: Game) -> bool:
     """Tell whether everyone from the last game is seated again, and there are enough to play."""
-    if game.evening is None or missing(game):
+    if not is_a_rematch(game) or missing(game):
         return False
     return len(game.players) >= MIN_SEATS
 
 
-def _start_soon_if_all_back(game: Game, now: float) -> Game:
-    if all_back(game) and not unconfirmed(game):
-        return replace(game, deadline=now + game.options.clocks.all_back)
-    return game
+def _wait_anew(game: Game, now: float) -> Game:
+    game = replace(game, deadline=now + game.options.clocks.lobby)
+    if game.evening is None:
+        return game
+    return replace(game, evening=replace(game.evening, called_at=now))
+
+
+def _could_start_by_itself(game: Game) -> bool:
+    return is_a_rematch(game) and len(game.players) >= MIN_SEATS and not unconfirmed(game)
+
+
+def _start_soon(game: Game, now: float) -> Game:
+    """Start a rematch in a moment if all are back, and else once the others have had their time."""
+    if game.evening is None or not _could_start_by_itself(game):
+        return game
+    clocks = game.options.clocks
+    deadline = now + clocks.all_back
+    if missing(game):
+        deadline = max(deadline, game.evening.called_at + clocks.some_back)
+    return replace(game, deadline=min(game.deadline, deadline))
 
 
 def _start(game: Game, secret: str, now: float) -> Game | Refusal:
@@ -176,9 +211,9 @@ def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refus
     if isinstance(options, Refusal):
         return options
     raised = game.stake_raised or options.at_risk > game.options.at_risk
-    after = replace(fresh_clock(game, now), options=options, stake_raised=raised)
+    after = replace(game, options=options, stake_raised=raised)
     if options.friendly:
-        return after.with_full_purses()
+        return fresh_clock(after.with_full_purses(), now)
     if _computers(game):
         return refuse(Why.COMPUTERS_SEATED)
     if game.options.friendly:
@@ -187,7 +222,7 @@ def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refus
         purses = [min(put_down, options.stake) for put_down in game.purses]
     if given.stake is not None:
         purses[HOST_SEAT] = options.stake
-    return after.with_purses(tuple(purses))
+    return fresh_clock(after.with_purses(tuple(purses)), now)
 
 
 def _add_computer(game: Game, action: AddComputer) -> Game | Refusal:
@@ -203,7 +238,7 @@ def _remove_computer(game: Game, action: RemoveComputer, now: float) -> Game | R
     if _from_an_older_board(game, action) or not computers:
         return refuse(Why.STALE)
     remaining = tuple(player for player in game.players if player is not computers[-1])
-    return replace(fresh_clock(game, now), players=remaining)
+    return fresh_clock(replace(game, players=remaining), now)
 
 
 def _from_an_older_board(game: Game, action: AddComputer | RemoveComputer) -> bool:

@@ -38,6 +38,8 @@ class Clocks:
     played_turn: float = 1.5  # a turn that the bot throws for someone
     undelivered: float = 300  # if a board has not shown by then, the channel counts as lost
     all_back: float = 4  # until the next game starts, once everyone from the last is seated
+    some_back: float = 45  # from the call, until it starts without the others
+    away: float = 5  # a lot waits this long for someone who has sat out a whole one
     gathering: float = 60  # a tournament table waits this long for its players
     recall: float = 180  # and this long after an outage, when they may have walked away
     straggling: float = 3  # this early in a lot, a typed bid may be meant for the last one
@@ -46,7 +48,9 @@ class Clocks:
 _CLOCKS = {
     Pace.QUICK: Clocks(lobby=180, lot=10, after_bid=5, lot_limit=45, turn=6, all_throws=600),
     Pace.NORMAL: Clocks(lobby=180, lot=20, after_bid=10, lot_limit=90, turn=12, all_throws=600),
-    Pace.RELAXED: Clocks(lobby=540, lot=60, after_bid=30, lot_limit=270, turn=36, all_throws=1800),
+    Pace.RELAXED: Clocks(
+        lobby=540, lot=60, after_bid=30, lot_limit=270, turn=36, all_throws=1800, away=15
+    ),
 }
 
 

@@ -57,6 +57,7 @@ class Player:
     character: Character | None = None  # only a computer has one
     acted: bool = False  # has made a move of their own
     arrived: bool = False  # at a tournament table: any sign of life will do
+    away: bool = False  # let a whole lot go by, and has made no move since
     left: bool = False
     barred: bool = False  # by the organiser
     auto_roll: bool = False
@@ -97,7 +98,9 @@ class Evening:
 
     first: str  # the id of the evening's first game
     scores: tuple[Score, ...]
-    invited: tuple[str, ...]  # the people of the last game
+    invited: tuple[str, ...]  # the people of the last game, and those who were dealt in
+    rematch: bool = True  # by Play again, and so it starts by itself. Or else its host starts it.
+    called_at: float = 0  # the wait for those invited counts from here
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,9 +146,10 @@ class Game:
     gathering: bool = False  # it waits for its players: at the start, or after an outage
     recalls: int = 0  # how often they have been called back after one
     interrupted: bool = False  # typed bids for this lot may have been lost in an outage
-    reminded: bool = False  # of this turn
+    reminded: bool = False  # of this turn, or of the first lot
     stake_raised: bool = False  # in the lobby, so that its first board no longer tells the stake
     evening: Evening | None = None
+    dealt_in: tuple[str, ...] = ()  # onlookers who want to be called to the next game
     seating: str = ""  # `chance.seating`, fixed when the auction begins
     lot: Lot = Lot()
     sales: tuple[Sale, ...] = ()
@@ -153,7 +157,9 @@ class Game:
     pot: int = 0
     inn_open: bool = False
     throws: tuple[int, ...] = ()  # the `bits` of each
-    recent: tuple[Result, ...] = ()  # the last throw
+    recent: tuple[
+        Result, ...
+    ] = ()  # the last throw, after any by hand that the bot's have followed
     ending: Ending | None = None
     secret: str | None = None  # revealed when the game is over
 
@@ -183,8 +189,8 @@ class Game:
 
     @property
     def people(self) -> set[str]:
-        """The Discord users whom it names: in a seat, in the evening's score, or as invited."""
-        named = {player.id for player in self.players}
+        """The Discord users whom it names: in a seat, in the evening's score, or as a guest."""
+        named = {player.id for player in self.players}.union(self.dealt_in)
         if self.evening:
             named.update(self.evening.invited)
             named.update(score.id for score in self.evening.scores)
@@ -261,7 +267,7 @@ class Game:
 
     def attended_by(self, seat: int) -> Self:
         """Note that a player has made a move, which also brings back one who had left."""
-        return self.with_player(seat, acted=True, arrived=True, left=False)
+        return self.with_player(seat, acted=True, arrived=True, away=False, left=False)
 
     def called_off(self, ending: Ending) -> Self:
         """End the game without a result, and give every stake back."""

@@ -177,6 +177,13 @@ def _throw(game: Game, secret: str) -> Game:
         pot=position.pot,
         inn_open=position.inn_open,
         throws=(*game.throws, throw.bits),
-        recent=(result,),
+        recent=(*_still_to_be_read(game), result),
         interrupted=False,
     )
+
+
+def _still_to_be_read(game: Game) -> tuple[Result, ...]:
+    """Return the last throw by hand, if the next is the bot's, which would cover it at once."""
+    if game.players[game.turn].throws_by_hand:
+        return ()
+    return tuple(one for one in game.recent[:1] if game.players[one.thrower].throws_by_hand)

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater
-from schimmel.game import chance, computer, engine, lobby, throwing
+from schimmel.game import chance, computer, engine, lobby
 from schimmel.game.actions import Action, Arrive, Close, Remind, Resume, ShownLate, Tick
 from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal, Why, refuse
@@ -77,7 +77,13 @@ class Hall:
                 self._tables[stored.channel] = Table(stored, Alarm(self._clock), gap=Gap())
 
     async def open(
-        self, channel: int, host: Owner, options: Options, last: Game | None = None
+        self,
+        channel: int,
+        host: Owner,
+        options: Options,
+        last: Game | None = None,
+        *,
+        rematch: bool = True,
     ) -> Change | Refusal:
         """Open a lobby, which goes on with the evening of the `last` game if that is given.
 
@@ -87,7 +93,7 @@ class Hall:
         now = self._clock.now()
         game = lobby.open_lobby(options, host=host.user, name=host.name, secret=secret, now=now)
         if last is not None:
-            game = lobby.following(game, last=last, now=now)
+            game = lobby.following(game, last=last, now=now, rematch=rematch)
         stored = StoredGame(
             guild=host.guild, channel=channel, opened_at=now, secret=secret, game=game
         )
@@ -291,12 +297,11 @@ def _presses_a_person(game: Game, action: Action) -> bool:
 
 def _next_due(game: Game) -> tuple[float, Action]:
     """Return when the table next acts by itself, and what it does then."""
-    remind_at = throwing.reminder_due(game)
+    due: list[tuple[float, Action]] = [(game.deadline, Tick())]
+    remind_at = engine.reminder_due(game)
     if remind_at is not None:
-        return remind_at, Remind()
+        due.append((remind_at, Remind()))
     computers_move = computer.next_move(game)
     if computers_move is not None:
-        when, action = computers_move
-        if when < game.deadline:
-            return when, action
-    return game.deadline, Tick()
+        due.append(computers_move)
+    return min(due, key=lambda one: one[0])

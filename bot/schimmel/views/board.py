@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
-from schimmel.game import appraisal, auction, engine, gathering, lobby
-from schimmel.game.options import MIN_SEATS
+from schimmel.game import appraisal, auction, engine, gathering
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted, mentions, moment, place, small_print
+from schimmel.text.markup import dotted, moment, place, small_print
 from schimmel.views import clicks, narration
+from schimmel.views.lobby_board import lobby_board
 from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Style
 from schimmel.views.theme import Theme
 
-_HOST_SEAT = 0
 _WARNING_SHARE = 0.3  # each of the two warnings takes this much of the clock that follows a bid
 _QUIPS_A_CHARACTER = 3  # the catalogues number them from 1
 
@@ -21,7 +21,7 @@ _QUIPS_A_CHARACTER = 3  # the catalogues number them from 1
 def board(game: Game, theme: Theme, now: float) -> Panel:
     match game.phase:
         case Phase.LOBBY:
-            panel = _lobby(game, theme)
+            panel = lobby_board(game, theme)
         case Phase.BIDDING | Phase.SOLD:
             panel = _auction(game, theme, now)
         case Phase.THROWING:
@@ -43,91 +43,6 @@ def gavel_warnings(game: Game) -> tuple[float, ...]:
     going_once = game.deadline - 2 * warning_seconds
     going_twice = game.deadline - warning_seconds
     return going_once, going_twice
-
-
-# The lobby
-
-
-def _lobby(game: Game, theme: Theme) -> Panel:
-    words = theme.words
-    if game.options.friendly:
-        stake = words("lobby-friendly")
-    else:
-        stake = words("lobby-staked", stake=game.options.stake)
-    head = words.lines(
-        _holiday_banner(theme),
-        f"## {theme.icons[Card.HORSE]} {words('title')}",
-        narration.evening_score(game, theme) or words("lobby-pitch"),
-        stake,
-    )
-    players = words.lines(_lobby_names(game, theme), *_lobby_status(game, words))
-    terms = dotted(
-        [narration.unusual_terms(game.options, words), words("lobby-terms", game=game.id)]
-    )
-    return Panel(
-        sections=(head, players),
-        buttons=_lobby_buttons(game, words),
-        footer=words.lines(small_print(terms)),
-    )
-
-
-def _holiday_banner(theme: Theme) -> str | None:
-    if theme.festival is None:
-        return None
-    words = theme.words
-    holiday = theme.festival.holiday
-    name = holiday.name.get(words.language, holiday.name["en"])
-    banner = words("festive-banner", holiday=name, night=theme.festival.night)
-    return small_print(f"{holiday.emoji} {banner}")
-
-
-def _lobby_names(game: Game, theme: Theme) -> str:
-    names = theme.names(game.players)
-    return dotted(_lobby_mark(game, seat) + name for seat, name in enumerate(names))
-
-
-def _lobby_mark(game: Game, seat: int) -> str:
-    if seat in lobby.unconfirmed(game):
-        return "⏳"
-    if seat == _HOST_SEAT:
-        return "👑"
-    if game.players[seat].computer:
-        return "🤖"
-    return ""
-
-
-def _lobby_status(game: Game, words: Words) -> list[str]:
-    """Return the lines that say what the table waits for, and until when."""
-    missing = lobby.missing(game)
-    too_few = len(game.players) < MIN_SEATS
-    lines = []
-    if lobby.unconfirmed(game):
-        lines.append(words("lobby-unconfirmed"))
-    if missing:
-        lines.append(words("lobby-missing", players=mentions(missing)))
-    elif too_few:
-        lines.append(words("lobby-alone"))
-    if too_few:
-        lines.append(words("lobby-waiting", clock=moment(game.deadline)))
-    else:
-        lines.append(words("lobby-ready", clock=moment(game.deadline)))
-    return lines
-
-
-def _lobby_buttons(game: Game, words: Words) -> tuple[Button, ...]:
-    seats = len(game.players)
-    # A row holds five buttons, so Remove computer takes the place of Rules.
-    if any(player.computer for player in game.players):
-        last = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
-    else:
-        last = _rules_button(words)
-    return (
-        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), style=Style.GREEN),
-        Button(words("button-start"), clicks.Start(game.id), style=Style.BLUE),
-        Button(words("button-computer"), clicks.AddComputer(game.id, seats)),
-        Button(words("button-leave"), clicks.Leave(game.id)),
-        last,
-    )
 
 
 # The auction
@@ -185,7 +100,10 @@ def _lot_and_worth(game: Game, words: Words) -> str:
     card = game.card_of(len(game.sales))
     worth = max(0, round(appraisal.lot_worth(game)))
     if card is None:
-        return words("lot-worth", card=words("lot-blind"), worth=worth)
+        cards = appraisal.card_worth(game)
+        others = fmean(coins for one, coins in cards.items() if one is not Card.INN)
+        inn = round(cards[Card.INN])
+        return words("lot-blind", worth=worth, inn=inn, others=max(0, round(others)))
     card_name = words(f"card-{card}")
     return words("lot-worth", card=f"**{card_name}**", worth=worth)
 
@@ -229,9 +147,7 @@ def _countdown_end(game: Game, now: float) -> float:
     if game.lot.shown is not None:
         return game.deadline
     # The lot's clock starts only once this board is shown, which will be about now.
-    if game.gathering:
-        return now + gathering.wait_seconds(game)
-    return now + game.options.clocks.lot
+    return now + auction.seconds_for_a_new_lot(game)
 
 
 def _sold_lines(game: Game, names: Sequence[str], theme: Theme) -> list[str | None]:
@@ -290,8 +206,12 @@ def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
 def _last_throw(game: Game, theme: Theme) -> str:
     if not game.recent:
         return theme.words.say("throws-begin")
-    result = game.recent[-1]
-    return theme.words.lines(theme.icons.dice(result.throw), narration.throw(game, result, theme))
+    *earlier, result = game.recent
+    return theme.words.lines(
+        *(small_print(narration.throw(game, one, theme)) for one in earlier),
+        theme.icons.dice(result.throw),
+        narration.throw(game, result, theme),
+    )
 
 
 # The end
@@ -303,16 +223,17 @@ def _finished(game: Game, theme: Theme) -> Panel:
     if game.ending:
         head.append(small_print(words(f"ending-{game.ending}")))
     head.append(small_print(narration.with_faces(game, game.recent[-1], theme)))
-    deciding_lot = small_print(narration.deciding_lot(game, theme))
+    rows = _final_purses(game, theme)
+    if how := narration.how_it_was_won(game, theme):
+        rows.append(small_print(how))
     payout = words("end-friendly") if game.options.friendly else words("end-paid")
     how_to_verify = words("end-verify", game=game.id)
     return Panel(
         sections=(
             words.lines(*head),
-            words.lines(*_final_purses(game, theme), deciding_lot),
-            words.lines(narration.evening_score(game, theme)),
+            words.lines(*rows),
         ),
-        buttons=_buttons_after_the_end(game, words),
+        buttons=buttons_after_the_end(game, words),
         footer=words.lines(small_print(f"{payout} {how_to_verify}")),
         colour=GOLD,
     )
@@ -323,12 +244,16 @@ def _final_purses(game: Game, theme: Theme) -> list[str]:
     names = theme.names(game.players)
     purses = game.purses
     fullest_first = sorted(range(len(purses)), key=lambda seat: purses[seat], reverse=True)
+    scores = narration.evening_scores(game, theme.words)
     lines = []
     for seat in fullest_first:
         purse = purses[seat]
         fuller = [other for other in purses if other > purse]
-        gain = theme.words.signed(purse - game.options.stake)
-        lines.append(f"{place(len(fuller) + 1)} {names[seat]} · {theme.coins(purse)} ({gain})")
+        line = f"{place(len(fuller) + 1)} {names[seat]} · {theme.coins(purse)}"
+        if scores:
+            lines.append(dotted([line, scores[game.players[seat].id]]))
+        else:
+            lines.append(f"{line} ({theme.words.signed(purse - game.options.stake)})")
     return lines
 
 
@@ -338,12 +263,12 @@ def _cancelled(game: Game, words: Words) -> Panel:
         lines.append(words("cancelled-refund"))
     return Panel(
         sections=(words.lines(*lines),),
-        buttons=_buttons_after_the_end(game, words),
+        buttons=buttons_after_the_end(game, words),
         colour=GREY,
     )
 
 
-def _buttons_after_the_end(game: Game, words: Words) -> tuple[Button, ...]:
+def buttons_after_the_end(game: Game, words: Words) -> tuple[Button, ...]:
     if game.refereed:  # the event decides who plays next
         return ()
     if game.options.friendly:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from schimmel.game import gathering, lobby
-from schimmel.game.pieces import Card
+from schimmel.game import auction, gathering, lobby
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import mentions, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Notice, Style
 from schimmel.views.theme import Theme
+
+_SEAL_DIGITS = 32  # of 64: finding two secrets that share so many is still out of reach
 
 
 class Scene(StrEnum):
@@ -26,7 +27,6 @@ class Scene(StrEnum):
 class Call:
     notice: Notice | None = None  # what is sent when there is no picture
     scene: Scene | None = None
-    caption: str = ""  # what is sent with the picture
     # The notice is sent, or tried again, only while this is true of the game.
     is_wanted: Callable[[Game], bool] = lambda game: True
     passing: bool = False  # it is deleted once it is no longer wanted
@@ -44,7 +44,7 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     """Return what to post now that `before` has become `game`. A new table has no `before`."""
     words = theme.words
     if game.phase is Phase.FINISHED:
-        return [Call(scene=Scene.END, caption=words.say("call-end"))]
+        return [Call(scene=Scene.END)]
     if game.phase is Phase.LOBBY and before is None and lobby.missing(game):
         return [_play_again(game, words)]
 
@@ -55,13 +55,16 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     if game.in_auction and not_started_before:
         return [Call(notice=_auction_begins(game, words), is_wanted=lambda now: now.in_auction)]
 
-    if game.phase is not Phase.THROWING or before is None:
+    if before is None:
+        return []
+    if game.phase is Phase.BIDDING and game.reminded and not before.reminded:
+        return [_your_bid(game, words)]
+    if game.phase is not Phase.THROWING:
         return []
     if before.in_auction:
         return [_cards_are_up(game, theme)]
     if game.inn_open and not before.inn_open:
-        keeper = theme.name(game, game.holders[Card.INN])
-        return [Call(scene=Scene.INN, caption=words.say("call-inn", name=keeper))]
+        return [Call(scene=Scene.INN)]
     if game.reminded and not before.reminded:
         return [_your_turn(game, words)]
     return []
@@ -74,8 +77,11 @@ def _bearing_on_calls(game: Game) -> tuple[object, ...]:
 def _play_again(game: Game, words: Words) -> Call:
     """It has no Join of its own, because only the board shows the stake."""
     missing = lobby.missing(game)
+    decline = Button(words("button-decline"), clicks.Leave(game.id))
     return Call(
-        notice=Notice(words.say("call-again", players=mentions(missing)), mention=missing),
+        notice=Notice(
+            words.say("call-again", players=mentions(missing)), (decline,), mention=missing
+        ),
         is_wanted=lambda now: now.phase is Phase.LOBBY and bool(lobby.missing(now)),
         passing=True,
     )
@@ -96,8 +102,18 @@ def _cards_are_up(game: Game, theme: Theme) -> Call:
     return Call(
         notice=Notice(words.lines(words("call-cards"), *narration.sales(game, theme))),
         scene=Scene.CARDS,
-        caption=words.say("call-cards"),
         is_wanted=lambda now: not now.over,
+    )
+
+
+def _your_bid(game: Game, words: Words) -> Call:
+    users = tuple(game.players[seat].id for seat in auction.silent(game))
+    return Call(
+        notice=Notice(words.say("call-bid", players=mentions(users)), mention=users),
+        is_wanted=lambda now: (
+            now.in_auction and any(not player.acted for player in now.players if player.id in users)
+        ),
+        passing=True,
     )
 
 
@@ -116,7 +132,7 @@ def _your_turn(game: Game, words: Words) -> Call:
 def _auction_begins(game: Game, words: Words) -> Notice:
     users = _users_to_call(game)
     call = words("call-auction", players=mentions(users)).strip()
-    seal = small_print(words("seal", seal=game.commitment))
+    seal = small_print(words("seal", seal=game.commitment[:_SEAL_DIGITS]))
     return Notice(words.lines(call, seal), mention=users)
 
 

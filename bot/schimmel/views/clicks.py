@@ -72,6 +72,20 @@ class Leave(Click, tag="leave", frozen=True):
     game: str
 
 
+class SetAuction(Click, tag="auction", frozen=True):
+    game: str
+    auction: Auction
+
+
+class SetStake(Click, tag="stake", frozen=True):
+    game: str
+    stake: int  # what the button showed
+
+
+class DealIn(Click, tag="deal-in", frozen=True):
+    game: str
+
+
 class Bid(Click, tag="bid", frozen=True):
     game: str
     lot: int
@@ -116,7 +130,11 @@ class OpenFriendly(Click, tag="friendly", frozen=True):
 
 
 class ShowRules(Click, tag="rules", frozen=True):
-    pass
+    language: str | None = None
+
+
+class ShowHelp(Click, tag="help", frozen=True):
+    language: str
 
 
 class ShowOdds(Click, tag="odds", frozen=True):
@@ -157,6 +175,7 @@ class ResultsFile(Click, tag="results", frozen=True):
 
 class EventRules(Click, tag="event-rules", frozen=True):
     event: str
+    language: str | None = None
 
 
 class StartParty(Click, tag="party-start", frozen=True):

@@ -15,9 +15,9 @@ def refused(refusal: Refusal, user: str, move: Action | None, game: Game, theme:
     words = theme.words
     reason = _reason(refusal, game, theme)
     if refusal.why is Why.STAKE_RAISED:
-        stake = refusal.details["stake"]
-        label = words("button-join-staked", stake=stake)
-        return Notice(reason, (Button(label, clicks.Join(game.id, stake), style=Style.GREEN),))
+        return Notice(reason, (join_button(game, theme),))
+    if refusal.why in (Why.STARTED, Why.NOT_SEATED):
+        return Notice(reason, way_in(game, user, theme))
     amount = _nearest_bid(refusal, user, move, game)
     if amount is None:
         return Notice(reason)
@@ -28,6 +28,23 @@ def refused(refusal: Refusal, user: str, move: Action | None, game: Game, theme:
         label = words("button-bid", amount=amount)
     button = Button(label, clicks.Bid(game.id, lot=lot, amount=amount), style=Style.GREEN)
     return Notice(reason, buttons=(button,))
+
+
+def way_in(game: Game, user: str, theme: Theme) -> tuple[Button, ...]:
+    """Return the button by which someone without a seat can get one, now or in the next game."""
+    if game.over or game.refereed or game.seat_of(user) is not None:
+        return ()
+    if game.phase is Phase.LOBBY:
+        return (join_button(game, theme),)
+    return (Button(theme.words("button-deal-in"), clicks.DealIn(game.id), style=Style.GREEN),)
+
+
+def join_button(game: Game, theme: Theme) -> Button:
+    """Away from the board, the label has to show what a press takes."""
+    words = theme.words
+    stake = game.options.at_risk
+    label = words("button-join-staked", stake=stake) if stake else words("button-join")
+    return Button(label, clicks.Join(game.id, stake), style=Style.GREEN)
 
 
 def _reason(refusal: Refusal, game: Game, theme: Theme) -> str:
