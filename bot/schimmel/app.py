@@ -43,6 +43,7 @@ from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
 
+_LONGEST_WISH_CHARACTERS = 40  # such as "help", with a mention of the bot
 _DAY_SECONDS = 86400
 _COMMANDS_BACKOFF = Backoff((10, 60, 300, 900), patience_seconds=_DAY_SECONDS)
 _ICONS_BACKOFF = Backoff((600,), patience_seconds=_DAY_SECONDS)  # Unicode stands in meanwhile
@@ -159,7 +160,10 @@ class SchimmelBot(commands.AutoShardedBot):
         Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Pass on what is said beside a live panel. There are no prefix commands to look for."""
+        """Pass on what may be meant for the bot. There are no prefix commands to look for."""
+        is_short = 0 < len(message.content) <= _LONGEST_WISH_CHARACTERS
+        if is_short and message.guild is not None and not message.author.bot:
+            self.dispatch("short_message", message, message.guild)
         channel = self.channels.in_use(message.channel.id)
         if channel is None:
             return

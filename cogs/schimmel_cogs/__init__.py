@@ -9,6 +9,7 @@ from schimmel_cogs.dispatch import Dispatch
 from schimmel_cogs.gateway import Gateway
 from schimmel_cogs.guests import Guests
 from schimmel_cogs.guide import Guide
+from schimmel_cogs.hints import Hints
 from schimmel_cogs.history import History
 from schimmel_cogs.lobby import Lobby
 from schimmel_cogs.nicknames import Nicknames
@@ -41,6 +42,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Play(settings, hall, boards),
         Bids(settings, hall, boards),
         Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
+        Hints(settings, hall, bot.channels, database, clock),
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
         History(

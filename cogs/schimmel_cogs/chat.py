@@ -44,7 +44,7 @@ class Chat(TableCog):
             return
         theme = self.settings.theme(message.guild.id)
         typed = read_move(
-            message.content, user, written_at(message), _ids_of_bot(message.guild), theme.words
+            message.content, user, written_at(message), ids_of_bot(message.guild), theme.words
         )
         if typed is not None and _suits_phase(typed, game) and self.repeats.is_new(message.id):
             notice = await self._play_or_apologise(board, message, typed, theme)
@@ -81,7 +81,7 @@ class Chat(TableCog):
         return None
 
 
-def _ids_of_bot(guild: discord.Guild) -> list[int]:
+def ids_of_bot(guild: discord.Guild) -> list[int]:
     """Return the ids that mention the bot. Typing @ offers its role too, under the same name."""
     return [mentioned.id for mentioned in (guild.me, guild.self_role) if mentioned]
 

@@ -141,7 +141,7 @@ def test_no_text_makes_it_raise(text):
     amount=st.integers(0, 999),
     zero=st.sampled_from("0٠۰०０๐"),
     wrap=st.sampled_from(["{}", "**{}**", "bid {}", "${}", "{} coins!", "\u200f{}\u200e"]),
-    chat=st.sampled_from(["maybe", "lol", "nicht", "לא"]),
+    chat=st.sampled_from(["maybe", "never", "nicht", "לא"]),
 )
 def test_any_script_reads_as_its_number_and_any_other_word_makes_it_chat(amount, zero, wrap, chat):
     text = wrap.format("".join(chr(ord(zero) + int(digit)) for digit in str(amount)))
@@ -160,3 +160,30 @@ def test_a_minus_before_a_number_word_is_not_dropped():
 
 def test_a_number_too_long_to_convert_is_just_too_high():
     assert outcome("9" * 5000) == refuse(Why.TOO_HIGH, most=50)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("12🔥", "12 😈", "12 :)", "12:)", "12 lol", "lol 12", "12 for me", "!bid 12", "“12”"),
+        *("'12'", "12 <:big_grin:123>", "👍🏽 12 haha!", "12, xD", "12 חחח", "12 :D"),
+    ],
+)
+def test_emoji_laughter_and_quotes_are_decoration(typed):
+    assert read_move(typed, "1", 0, (), words_for("en")) == Bid("1", 12, written=0)
+
+
+def test_a_pass_and_a_throw_can_be_decorated_too():
+    moves = [read_move(one, "1", 0, (), words_for("en")) for one in ("pass 😭", "nope", "Roll 🎲")]
+    assert moves == [Pass("1", written=0), Pass("1", written=0), Roll("1")]
+
+
+@pytest.mark.parametrize(
+    "typed", ["1🔥2", "12 lol no", "12 lol 13", "12°", "🔥", "lol", ":)", "8)", "<3", "12 o'clock"]
+)
+def test_decoration_makes_no_bid_of_what_is_none(typed):
+    assert read_move(typed, "1", 0, (), words_for("en")) is None
+
+
+def test_an_emoji_that_asks_is_a_question_mark():
+    assert read_move("12❓", "1", 0, (), words_for("en")).why is Why.UNSURE
