@@ -50,7 +50,9 @@ class ServerSettings:
 
     def words(self, guild: int) -> Words:
         """Return the catalogue for the language that a server chose, or else for its locale."""
-        language = language_of(self.of(guild).language or self._locale_of(guild))
+        return self.words_in(language_of(self.of(guild).language or self._locale_of(guild)))
+
+    def words_in(self, language: str) -> Words:
         if language not in self._words_by_language:
             self._words_by_language[language] = words_for(language).linking(self._command_ids)
         return self._words_by_language[language]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
@@ -14,7 +14,7 @@ from schimmel.delivery.answers import reply
 from schimmel.game.refusal import Refusal
 from schimmel.settings import ServerSettings
 from schimmel.store.wallets import Owner
-from schimmel.text.catalogue import Value, Words, language_of, words_for
+from schimmel.text.catalogue import Languages, Value, Words, language_of, languages_read
 from schimmel.views.theme import Theme
 from schimmel_cogs.cooldown import Cooldown
 
@@ -96,13 +96,29 @@ class Cog(commands.Cog):
     settings: ServerSettings
 
     def words(self, interaction: Interaction) -> Words:
-        """Return the server's catalogue, or in a direct message the one for the caller's client."""
-        if interaction.guild_id is None:
-            return words_for(language_of(interaction.locale))
+        """Return the catalogue for a private answer: the caller's own, unless that is English.
+
+        Most clients are in English whatever their owners speak, and none is in Hebrew.
+        """
+        own = language_of(interaction.locale)
+        if own != "en" or interaction.guild_id is None:
+            return self.settings.words_in(own)
         return self.settings.words(interaction.guild_id)
 
-    def theme(self, interaction: Interaction) -> Theme:
+    def theme(self, interaction: Interaction, language: str | None = None) -> Theme:
+        """Return the theme for a private answer, in that language if one is given."""
+        words = self.words(interaction)
+        if language is not None:
+            words = self.settings.words_in(language_of(language))
+        return replace(self.public_theme(interaction), words=words)
+
+    def public_theme(self, interaction: Interaction) -> Theme:
         return self.settings.theme(guild_of(interaction))
+
+    def languages_read(self, interaction: Interaction) -> Languages:
+        """Return those in which the caller may have typed an option."""
+        servers = self.settings.words(guild_of(interaction)).language
+        return languages_read(servers, self.words(interaction).language)
 
     async def note(self, interaction: Interaction, key: str, /, **values: Value) -> None:
         """Answer privately, with the message that has this key in the catalogues."""

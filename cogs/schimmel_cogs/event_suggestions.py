@@ -9,6 +9,7 @@ from schimmel.events.calendar import Calendar
 from schimmel.events.rules import dates
 from schimmel.events.state.event import Event
 from schimmel.text.catalogue import Words
+from schimmel.text.times import Asker
 from schimmel.views import time_preview
 from schimmel.views.pages.planning import local_start
 from schimmel_cogs import event_lookup
@@ -26,11 +27,8 @@ def events(calendar: Calendar, interaction: Interaction, typed: str) -> list[Cho
     return choices[:_MOST_CHOICES]
 
 
-def starts(
-    typed: str, zone: str | None, words: Words, now: float, moving: Event | None = None
-) -> list[Choice[str]]:
-    planned = None if moving is None else moving.start
-    found = time_preview.suggestions(typed, zone, words, now, planned)
+def starts(typed: str, asker: Asker, zone: str | None, words: Words) -> list[Choice[str]]:
+    found = time_preview.suggestions(typed, asker, zone, words)
     return [Choice(name=one.label, value=one.text) for one in found]
 
 

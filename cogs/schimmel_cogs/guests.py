@@ -1,6 +1,7 @@
 """What anyone can do with events: come to one, leave it, and throw a `/party`."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from discord import Interaction, app_commands
 
@@ -51,7 +52,7 @@ class Guests(Cog):
         party = planning.new_party(
             new_id(),
             host.guild,
-            name=self.words(interaction)("party-name"),
+            name=self.public_theme(interaction).words("party-name"),
             channel=place.id,
             options=unless_refused(planning.table_options(PartialOptions(), chosen.table)),
             zone=chosen.timezone,
@@ -104,7 +105,9 @@ class Guests(Cog):
     @button
     async def rules_clicked(self, interaction: Interaction, click: clicks.EventRules) -> None:
         event = await self._stored(interaction, click.event)
-        await reply(interaction, guide.rules(event.plan.options, self.theme(interaction)))
+        theme = self.theme(interaction, click.language)
+        page = guide.rules(event.plan.options, theme, partial(clicks.EventRules, event.id))
+        await turn_page(interaction, page)
 
     @button
     async def start_clicked(self, interaction: Interaction, click: clicks.StartParty) -> None:

@@ -16,6 +16,7 @@ from schimmel.store.rankings import Measure
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
 from schimmel.views.panel import Panel
+from schimmel.views.theme import Theme
 from schimmel_cogs.cog import Cog, Declined, button, caller, enforce_cooldown, guild_of, user_of
 from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.nicknames import Nicknames
@@ -43,9 +44,10 @@ class History(Cog):
         self, interaction: Interaction, by: Literal["coins", "wins"] = "coins", page: int = 1
     ) -> None:
         await self.nicknames.note(caller(interaction))  # first, since the page shows their name
-        panel = await self._ranking_page(interaction, Measure(by), page)
-        wait_seconds = self.public_rankings.try_use(interaction.user.id)
-        await reply(interaction, panel, public=wait_seconds is None)
+        public = self.public_rankings.try_use(interaction.user.id) is None
+        theme = self.public_theme(interaction) if public else self.theme(interaction)
+        panel = await self._ranking_page(interaction, Measure(by), page, theme)
+        await reply(interaction, panel, public=public)
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -75,7 +77,9 @@ class History(Cog):
 
     @button
     async def ranks_clicked(self, interaction: Interaction, click: clicks.Ranks) -> None:
-        panel = await self._ranking_page(interaction, click.measure, click.page)
+        panel = await self._ranking_page(
+            interaction, click.measure, click.page, self.theme(interaction)
+        )
         await turn_page(interaction, panel)
 
     @button
@@ -83,7 +87,9 @@ class History(Cog):
         stored = await self._finished_game(interaction, click.game)
         await turn_page(interaction, pages.replay(stored, click.page, self.theme(interaction)))
 
-    async def _ranking_page(self, interaction: Interaction, measure: Measure, page: int) -> Panel:
+    async def _ranking_page(
+        self, interaction: Interaction, measure: Measure, page: int, theme: Theme
+    ) -> Panel:
         """Draw one page of a ranking. Raise `Declined` after too many far pages."""
         if page > _LAST_CHEAP_PAGE:
             enforce_cooldown(self.costly, interaction)
@@ -92,7 +98,7 @@ class History(Cog):
             read = self.database.read
         guild = guild_of(interaction)
         ranking = await read(rankings.ranking, guild, measure, page, user_of(interaction))
-        return pages.leaderboard(ranking, measure, self.theme(interaction))
+        return pages.leaderboard(ranking, measure, theme)
 
     async def _latest_game(self, interaction: Interaction) -> StoredGame:
         """Return the server's last finished game. Raise `Declined` if there is none."""

@@ -15,12 +15,13 @@ from schimmel.events.calendar import Calendar
 from schimmel.events.rules import entries, planning
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.runner import Runner
+from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
 from schimmel.events.timetable import Timetable, nights_in_a_row
 from schimmel.game.refusal import Refusal
 from schimmel.store.database import Database
 from schimmel.text.markup import moment, plain
-from schimmel.text.times import read_date, read_hour, read_time, says_every
+from schimmel.text.times import Asker, is_weekly, read_date, read_hour, read_time
 from schimmel.views import clicks
 from schimmel.views.pages import events as pages
 from schimmel.views.pages import planning as answers
@@ -61,7 +62,7 @@ class Organiser(Cog):
         until: Range[str, 1, 40] | None = None,
     ) -> None:
         zone = self.settings.zone(guild_of(interaction))
-        first = read_time(start, zone, self.clock.now())
+        first = read_time(start, self._asker(interaction))
         played = nights_in_a_row(first, nights, zone, skip_friday=skip_friday)
         if not played:
             raise Declined("event-only-a-friday")
@@ -71,7 +72,7 @@ class Organiser(Cog):
             nights=played,
             usual_rounds=planning.TOURNAMENT_ROUNDS,
             channel=channel,
-            weekly=repeat == "weekly" or says_every(start),
+            weekly=repeat == "weekly" or is_weekly(start, self._asker(interaction)),
             until=self._last_date(interaction, until),
             skip_friday=skip_friday,
             left_out=[
@@ -99,10 +100,12 @@ class Organiser(Cog):
     ) -> None:
         holiday = holidays.presets()[preset]
         timetable = Timetable(
-            start=read_hour(time),
+            start=read_hour(time, self._asker(interaction)),
             zone=self.settings.zone(guild_of(interaction)),
             skip_friday=skip_friday,
-            saturday=None if saturday_time is None else read_hour(saturday_time),
+            saturday=None
+            if saturday_time is None
+            else read_hour(saturday_time, self._asker(interaction)),
         )
         now = self.clock.now()
         played = holidays.nights_to_come(holiday, year, timetable, now)
@@ -113,7 +116,7 @@ class Organiser(Cog):
             played = played[:nights]
             left_out = [night for night in left_out if night.start < played[-1].start]
         occasion = Occasion(
-            name=name or holiday.name_in(self.words(interaction).language),
+            name=name or self.settings.words(guild_of(interaction))(f"holiday-{preset}"),
             nights=played,
             usual_rounds=planning.HOLIDAY_ROUNDS,
             channel=channel,
@@ -165,7 +168,7 @@ class Organiser(Cog):
     ) -> None:
         guild = guild_of(interaction)
         runner = self._named(interaction, event)
-        when = read_time(start, self.settings.zone(guild), self.clock.now(), runner.event.start)
+        when = read_time(start, self._asker(interaction, runner.event))
         zone = self.settings.of(guild).timezone or "UTC"
         await self._change_dates(interaction, runner, orders.Move(when, zone))
 
@@ -271,13 +274,13 @@ class Organiser(Cog):
     @create.autocomplete("start")
     async def suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = self.settings.of(guild_of(interaction)).timezone
-        return suggest.starts(typed, zone, self.words(interaction), self.clock.now())
+        return suggest.starts(typed, self._asker(interaction), zone, self.words(interaction))
 
     @move.autocomplete("start")
     async def suggest_new_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = self.settings.of(guild_of(interaction)).timezone
         event = suggest.event_so_far(self.calendar, interaction)
-        return suggest.starts(typed, zone, self.words(interaction), self.clock.now(), event)
+        return suggest.starts(typed, self._asker(interaction, event), zone, self.words(interaction))
 
     @skip.autocomplete("night")
     async def suggest_nights(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
@@ -304,10 +307,18 @@ class Organiser(Cog):
         theme = self.theme(interaction)
         await reply(interaction, answers.moved(before, after, zone, theme, self.clock.now()))
 
+    def _asker(self, interaction: Interaction, moving: Event | None = None) -> Asker:
+        return Asker(
+            zone=self.settings.zone(guild_of(interaction)),
+            now=self.clock.now(),
+            languages=self.languages_read(interaction),
+            planned=None if moving is None else moving.start,
+        )
+
     def _last_date(self, interaction: Interaction, typed: str | None) -> date | None:
         if typed is None:
             return None
-        return read_date(typed, self.settings.zone(guild_of(interaction)), self.clock.now())
+        return read_date(typed, self._asker(interaction))
 
     async def _plan(
         self, interaction: Interaction, occasion: Occasion, shared: SharedOptions

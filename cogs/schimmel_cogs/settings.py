@@ -15,7 +15,7 @@ from schimmel.events.runner import Runner
 from schimmel.game.options import PartialOptions, choose
 from schimmel.store.servers import Settings
 from schimmel.text import zones
-from schimmel.text.catalogue import LANGUAGES, Words
+from schimmel.text.catalogue import LANGUAGES, Languages, Words, languages_read
 from schimmel.text.markup import moment, plain
 from schimmel.views import clicks
 from schimmel.views.pages import settings as pages
@@ -60,7 +60,8 @@ class Configure(Cog):
         )
         changes = _given({"language": language, "daily": daily, "festive": festive})
         if timezone is not None:
-            changes["timezone"] = _zone(timezone)
+            spoken = languages_read(*self.languages_read(interaction), language or "en")
+            changes["timezone"] = _zone(timezone, spoken)
         if channels is not None:
             changes["channels"] = _channels(channels, interaction.guild, self.words(interaction))
 
@@ -78,8 +79,9 @@ class Configure(Cog):
 
         chosen = self.settings.of(guild)
         options = unless_refused(choose(PartialOptions(), chosen.table))
+        language = self.settings.words(guild)("language")
         rezone_from = old_zone if self._planned_elsewhere(guild, old_zone) else None
-        page = pages.settings(chosen, options, self.words(interaction), rezone_from)
+        page = pages.settings(chosen, options, language, self.words(interaction), rezone_from)
         await reply(interaction, page)
 
     @button
@@ -100,7 +102,7 @@ class Configure(Cog):
     async def suggest_zones(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        names = zones.suggest(typed)[:_MOST_CHOICES]
+        names = zones.suggest(typed, self.languages_read(interaction))[:_MOST_CHOICES]
         return [app_commands.Choice(name=name, value=name) for name in names]
 
     def _zone_name(self, guild: int) -> str:
@@ -120,8 +122,8 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _zone(typed: str) -> str:
-    zone = zones.find(typed)
+def _zone(typed: str, languages: Languages) -> str:
+    zone = zones.find(typed, languages)
     if zone is None:
         raise Declined("settings-bad-zone")
     return zone

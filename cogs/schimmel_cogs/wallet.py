@@ -77,7 +77,7 @@ class Wallet(Cog):
             )
         except Short as short:
             raise Declined("coins-short", balance=short.balance) from None
-        text = self.words(interaction).say(
+        text = self.public_theme(interaction).words.say(
             f"coins-{action}",
             name=plain(owner.name),
             amount=amount,

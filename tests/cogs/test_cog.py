@@ -14,6 +14,7 @@ def cog_allowing(*channels):
     settings = Mock()
     settings.of.return_value.channels = channels
     settings.words.return_value = words_for("en")
+    settings.words_in = words_for
     return Cog(settings)
 
 

@@ -12,39 +12,38 @@ async def test_the_rules_describe_the_tables_own_variant(club):
     assert all(words in victorian for words in ("face up", "puts 12", "the Horse pays the Inn 1"))
 
 
-async def test_the_odds_are_private_exact_and_state_their_assumptions(club):
+async def test_the_odds_are_private_and_state_their_assumptions(club):
     assert "no game here" in note(await club.slash(club.owner, "odds"))
     await club.auction()
     assert "No hidden card is used" in note(await club.slash(club.owner, "odds"))
     for _ in range(3):
         await club.sell(club.players[0], 1)
-    await club.wait(44)
+    await club.wait(29)
     odds = note(await club.slash(club.players[0], "odds"))
     assert club.game().pot == 3
     assert "opens the Inn: 45.08%" in odds  # 21,031 of 46,656
     assert "ends the game: 8.04%" in odds  # 3,750 of 46,656
-    assert "never run short" in odds
+    assert "with these purses" in odds
 
 
 async def test_the_odds_between_the_lots_of_an_open_auction_leave_out_what_is_sold(club):
     await club.auction(auction="open")
     worth = re.search(r"worth about (\d+)", club.board())[1]
     odds = note(await club.press(club.owner, "Odds"))
-    assert round(float(re.search(r"This lot is worth ([\d.]+)", odds)[1])) == int(worth)
+    assert f"This lot is worth about {worth} coins" in odds
     for _ in range(3):
         await club.sell(club.players[0], 1)
     await club.wait(20)
     (last,) = set(Card) - set(club.game().cards)
     odds = note(await club.slash(club.owner, "odds"))
-    worth = re.search(r"next lot is worth (-?[\d.]+)", odds)[1].lstrip("-")
-    assert re.search(rf"{club.words(f'card-{last}')}: [+−]{worth}\b", odds)
+    worth = re.search(r"next lot is worth about (\d+)", odds)[1]
+    assert re.search(rf"{club.words(f'card-{last}')}: [+±]{worth}\b", odds)
 
 
-async def test_help_is_five_private_lines_for_the_moment_and_its_commands_can_be_tapped(club):
+async def test_help_is_four_private_lines_for_the_moment_and_its_commands_can_be_tapped(club):
     async def helped():
         answer = await club.slash(club.owner, "help")
-        assert len(note(answer).splitlines()) == 5
-        assert all(f"language:{code}" in note(answer) for code in ("en", "de", "he"))
+        assert len(note(answer).splitlines()) == 4
         return answer.response.content
 
     assert re.search(r"</schimmel:\d+>", await helped())

@@ -57,7 +57,6 @@ def test_every_message_formats_and_fits_its_place(language):
         longest = {"command": 100, "option": 100, "button": 30}.get(key.partition("-")[0], 1000)
         assert len(text) <= longest, key
         assert text or key.startswith("typed-")
-    assert all(language in holiday.name for holiday in presets().values())
 
 
 def test_every_message_that_the_code_names_exists_and_gets_its_values():
@@ -85,6 +84,7 @@ def test_every_reason_and_piece_has_its_words():
         "terms": [*Rules, *Auction, *Pace],
         "card": Card,
         "about": Card,
+        "holiday": presets(),
         "flaw": Flaw,
         "character": Character,
         "talk": [f"{character}-{n}" for character in Character for n in (1, 2, 3)],

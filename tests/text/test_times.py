@@ -6,13 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from schimmel.text.times import (
+    Asker,
     BadTime,
     Misread,
+    is_weekly,
     read_date,
     read_hour,
     read_time,
     readings,
-    says_every,
 )
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -44,7 +45,8 @@ NOW = datetime(2027, 3, 27, 15, tzinfo=BERLIN).timestamp()  # the clocks go forw
 def test_times_as_people_type_them(meant, texts):
     def read(text):
         try:
-            return f"{datetime.fromtimestamp(read_time(text, BERLIN, NOW), BERLIN):%Y-%m-%d %H:%M}"
+            when = read_time(text, Asker(BERLIN, NOW))
+            return f"{datetime.fromtimestamp(when, BERLIN):%Y-%m-%d %H:%M}"
         except BadTime as bad:
             return bad.reason
 
@@ -68,7 +70,7 @@ def test_times_as_people_type_them(meant, texts):
 def test_times_that_are_refused(slip, texts):
     for text in texts:
         with pytest.raises(BadTime) as bad:
-            read_time(text, BERLIN, NOW)
+            read_time(text, Asker(BERLIN, NOW))
         assert (text, bad.value.reason) == (text, slip)
 
 
@@ -90,19 +92,21 @@ def test_times_that_are_refused(slip, texts):
 )
 def test_people_mean_the_evening(meant, texts):
     now = datetime(2027, 7, 6, 15, tzinfo=BERLIN).timestamp()
-    read = {text: read_time(text, BERLIN, now) for text in texts}
+    read = {text: read_time(text, Asker(BERLIN, now)) for text in texts}
     assert all(when - now < 7 * 86400 for when in read.values())
     shown = {t: f"{datetime.fromtimestamp(when, BERLIN):%a %H:%M}" for t, when in read.items()}
     assert shown == dict.fromkeys(texts, meant)
 
 
 def test_an_hour_alone():
-    assert [f"{read_hour(text):%H:%M}" for text in ("7pm", "7:30", "19.30")] == [
+    assert [
+        f"{read_hour(text, Asker(BERLIN, NOW)):%H:%M}" for text in ("7pm", "7:30", "19.30")
+    ] == [
         "19:00",
         *["19:30"] * 2,
     ]
     with pytest.raises(BadTime):
-        read_hour("tomorrow 7pm")
+        read_hour("tomorrow 7pm", Asker(BERLIN, NOW))
 
 
 PIECES = [*"0129:./- ", "in ", "pm", "h", "dec ", "tomorrow ", "2027", "<t:", ">", "z", "t", "²"]
@@ -112,7 +116,7 @@ PIECES = [*"0129:./- ", "in ", "pm", "h", "dec ", "tomorrow ", "2027", "<t:", ">
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=80))
 def test_any_text_is_a_coming_time_or_a_named_slip(text):
     try:
-        assert read_time(text, BERLIN, NOW) >= NOW
+        assert read_time(text, Asker(BERLIN, NOW)) >= NOW
     except BadTime as bad:
         assert bad.reason in Misread
 
@@ -121,7 +125,9 @@ def meaning(text, at="2027-07-06 15:00"):
     """What a text means in Berlin, by default on a Tuesday afternoon; or why it is refused."""
     now = datetime.fromisoformat(at).replace(tzinfo=BERLIN).timestamp()
     try:
-        return f"{datetime.fromtimestamp(read_time(text, BERLIN, now), BERLIN):%Y-%m-%d %H:%M}"
+        return (
+            f"{datetime.fromtimestamp(read_time(text, Asker(BERLIN, now)), BERLIN):%Y-%m-%d %H:%M}"
+        )
     except BadTime as bad:
         return bad.reason
 
@@ -179,7 +185,7 @@ def test_a_half_said_time_is_not_guessed(text):
 @pytest.mark.parametrize("text", ["", "evening", "25:00"])
 def test_an_hour_alone_must_be_an_hour(text):
     with pytest.raises(BadTime):
-        read_hour(text)
+        read_hour(text, Asker(BERLIN, NOW))
 
 
 @pytest.mark.parametrize(
@@ -218,7 +224,10 @@ def test_looser_ways_to_name_a_time(meant, texts):
 def test_a_year_beside_a_date_is_no_hour_and_every_day_is_no_week():
     assert meaning("Dec 24 2027") == Misread.TIME_NO_HOUR
     assert meaning("every day 8pm") == Misread.TIME_UNREADABLE
-    assert [says_every(text) for text in ("every friday 8", "friday 8")] == [True, False]
+    assert [is_weekly(text, Asker(BERLIN, NOW)) for text in ("every friday 8", "friday 8")] == [
+        True,
+        False,
+    ]
 
 
 TUESDAY = datetime(2027, 7, 6, 15, tzinfo=BERLIN).timestamp()
@@ -242,7 +251,7 @@ TUESDAY = datetime(2027, 7, 6, 15, tzinfo=BERLIN).timestamp()
     ],
 )
 def test_each_reading_is_offered_with_the_likeliest_first(text, offered):
-    found = readings(text, BERLIN, TUESDAY)
+    found = readings(text, Asker(BERLIN, TUESDAY))
     assert [f"{datetime.fromtimestamp(one, BERLIN):%m-%d %H:%M}" for one in found] == offered
 
 
@@ -261,20 +270,22 @@ def test_a_weekday_settles_which_of_two_dates_is_meant():
 )
 def test_an_hour_alone_moves_an_event_within_its_own_evening(text, days_ahead, meant):
     planned = TUESDAY + days_ahead * 86400 + 4 * 3600
-    when = read_time(text, BERLIN, TUESDAY, planned)
+    when = read_time(text, Asker(BERLIN, TUESDAY, planned=planned))
     assert f"{datetime.fromtimestamp(when, BERLIN):%m-%d %H:%M}" == meant
 
 
 def test_a_day_alone_is_offered_at_the_hour_that_the_event_has():
-    first, *_ = readings("friday", BERLIN, TUESDAY, planned=TUESDAY + 3 * 3600)
+    first, *_ = readings("friday", Asker(BERLIN, TUESDAY, planned=TUESDAY + 3 * 3600))
     assert f"{datetime.fromtimestamp(first, BERLIN):%a %H:%M}" == "Fri 18:00"
 
 
 def test_a_date_alone():
-    days = {read_date(text, BERLIN, TUESDAY).isoformat() for text in ("Dec 24", "24.12.2027")}
+    days = {
+        read_date(text, Asker(BERLIN, TUESDAY)).isoformat() for text in ("Dec 24", "24.12.2027")
+    }
     assert days == {"2027-12-24"}
     refused = {"3/4": Misread.TIME_AMBIGUOUS, "": Misread.DATE_UNREADABLE, "8pm": "date_unreadable"}
     for text, reason in refused.items():
         with pytest.raises(BadTime) as bad:
-            read_date(text, BERLIN, TUESDAY)
+            read_date(text, Asker(BERLIN, TUESDAY))
         assert bad.value.reason == reason

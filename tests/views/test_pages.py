@@ -10,6 +10,7 @@ from schimmel.store.rankings import Measure, Ranking, Rung
 from schimmel.store.seats import Statistics
 from schimmel.store.servers import Settings
 from schimmel.upkeep.privacy import Holdings
+from schimmel.views import clicks
 from schimmel.views.pages import guide, history, privacy, settings
 from schimmel.views.panel import GREEN, RED
 from tests.rigs.games import bidding, in_lobby, throwing
@@ -38,12 +39,14 @@ def with_throws(*throws):
     ],
 )
 def test_help_says_what_to_do_now(game, advice):
-    assert advice in guide.help_now(game, ENGLISH)
+    assert advice in guide.help_now(game, ENGLISH, "en").text
 
 
 def test_the_rules_speak_of_an_ante_only_if_there_is_one():
-    assert "First, each player puts 3" in text_of(guide.rules(Options(ante=3), ENGLISH))
-    assert "First, each player" not in text_of(guide.rules(Options(), ENGLISH))
+    assert "First, each player puts 3" in text_of(
+        guide.rules(Options(ante=3), ENGLISH, clicks.ShowRules)
+    )
+    assert "First, each player" not in text_of(guide.rules(Options(), ENGLISH, clicks.ShowRules))
 
 
 def odds(game, seat=None):
@@ -53,7 +56,8 @@ def odds(game, seat=None):
 def test_the_odds_value_a_lot_while_there_is_one_to_sell():
     assert "This lot is worth" in odds(bidding(auction=Auction.OPEN).game)
     play = bidding()
-    assert "The next lot is worth" in odds(play.game)
+    assert "This lot is worth" in odds(play.game)
+    assert "The next lot is worth" in odds(bidding().expire().game)
     for _ in range(4):
         play.sell(seat=0, price=1)
     assert "lot is worth" not in odds(play.expire().game)
@@ -87,8 +91,8 @@ def test_a_leaderboard_adds_the_askers_own_place():
 def test_statistics_show_the_best_bargain_if_there_is_one():
     nothing = Statistics(0, 0, 0, 0, 0, 0, 0, luck=0, bargain=None)
     assert "bargain" not in text_of(history.statistics("Ann", nothing, ENGLISH))
-    panel = history.statistics("Ann", replace(nothing, bargain=(2.5, Card.INN, 4)), ENGLISH)
-    assert "Best bargain: 🏠 Inn for 4, worth 6.5" in lines_of(panel)
+    panel = history.statistics("Ann", replace(nothing, bargain=(2.4, Card.INN, 4)), ENGLISH)
+    assert "Best bargain: 🏠 Inn for 4, worth 6" in lines_of(panel)
 
 
 def test_history_has_a_replay_for_each_game_and_names_its_event():
@@ -140,7 +144,9 @@ def test_privacy_offers_its_buttons_only_if_something_is_stored():
 
 def test_settings_offer_to_keep_local_hours_only_after_a_change_of_zone():
     def buttons(old_zone):
-        return labels_of(settings.settings(Settings(), Options(), ENGLISH.words, old_zone))
+        return labels_of(
+            settings.settings(Settings(), Options(), "English", ENGLISH.words, old_zone)
+        )
 
     assert buttons(None) == []
     assert buttons("UTC") == ["Keep their local hours"]

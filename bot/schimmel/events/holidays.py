@@ -20,7 +20,7 @@ _DAY_SECONDS = 86400
 
 @dataclass(frozen=True)
 class Holiday:
-    name: dict[str, str]  # by language
+    id: str  # its file's name. Its own is `holiday-ID` in the catalogues.
     emoji: str
     calendar: Literal["gregorian", "hebrew"]
     month: int
@@ -28,9 +28,6 @@ class Holiday:
     nights: int
     candles: bool = False
     gelt: int = 0  # coins added to `/daily`
-
-    def name_in(self, language: str) -> str:
-        return self.name.get(language, self.name["en"])
 
     def first_night(self, year: int) -> date:
         if self.calendar == "gregorian":
@@ -53,7 +50,7 @@ class Festival:
 @cache
 def presets() -> dict[str, Holiday]:
     return {
-        name: msgspec.toml.decode(file.read_bytes(), type=Holiday)
+        name: msgspec.convert(msgspec.toml.decode(file.read_bytes()) | {"id": name}, Holiday)
         for name, file in shipped("holidays", ".toml").items()
     }
 

@@ -21,6 +21,8 @@ from schimmel_data import shipped
 _CATALOGUES = shipped("languages", ".ftl")
 LANGUAGES = tuple(_CATALOGUES)
 _FALLBACK_LANGUAGE = "en"
+# What people type in these is read in every server. Any other is read only where it is spoken.
+READ_EVERYWHERE = ("de", "en", "he")
 
 # A board is drawn again on each move, and most of its phrases stay the same.
 _REMEMBERED_PHRASES = 2048
@@ -28,6 +30,7 @@ _REMEMBERED_PHRASES = 2048
 _LINE = re.compile(r"^(?P<markup>(?:#+|-#|-|>) |)(?P<text>.+)$", re.MULTILINE)
 
 Value = str | int | float
+Languages = tuple[str, ...]
 
 
 class Words:
@@ -40,6 +43,7 @@ class Words:
         parser = FluentParser(with_spans=False)
         self._bundle.add_resource(parser.parse(_CATALOGUES[language].read_text("utf-8")))
         self._format = lru_cache(maxsize=_REMEMBERED_PHRASES)(self._format_afresh)
+        self.locale = language.replace("-", "_")  # as Babel spells it
         self.right_to_left = self("direction") == "rtl"
 
     def __call__(self, key: str, /, **values: Value) -> str:
@@ -131,7 +135,18 @@ def words_for(language: str) -> Words:
 
 def language_of(locale: object) -> str:
     """Return the bot's language for a Discord locale such as `en-GB`, or English if it has none."""
-    language, _, _ = str(locale).partition("-")
-    if language in LANGUAGES:
-        return language
-    return _FALLBACK_LANGUAGE
+    if str(locale) in LANGUAGES:
+        return str(locale)
+    wanted = _without_region(str(locale))
+    fitting = [language for language in LANGUAGES if _without_region(language) == wanted]
+    return min(fitting, key=len, default=_FALLBACK_LANGUAGE)
+
+
+def languages_read(*spoken: str) -> Languages:
+    """Return those whose words count where these are spoken. Where two clash, the later wins."""
+    return (*READ_EVERYWHERE, *(one for one in dict.fromkeys(spoken) if one not in READ_EVERYWHERE))
+
+
+def _without_region(locale: str) -> str:
+    language, _, _ = locale.partition("-")
+    return language

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from schimmel.text.catalogue import LANGUAGES
+from schimmel.text.catalogue import READ_EVERYWHERE, Languages, words_for
 
 # People say EST all year, so each stands for a place and follows its summer time.
 _ABBREVIATIONS_BY_ZONE = {
@@ -62,13 +62,13 @@ class _Fit(IntEnum):
     INSIDE = auto()
 
 
-def suggest(typed: str) -> list[str]:
+def suggest(typed: str, languages: Languages = READ_EVERYWHERE) -> list[str]:
     """Return the zones that have `typed` in one of their names, the likeliest first."""
     if offset := _as_offset(typed):
         return [offset]
     wanted = _normalise(typed)
     best_fits: dict[str, _Fit] = {}
-    for name, zones in _zones_by_name().items():
+    for name, zones in _zones_by_name(languages).items():
         if wanted not in name:
             continue
         fit = _fit(wanted, name)
@@ -77,11 +77,11 @@ def suggest(typed: str) -> list[str]:
     return sorted(best_fits, key=lambda zone: (best_fits[zone], _likely_first(zone)))
 
 
-def find(typed: str) -> str | None:
+def find(typed: str, languages: Languages = READ_EVERYWHERE) -> str | None:
     """Return the zone of that name. None if it is unknown, or a country with several clocks."""
     if offset := _as_offset(typed):
         return offset
-    zones = _zones_by_name().get(_normalise(typed), set())
+    zones = _zones_by_name(languages).get(_normalise(typed), set())
     clocks = {_winter_and_summer_offsets(zone) for zone in zones}
     if len(clocks) != 1:
         return None
@@ -124,9 +124,9 @@ def _normalise(name: str) -> str:
 
 
 @cache
-def _zones_by_name() -> dict[str, set[str]]:
+def _zones_by_name(languages: Languages) -> dict[str, set[str]]:
     """Return each normalised name, with the zones that it may mean."""
-    locales = [Locale(language) for language in LANGUAGES]
+    locales = [Locale.parse(words_for(language).locale) for language in languages]
     zones_by_name: dict[str, set[str]] = {}
     for zone in available_timezones():
         # Names like EST and Etc/GMT+2 ignore summer time, and the latter means the opposite.

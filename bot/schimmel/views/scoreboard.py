@@ -59,11 +59,11 @@ def how_it_repeats(event: Event, theme: Theme) -> str:
     """Say when a weekly night is, and until when."""
     words = theme.words
     usual = local_times.local(event, event.plan.usual_start or event.start)
-    weekday = get_day_names("wide", locale=words.language)[usual.weekday()]
+    weekday = get_day_names("wide", locale=words.locale)[usual.weekday()]
     hour = f"{usual:%H:%M} {event.plan.zone or 'UTC'}"
     if event.plan.until is None:
         return words("event-weekly", weekday=weekday, hour=hour)
-    until = format_date(event.plan.until, "long", locale=words.language)
+    until = format_date(event.plan.until, "long", locale=words.locale)
     return words("event-weekly-until", weekday=weekday, hour=hour, until=until)
 
 

@@ -37,6 +37,9 @@ terms-normal = normal pace
 terms-relaxed = relaxed pace
 house-chips = A friendly game with house chips: no wallet changes.
 festive-banner = { $holiday }, night { $night }
+holiday-hanukkah = Hanukkah
+holiday-christmas = Christmas
+holiday-new_year = New Year
 seal = Seal on the dice: { $seal }
 
 ## Buttons
@@ -47,6 +50,11 @@ button-start = Start
 button-computer = Add computer
 button-no-computer = Remove computer
 button-leave = Leave
+button-stake = Stake { $stake } coins
+button-auction-blind = Cards face down
+button-auction-open = Cards face up
+button-deal-in = Deal me in
+button-decline = Not this time
 button-odds = Odds
 button-rules = Rules
 button-bid = Bid { $amount }
@@ -87,15 +95,17 @@ lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
 lobby-friendly = A friendly game with house chips.
 lobby-waiting = The table closes { $clock }.
 lobby-ready = Starts { $clock }, or when 👑 presses Start.
+lobby-ready-again = Starts { $clock }, or when any of you presses Start.
 lobby-missing = Another game, { $players }?
 lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
-lobby-terms = Game { $game } · 👑 can change the terms with /schimmel
-evening-score = Tonight: { $scores }
+lobby-terms = Game { $game } · 👑 has more terms in /schimmel
+evening-score = tonight { $coins }
+evening-score-wins = tonight 🏆{ $wins } and { $coins }
 
 ## The auction
 
 lot-title = Lot { $lot } of { $lots }
-lot-blind = Face down
+lot-blind = Face down · worth about **{ $worth }**: 1 in 5 is the Inn ({ $inn }), the rest bring about { $others }
 lot-worth = { $card } · worth about **{ $worth }** here
 lot-no-bid = Who bids first?
 lot-leader = { $name } bids { $amount }
@@ -168,7 +178,9 @@ winners = { $count ->
 end-paid = Paid into wallets.
 end-friendly = House chips: no wallet changed.
 end-verify = /verify { $game }
-decided = What decided it: { $name } paid { $price } for the { $card }, which made { $takings }.
+won-by-card = Won by the { $card }: it cost { $price }, and brought { $takings }.
+won-by-throws = Won by the throws: apart from any card, they brought { $gain }.
+won-by-thrift = Won by spending nothing: the throws alone brought { $gain }.
 ending-out_of_time = Time ran out, so I threw the rest.
 ending-deserted = Everyone had left, so I threw the rest.
 ending-channel_lost = I could no longer post here, so I threw the rest.
@@ -184,12 +196,15 @@ cancelled-refund = Every stake is back in its wallet.
 call-auction = { $players } The auction begins!
 call-again = { $players } Another game? Press **Join**.
 call-turn = { $player } It is your turn to throw.
+call-bid = { $players } The auction is on. Bid, or pass.
 call-back = { $players } I was away, and I am back. Your game goes on when you are all here.
 call-cards = The cards are up!
-call-inn = { $name } opens the Inn, and collects from now on.
-call-end = How the purses rose and fell.
 board-moved = A game is already open here. I have moved its board to the end of the chat.
 left-lobby = You have left the table. Any stake is back in your wallet.
+hint-again = For another game, press the button.
+hint-join = To take a seat, press the button.
+left-declined = Nobody will wait for you.
+dealt-in = I will call you when this table plays again. Nothing is staked until you press Join.
 left-game = You have left. I will pass and throw for you, and your purse still counts.
 
 ## Pictures
@@ -217,8 +232,8 @@ refusal-bad_stake = Choose a stake from { $least } to { $most }.
 refusal-bad_ante = Choose an ante from 0 to { $most }, which is half the stake.
 refusal-over = That game is over. Open a new one with /schimmel.
 refusal-stale = That button is out of date, so nothing changed. Use the newest board.
-refusal-started = This game has started. You can join the next one.
-refusal-not_seated = You have no seat at this table. You can join in the lobby, before a game starts.
+refusal-started = This game has started. You can play in the next one.
+refusal-not_seated = You have no seat at this table.
 refusal-seated = You already have a seat.
 refusal-full = All { $most } seats are taken. For a bigger crowd, type /party.
 refusal-not_host = Only the host, who wears the crown on the board, can do that.
@@ -338,17 +353,16 @@ rules-blank-victorian = - All blanks: everyone pays the Horse 1, and the Horse p
 rules-end = - Throw exactly what is in the pot, and the game ends. If you cannot pay, you pay what you have and stay in.
 rules-history = Bell and Hammer is probably German, and is often credited to the art dealer Heinrich Friedrich Müller (1779–1848). It spread through Europe from about 1850, was a favourite of Jewish families at Hanukkah, and all but vanished after 1945. “Schimmel” is German for a white horse.
 odds-title = The odds at this table
-odds-lot = This lot is worth **{ $worth }** coins on average.
-odds-next = The next lot is worth **{ $worth }** coins on average.
+odds-lot = This lot is worth about **{ $worth }** coins.
+odds-next = The next lot is worth about **{ $worth }** coins.
 odds-inn = The next throw opens the Inn: **{ $percent }%**
 odds-overthrow = The next throw is more than the pot: **{ $percent }%**
 odds-end = The next throw ends the game: **{ $percent }%**
 odds-throws = Throws still to come, on average: **{ $throws }**
-odds-yours = Your purse can expect **{ $gain }** from them.
-odds-cards = What each card adds to its holder’s purse:
-odds-assumed-auction = Assumes a pot of { $pot }, which is what it reaches if the unsold lots fetch their worth. No hidden card is used.
-odds-assumed-throws = Card values count from the Horse’s turn.
-odds-assumed = Exact for { $seats } players who never run short, with the other cards in a rival’s hand.
+odds-yours = Your purse can expect about **{ $gain }** from them.
+odds-cards = What each card brings its holder:
+odds-assumed-auction = Averages over trial games with this table’s seats and stake, and a pot of { $pot }, which it reaches if the unsold lots fetch their worth. No hidden card is used.
+odds-assumed-throws = The chances and the count of throws are exact. The coins are averages over trial games from this position, with these purses.
 
 ## Records
 
@@ -360,7 +374,8 @@ stats-staked = Staked games: **{ $games }**, won **{ $wins }**
 stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
 stats-events = Event games: **{ $games }**, won **{ $wins }**
 stats-profit = Profit: **{ $profit }**
-stats-luck = Luck: the dice paid **{ $luck }** coins, against what such cards usually bring
+stats-luck = Luck: the dice paid about **{ $luck }** coins, against what such cards and purses usually bring
+stats-none = No finished game yet.
 stats-bargain = Best bargain: { $card } for **{ $price }**, worth { $worth }
 history-title = Recent games
 history-empty = No game has been finished here yet. Type /schimmel to play.
@@ -373,7 +388,7 @@ verify-sound = The secret matches the seal. The shuffle, all { $throws } throws 
 verify-keys =
     Seal: `{ $seal }`
     Secret: `{ $secret }`
-verify-limits = Compare the seal with the one posted when the auction began. This shows that nothing was changed later. The bot’s operator could still have looked ahead.
+verify-limits = Compare the start of the seal with what was posted when the auction began. This shows that nothing was changed later. The bot’s operator could still have looked ahead.
 flaw-secret = The secret does not match the seal.
 flaw-seating = The players are not those for whom the cards were shuffled.
 flaw-lot = Lot { $number } does not follow from the secret.
@@ -588,7 +603,7 @@ command-event-finish = End a series now and pay its prizes, or end a weekly even
 command-event-remove = Remove a player from the event, or let them back
 command-event-cancel = Cancel the event
 option-stake = Coins that each player brings, 10 to 100
-option-rules = Classic, or the English rules of 1869
+option-rules = Classic, or after an English book of 1869
 option-auction = Sell the cards face down (blind) or face up (open)
 option-ante = Coins that each player puts into the pot first, up to half the stake
 option-friendly = Play with house chips, so that no wallet changes
@@ -600,7 +615,7 @@ option-reason = Why, for the ledger
 option-by = Rank by coins or by wins
 option-page = Which page
 option-game = The game’s id, from its last board or from /history
-option-language = en for English, he for Hebrew, de for German
+option-language = The language of boards and calls, such as en or de
 option-timezone = A city, a country or an abbreviation, such as Berlin, Israel or EST
 option-channels = Where games may be played: #channels, or all
 option-daily = Coins that /daily pays
@@ -641,15 +656,19 @@ demo-again = Type “Play again” for another game, or Ctrl-D to stop.
 demo-bad-command = That did not work: { $reason }
 demo-goodbye = Thank you for playing.
 
-## What people type. These are lists, and every language's words work in every server.
+## What people type. These are lists, and English, German and Hebrew words work in every server.
 
 typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer, i'll do, i'll go, i'll say, i'll take, i say, make it, make that, let's say, let's do, raise to, i raise to
 typed-openers = ok, okay, k, alright, fine, then, well, sure, yeah, hmm, um, oh, ah
-typed-courtesies = please, pls, plz, thanks, thx, ty, then
+typed-courtesies = please, pls, plz, thanks, thx, ty, then, for me, from me
 typed-coins = coin, coins, gelt, chips
-typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me
+typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me, nope, nah
 typed-roll = roll, throw, i roll, roll dice, roll the dice
 typed-all-in = all in, i'm all in
+typed-laughter = lol, lool, lmao, lmfao, rofl, xd, ha, hah, haha, hahah, hahaha, hahahaha, heh, hehe, hehehe
+typed-help = help, rules, how to play
+typed-join = join, i'm in, count me in, deal me in
+typed-again = again, play again, rematch, one more, another
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = elf, null
 # From 0 to 19, and from 20 to 100. A slash parts spellings of one number.

@@ -8,15 +8,25 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from schimmel.events.timetable import evening_of, on_evening
 from schimmel.text import zones
+from schimmel.text.catalogue import READ_EVERYWHERE, Languages
 from schimmel.text.times.days import DayReading, read_day
 from schimmel.text.times.delays import read_delay
 from schimmel.text.times.hours import HourReading, day_words_in, hour_readings
 from schimmel.text.times.misread import BadTime, Misread
 from schimmel.text.times.spelling import normalise, says_every
-from schimmel.text.times.vocabulary import vocabulary
+from schimmel.text.times.vocabulary import Vocabulary, vocabulary
 from schimmel.zone_names import clock_of
 
-__all__ = ["BadTime", "Misread", "read_date", "read_hour", "read_time", "readings", "says_every"]
+__all__ = [
+    "Asker",
+    "BadTime",
+    "Misread",
+    "is_weekly",
+    "read_date",
+    "read_hour",
+    "read_time",
+    "readings",
+]
 
 _LAST_YEAR = 2200  # anything later is a slip of the finger
 _USUAL_HOURS = (time(19), time(20))  # offered for a day that is typed without one
@@ -32,14 +42,21 @@ _ISO_SEPARATOR = re.compile(r"(?<=\d)t(?=\d)")  # the T of 2027-12-24T20:00
 
 
 @dataclass(frozen=True, slots=True)
-class _Asker:
+class Asker:
+    """What the reading of a time depends on."""
+
     zone: tzinfo
     now: float
-    planned: float | None  # the start that is being moved
+    languages: Languages = READ_EVERYWHERE
+    planned: float | None = None  # a start that is being moved: an hour alone keeps its evening
 
     @property
     def today(self) -> date:
         return datetime.fromtimestamp(self.now, self.zone).date()
+
+    @property
+    def known(self) -> Vocabulary:
+        return vocabulary(self.languages)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,38 +65,34 @@ class _Meaning:
     doubt: Misread | None = None  # why not even the first can be taken without asking
 
 
-def read_time(text: str, zone: tzinfo, now: float, planned: float | None = None) -> float:
-    """Return the Unix time that `text` means to someone in `zone`.
-
-    An hour alone is on the evening of the `planned` start, if that is given and to come. Raises
-    `BadTime` unless the text is one clear moment, now or later.
-    """
-    meaning = _meaning(normalise(text), _Asker(zone, now, planned))
+def read_time(text: str, asker: Asker) -> float:
+    """Return the Unix time that `text` means. Raises `BadTime` unless it is clear, and to come."""
+    meaning = _meaning(normalise(text, asker.known), asker)
     if meaning.doubt is not None:
         raise BadTime(meaning.doubt)
-    if meaning.moments[0] < now:
+    if meaning.moments[0] < asker.now:
         raise BadTime(Misread.TIME_PAST)
     return meaning.moments[0]
 
 
-def readings(text: str, zone: tzinfo, now: float, planned: float | None = None) -> list[float]:
+def readings(text: str, asker: Asker) -> list[float]:
     """Return each coming moment that `text` could mean, the likeliest first."""
-    moments = _meaning(normalise(text), _Asker(zone, now, planned)).moments
-    return [moment for moment in dict.fromkeys(moments) if moment >= now]
+    moments = _meaning(normalise(text, asker.known), asker).moments
+    return [moment for moment in dict.fromkeys(moments) if moment >= asker.now]
 
 
-def read_hour(text: str) -> time:
+def read_hour(text: str, asker: Asker) -> time:
     """Return the time of day that `text` means. Raises `BadTime` if it says more, or less."""
-    for reading in hour_readings(normalise(text)):
+    for reading in hour_readings(normalise(text, asker.known), asker.known):
         if not reading.day_words and not reading.is_a_bare_number:
             return reading.time_of_day
     raise BadTime(Misread.TIME_UNREADABLE)
 
 
-def read_date(text: str, zone: tzinfo, now: float) -> date:
+def read_date(text: str, asker: Asker) -> date:
     """Return the day that `text` means. Raises `BadTime` unless that is one clear day."""
-    words = day_words_in(normalise(text))
-    day = _day(words, _Asker(zone, now, None)) if words else None
+    words = day_words_in(normalise(text, asker.known), asker.known)
+    day = _day(words, asker) if words else None
     if day is None:
         raise BadTime(Misread.DATE_UNREADABLE)
     if day.is_ambiguous:
@@ -87,8 +100,12 @@ def read_date(text: str, zone: tzinfo, now: float) -> date:
     return day.days[0]
 
 
-def _meaning(text: str, asker: _Asker) -> _Meaning:
-    for rest, zone in _with_and_without_a_zone(text, asker.zone):
+def is_weekly(text: str, asker: Asker) -> bool:
+    return says_every(text, asker.known)
+
+
+def _meaning(text: str, asker: Asker) -> _Meaning:
+    for rest, zone in _with_and_without_a_zone(text, asker):
         with suppress(*_IMPOSSIBLE):
             meaning = _in_any_form(rest, replace(asker, zone=zone))
             if meaning is not None and all(map(_is_within_reason, meaning.moments)):
@@ -96,12 +113,12 @@ def _meaning(text: str, asker: _Asker) -> _Meaning:
     return _Meaning([], Misread.TIME_UNREADABLE)
 
 
-def _with_and_without_a_zone(text: str, usual: tzinfo) -> Iterator[tuple[str, tzinfo]]:
+def _with_and_without_a_zone(text: str, asker: Asker) -> Iterator[tuple[str, tzinfo]]:
     """Yield the text as it is, and then less any zone at its end, such as "Israel time"."""
-    yield text, usual
-    words = [word for word in text.split() if word not in vocabulary().zone_time]
+    yield text, asker.zone
+    words = [word for word in text.split() if word not in asker.known.zone_time]
     for count in range(min(_MOST_ZONE_WORDS, len(words) - 1), 0, -1):
-        if zone := zones.find(" ".join(words[-count:]).strip("()")):
+        if zone := zones.find(" ".join(words[-count:]).strip("()"), asker.languages):
             yield " ".join(words[:-count]), clock_of(zone)
 
 
@@ -109,27 +126,27 @@ def _is_within_reason(moment: float) -> bool:
     return datetime.fromtimestamp(moment, UTC).year <= _LAST_YEAR
 
 
-def _in_any_form(text: str, asker: _Asker) -> _Meaning | None:
+def _in_any_form(text: str, asker: Asker) -> _Meaning | None:
     if stamp := _DISCORD_TIMESTAMP.fullmatch(text):
         return _Meaning([int(stamp["seconds"])])
     if _ISO_WITH_OFFSET.fullmatch(text):
         return _Meaning([datetime.fromisoformat(text.upper()).timestamp()])
-    if text in vocabulary().now:
+    if text in asker.known.now:
         return _Meaning([asker.now])
     by_the_clock = _as_day_and_hour(_ISO_SEPARATOR.sub(" ", text), asker)
-    delay_seconds = read_delay(text)
+    delay_seconds = read_delay(text, asker.known)
     if delay_seconds is None:
         return by_the_clock
     others = [] if by_the_clock is None else by_the_clock.moments  # "2h" may be an hour too
     return _Meaning([asker.now + delay_seconds, *others])
 
 
-def _as_day_and_hour(text: str, asker: _Asker) -> _Meaning | None:
+def _as_day_and_hour(text: str, asker: Asker) -> _Meaning | None:
     """Take the surest way to find an hour in the text that leaves a day, or nothing, over."""
-    for hour in hour_readings(text):
+    for hour in hour_readings(text, asker.known):
         if day := _day(hour.day_words, asker):
             return _combined(day, hour, asker)
-    words = day_words_in(text)
+    words = day_words_in(text, asker.known)
     day = _day(words, asker) if words else None
     if day is None:
         return None
@@ -141,13 +158,13 @@ def _as_day_and_hour(text: str, asker: _Asker) -> _Meaning | None:
     return _Meaning(moments, Misread.TIME_AMBIGUOUS if day.is_ambiguous else Misread.TIME_NO_HOUR)
 
 
-def _day(words: list[str], asker: _Asker) -> DayReading | None:
+def _day(words: list[str], asker: Asker) -> DayReading | None:
     with suppress(*_IMPOSSIBLE):
-        return read_day(words, asker.today)
+        return read_day(words, asker.today, asker.known)
     return None
 
 
-def _combined(day: DayReading, hour: HourReading, asker: _Asker) -> _Meaning:
+def _combined(day: DayReading, hour: HourReading, asker: Asker) -> _Meaning:
     def moment(days: list[date], time_of_day: time) -> float:
         if not hour.day_words:
             return _hour_alone(days, time_of_day, asker)
@@ -170,7 +187,7 @@ def _combined(day: DayReading, hour: HourReading, asker: _Asker) -> _Meaning:
     return _Meaning(moments)
 
 
-def _hour_alone(days: list[date], time_of_day: time, asker: _Asker) -> float:
+def _hour_alone(days: list[date], time_of_day: time, asker: Asker) -> float:
     if asker.planned is not None:
         evening = evening_of(datetime.fromtimestamp(asker.planned, asker.zone))
         moment = on_evening(evening, time_of_day, asker.zone)
@@ -188,7 +205,7 @@ def _days_past_midnight(days: list[date], today: date) -> list[date]:
     return following
 
 
-def _first_to_come(days: list[date], time_of_day: time, asker: _Asker) -> float:
+def _first_to_come(days: list[date], time_of_day: time, asker: Asker) -> float:
     """Return that time on the first of `days` on which it has not passed, or else on the last."""
     moments = [datetime.combine(day, time_of_day, asker.zone).timestamp() for day in days]
     for moment in moments:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from schimmel.text.times.delays import read_delay
-from schimmel.text.times.vocabulary import vocabulary
+from schimmel.text.times.vocabulary import Vocabulary
 
 _DAY = timedelta(days=1)
 _WEEK = timedelta(weeks=1)
@@ -35,15 +35,14 @@ class DayReading:
     is_ambiguous: bool = False  # one of them is about as likely
 
 
-def read_day(words: list[str], today: date) -> DayReading:
+def read_day(words: list[str], today: date, known: Vocabulary) -> DayReading:
     """Return what the words could mean. Raises `ValueError` if they name no day that exists."""
-    known = vocabulary()
     if not words:
         return DayReading([today, today + _DAY])
     for names, days_ahead in known.near_days:
         if names.issuperset(words):
             return DayReading([today + days_ahead * _DAY])
-    delay = timedelta(seconds=read_delay(" ".join(words)) or 0)
+    delay = timedelta(seconds=read_delay(" ".join(words), known) or 0)
     if delay and not delay % _DAY:
         return DayReading([today + delay])
 
@@ -55,13 +54,13 @@ def read_day(words: list[str], today: date) -> DayReading:
             day = _first_such_weekday(known.weekdays[name], since=today)
             return DayReading([day, day + _WEEK], others=(day + _WEEK,) if day == today else ())
         case [name, *date_words] if name in known.weekdays:
-            days = _read_dates(date_words, today)
+            days = _read_dates(date_words, today, known)
             fitting = [day for day in days if day.weekday() == known.weekdays[name]]
             if len(fitting) == 1:
                 return DayReading(fitting)
             return DayReading(days[:1], tuple(days[1:]), is_ambiguous=True)
         case _:
-            days = _read_dates(words, today)
+            days = _read_dates(words, today, known)
             return DayReading(days[:1], tuple(days[1:]), is_ambiguous=len(days) > 1)
 
 
@@ -82,7 +81,7 @@ def _with_year(typed: _TypedDate, today: date) -> date:
     return date(typed.year, typed.month, typed.day)
 
 
-def _read_dates(words: list[str], today: date) -> list[date]:
+def _read_dates(words: list[str], today: date, known: Vocabulary) -> list[date]:
     """Return the date that the words spell out, or both if it could be two, the sooner first."""
     text = " ".join(words)
     if found := _YEAR_FIRST.fullmatch(text):
@@ -90,7 +89,7 @@ def _read_dates(words: list[str], today: date) -> list[date]:
     elif found := _YEAR_LAST.fullmatch(text):
         typed = _order_day_and_month(found)
     else:
-        typed = [_read_date_with_named_month(words)]
+        typed = [_read_date_with_named_month(words, known)]
     return sorted({_with_year(one, today) for one in typed})
 
 
@@ -107,8 +106,8 @@ def _order_day_and_month(found: re.Match[str]) -> list[_TypedDate]:
     return [day_first, month_first]
 
 
-def _read_date_with_named_month(words: list[str]) -> _TypedDate:
-    months = vocabulary().months
+def _read_date_with_named_month(words: list[str], known: Vocabulary) -> _TypedDate:
+    months = known.months
     named_months = [months[word] for word in words if word in months]
     other_words = [word for word in words if word not in months]
     found = _DAY_AND_YEAR.fullmatch(" ".join(other_words))

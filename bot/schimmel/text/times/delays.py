@@ -2,7 +2,7 @@
 
 import re
 
-from schimmel.text.times.vocabulary import vocabulary
+from schimmel.text.times.vocabulary import Vocabulary
 
 _NUMBER_OR_WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\d\s]+")
 _HOURS_AND_MINUTES = re.compile(r"(?<=\dh)(\d\d)$")  # 2h30
@@ -10,19 +10,20 @@ _TIME_OF_DAY = re.compile(r"(0\d|1[3-9]|2\d)h(\d\d)?")  # 20h15, which is no del
 _HALF = 0.5
 
 
-def read_delay(text: str) -> float | None:
+def read_delay(text: str, known: Vocabulary) -> float | None:
     """Return the seconds that `text` asks to wait, or None if it is no length of time."""
     if _TIME_OF_DAY.fullmatch(text):
         return None
     words = _NUMBER_OR_WORD.findall(_HOURS_AND_MINUTES.sub(r"\1m", text))
-    if words and words[0] in vocabulary().delay_openers:
-        return _add_up(words[1:])
-    begins_with_a_number = bool(words) and (words[0][0].isdigit() or words[0] in vocabulary().one)
-    return _add_up(words) if begins_with_a_number else None
+    if words and words[0] in known.delay_openers:
+        return _add_up(words[1:], known)
+    if words and words[-1] in known.oclock:
+        return None  # in Dutch that is the word for an hour too
+    begins_with_a_number = bool(words) and (words[0][0].isdigit() or words[0] in known.one)
+    return _add_up(words, known) if begins_with_a_number else None
 
 
-def _add_up(words: list[str]) -> float | None:
-    known = vocabulary()
+def _add_up(words: list[str], known: Vocabulary) -> float | None:
     seconds = 0.0
     count: float | None = None  # a number that still waits for its unit
     unit_seconds: int | None = None  # of the latest unit

@@ -12,7 +12,7 @@ from functools import cache
 
 from schimmel.events.timetable import NIGHT_ENDS_HOUR
 from schimmel.text.times.spelling import any_of, with_fractions_as_minutes
-from schimmel.text.times.vocabulary import vocabulary
+from schimmel.text.times.vocabulary import Vocabulary
 
 _HALF_DAY_HOURS = 12
 _COMING_YEAR = re.compile(r"20[2-5]\d")
@@ -28,28 +28,26 @@ class HourReading:
     is_a_bare_number: bool  # only a day beside it shows that it is an hour
 
 
-def hour_readings(text: str) -> Iterator[HourReading]:
+def hour_readings(text: str, known: Vocabulary) -> Iterator[HourReading]:
     """Yield each way to part a time of day from the words that name the day, the surest first."""
     # In German, "am Abend" is no morning.
-    text = re.sub(rf"\bam (?=(?:{any_of(vocabulary().parts_of_day)})\b)", "", text)
-    text = with_fractions_as_minutes(text)
-    for pattern in _clock_patterns():
+    text = re.sub(rf"\bam (?=(?:{any_of(known.parts_of_day)})\b)", "", text)
+    text = with_fractions_as_minutes(text, known)
+    for pattern in _clock_patterns(known):
         for clock in pattern.finditer(text):
             with suppress(ValueError):  # such as 25:00, or 13pm
-                yield _read(clock, text)
+                yield _read(clock, text, known)
 
 
-def day_words_in(text: str) -> list[str]:
+def day_words_in(text: str, known: Vocabulary) -> list[str]:
     """Drop filler, and words like "evening". "Tonight" stays, since it also names a day."""
-    known = vocabulary()
-    words = _meaningful_words(text)
+    words = _meaningful_words(text, known)
     return [word for word in words if word in known.today or word not in known.parts_of_day]
 
 
-def _read(clock: re.Match[str], text: str) -> HourReading:
-    known = vocabulary()
+def _read(clock: re.Match[str], text: str, known: Vocabulary) -> HourReading:
     rest = f"{text[: clock.start()]} {text[clock.end() :]}"
-    words = _meaningful_words(rest)
+    words = _meaningful_words(rest, known)
     at_night = not known.night.isdisjoint(words)
     names_a_part_of_day = not known.parts_of_day.isdisjoint(words)
     parts = clock.groupdict()
@@ -79,7 +77,7 @@ def _read(clock: re.Match[str], text: str) -> HourReading:
     return HourReading(
         time_of_day=time(hour, minute),
         other_half_of_day=None if other_hour is None else time(other_hour, minute),
-        day_words=day_words_in(rest),
+        day_words=day_words_in(rest, known),
         past_midnight=at_night and hour < NIGHT_ENDS_HOUR,
         is_a_bare_number="bare" in parts,
     )
@@ -100,9 +98,8 @@ def _from_twelve_hour_clock(hour: int, *, pm: bool) -> int:
 
 
 @cache
-def _clock_patterns() -> list[re.Pattern[str]]:
+def _clock_patterns(known: Vocabulary) -> list[re.Pattern[str]]:
     """Return the ways to write a time of day, the surest first."""
-    known = vocabulary()
     start = r"(?<![\d.:/])"  # not in the middle of a number or a date
     hour = r"(?P<hour>\d{1,2})"
     half_of_day = r"(?P<a_or_p>[ap])\.?m\b\.?"
@@ -128,8 +125,8 @@ def _clock_patterns() -> list[re.Pattern[str]]:
     return [re.compile(pattern) for pattern in patterns]
 
 
-def _meaningful_words(text: str) -> list[str]:
+def _meaningful_words(text: str, known: Vocabulary) -> list[str]:
     """Split the text into words, without punctuation and filler."""
-    filler = vocabulary().filler
+    filler = known.filler
     words = [word.strip(".,-") for word in text.replace(",", " ").split()]
     return [word for word in words if word and word not in filler]

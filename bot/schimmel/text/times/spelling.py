@@ -2,43 +2,40 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from schimmel.text.markup import tidy
-from schimmel.text.times.vocabulary import vocabulary
+from schimmel.text.times.vocabulary import Vocabulary
 
 _HALF_DAY_HOURS = 12
 _ISO_DATE = re.compile(r"\d{4}-")
 
 
-def normalise(text: str) -> str:
+def normalise(text: str, known: Vocabulary) -> str:
     """Return it in lower case, with single spaces, with numbers as digits, and without "every"."""
-    known = vocabulary()
     words = []
     for word in _words_of(text):
         if word in known.midnight:
             words.append("0:00 night")
         elif word in known.noon:
             words.append("12:00")
-        elif word not in known.every or not says_every(text):
+        elif word not in known.every or not says_every(text, known):
             words.append(word)
-    text = _spelt_number().sub(_in_digits, " ".join(words))
+    text = _spelt_number(known).sub(partial(_in_digits, known=known), " ".join(words))
     for phrase, short in known.phrases.items():
         text = text.replace(phrase, short)
     return text
 
 
-def says_every(text: str) -> bool:
+def says_every(text: str, known: Vocabulary) -> bool:
     """Return whether it is meant for each week, like "every friday 8pm"."""
-    known = vocabulary()
     words = _words_of(text)
     names_a_day = any(word in known.weekdays or _ISO_DATE.match(word) for word in words)
     return names_a_day and not known.every.isdisjoint(words)
 
 
-def with_fractions_as_minutes(text: str) -> str:
+def with_fractions_as_minutes(text: str, known: Vocabulary) -> str:
     """Turn "quarter to 8" into "7:45", and the German "halb 8" into "7:30"."""
-    known = vocabulary()
 
     def as_minutes(found: re.Match[str]) -> str:
         hour, minute = divmod(int(found["hour"]) * 60 + known.fractions[found["phrase"]], 60)
@@ -59,11 +56,10 @@ def _words_of(text: str) -> list[str]:
 
 
 @cache
-def _spelt_number() -> re.Pattern[str]:
+def _spelt_number(known: Vocabulary) -> re.Pattern[str]:
     """Hebrew's "at" is joined to the number."""
-    known = vocabulary()
     return re.compile(rf"\b(?P<at>{any_of(known.at)})??(?P<number>{any_of(known.numbers)})\b")
 
 
-def _in_digits(found: re.Match[str]) -> str:
-    return f"{found['at'] or ''}{vocabulary().numbers[found['number']]}"
+def _in_digits(found: re.Match[str], known: Vocabulary) -> str:
+    return f"{found['at'] or ''}{known.numbers[found['number']]}"

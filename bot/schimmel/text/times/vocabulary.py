@@ -1,4 +1,4 @@
-"""The words that times are made of, in lower case and in all of the bot's languages at once."""
+"""The words that times are made of, in lower case and in several languages at once."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,15 +6,16 @@ from typing import Final
 
 from babel.dates import get_day_names, get_month_names
 
-from schimmel.text.catalogue import LANGUAGES, words_for
+from schimmel.text.catalogue import Languages, words_for
 
 _NAME_WIDTHS: Final = ("wide", "abbreviated")  # "December" and "Dec"
 _SHORTEST_FORM_LETTERS = 4
 _SATURDAY = 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Vocabulary:
+    languages: Languages
     now: set[str]
     filler: set[str]  # words like "the", which change nothing
     every: set[str]
@@ -48,53 +49,56 @@ class Vocabulary:
 
 
 @cache
-def vocabulary() -> Vocabulary:
+def vocabulary(languages: Languages) -> Vocabulary:
     return Vocabulary(
-        now=_listed("typed-now"),
-        filler=_listed("typed-filler"),
-        every=_listed("typed-every"),
-        zone_time=_listed("typed-zone-time"),
-        phrases=_phrases(),
-        delay_openers=_listed("typed-in"),
-        one=_listed("typed-one"),
-        half=_listed("typed-half"),
-        numbers=_numbers(),
-        unit_seconds=_unit_seconds(),
-        at=_listed("typed-at"),
-        oclock=_listed("typed-oclock"),
-        fractions=_fractions(),
-        and_a_half=_listed("typed-and-a-half"),
-        noon=_listed("typed-noon"),
-        midnight=_listed("typed-midnight"),
-        morning=_listed("typed-morning"),
-        night=_listed("typed-night"),
-        parts_of_day=_listed("typed-morning") | _listed("typed-evening") | _listed("typed-night"),
-        today=_listed("typed-today"),
+        languages=languages,
+        now=_listed("typed-now", languages),
+        filler=_listed("typed-filler", languages),
+        every=_listed("typed-every", languages),
+        zone_time=_listed("typed-zone-time", languages),
+        phrases=_phrases(languages),
+        delay_openers=_listed("typed-in", languages),
+        one=_listed("typed-one", languages),
+        half=_listed("typed-half", languages),
+        numbers=_numbers(languages),
+        unit_seconds=_unit_seconds(languages),
+        at=_listed("typed-at", languages),
+        oclock=_listed("typed-oclock", languages),
+        fractions=_fractions(languages),
+        and_a_half=_listed("typed-and-a-half", languages),
+        noon=_listed("typed-noon", languages),
+        midnight=_listed("typed-midnight", languages),
+        morning=_listed("typed-morning", languages),
+        night=_listed("typed-night", languages),
+        parts_of_day=_listed("typed-morning", languages)
+        | _listed("typed-evening", languages)
+        | _listed("typed-night", languages),
+        today=_listed("typed-today", languages),
         near_days=[
-            (_listed("typed-today"), 0),
-            (_listed("typed-tomorrow"), 1),
-            (set(map(_as_one_word, _listed("typed-day-after-tomorrow"))), 2),
+            (_listed("typed-today", languages), 0),
+            (_listed("typed-tomorrow", languages), 1),
+            (set(map(_as_one_word, _listed("typed-day-after-tomorrow", languages))), 2),
         ],
-        next=_listed("typed-next"),
-        months=_months(),
-        weekdays=_weekdays(),
+        next=_listed("typed-next", languages),
+        months=_months(languages),
+        weekdays=_weekdays(languages),
     )
 
 
-def _listed(key: str) -> set[str]:
-    """Return the words that any catalogue lists under `key`."""
-    return {word.casefold() for language in LANGUAGES for word in words_for(language).options(key)}
+def _listed(key: str, languages: Languages) -> set[str]:
+    """Return the words that these catalogues list under `key`."""
+    return {word.casefold() for language in languages for word in words_for(language).options(key)}
 
 
-def _numbers() -> dict[str, int]:
+def _numbers(languages: Languages) -> dict[str, int]:
     numbers: dict[str, int] = {}
-    for language in LANGUAGES:
+    for language in languages:
         numbers |= words_for(language).numbers()
     return numbers
 
 
-def _phrases() -> dict[str, str]:
-    phrases = _listed("typed-day-after-tomorrow") | _listed("typed-saturday")
+def _phrases(languages: Languages) -> dict[str, str]:
+    phrases = _listed("typed-day-after-tomorrow", languages) | _listed("typed-saturday", languages)
     return {phrase: _as_one_word(phrase) for phrase in phrases}
 
 
@@ -102,46 +106,48 @@ def _as_one_word(phrase: str) -> str:
     return phrase.replace(" ", "_")
 
 
-def _fractions() -> dict[str, int]:
+def _fractions(languages: Languages) -> dict[str, int]:
     return {
-        **dict.fromkeys(_listed("typed-half-to"), -30),
-        **dict.fromkeys(_listed("typed-quarter-to"), -15),
-        **dict.fromkeys(_listed("typed-quarter-past"), 15),
-        **dict.fromkeys(_listed("typed-half-past"), 30),
+        **dict.fromkeys(_listed("typed-half-to", languages), -30),
+        **dict.fromkeys(_listed("typed-quarter-to", languages), -15),
+        **dict.fromkeys(_listed("typed-quarter-past", languages), 15),
+        **dict.fromkeys(_listed("typed-half-past", languages), 30),
     }
 
 
-def _unit_seconds() -> dict[str, int]:
+def _unit_seconds(languages: Languages) -> dict[str, int]:
     hour_seconds = 60 * 60
     day_seconds = 24 * hour_seconds
     return {
-        **dict.fromkeys(_listed("typed-minutes"), 60),
-        **dict.fromkeys(_listed("typed-hours"), hour_seconds),
-        **dict.fromkeys(_listed("typed-two-hours"), 2 * hour_seconds),  # one word in Hebrew
-        **dict.fromkeys(_listed("typed-days"), day_seconds),
-        **dict.fromkeys(_listed("typed-two-days"), 2 * day_seconds),
-        **dict.fromkeys(_listed("typed-weeks"), 7 * day_seconds),
-        **dict.fromkeys(_listed("typed-two-weeks"), 14 * day_seconds),
+        **dict.fromkeys(_listed("typed-minutes", languages), 60),
+        **dict.fromkeys(_listed("typed-hours", languages), hour_seconds),
+        **dict.fromkeys(
+            _listed("typed-two-hours", languages), 2 * hour_seconds
+        ),  # one word in Hebrew
+        **dict.fromkeys(_listed("typed-days", languages), day_seconds),
+        **dict.fromkeys(_listed("typed-two-days", languages), 2 * day_seconds),
+        **dict.fromkeys(_listed("typed-weeks", languages), 7 * day_seconds),
+        **dict.fromkeys(_listed("typed-two-weeks", languages), 14 * day_seconds),
     }
 
 
-def _months() -> dict[str, int]:
+def _months(languages: Languages) -> dict[str, int]:
     months = {}
-    for language in LANGUAGES:
+    for language in languages:
         words = words_for(language)
         for width in _NAME_WIDTHS:
-            for number, name in get_month_names(width, locale=language).items():
+            for number, name in get_month_names(width, locale=words_for(language).locale).items():
                 typed = name.casefold().rstrip(".")
                 months[typed] = number
                 months[words("typed-of-month", month=typed)] = number
     return _with_short_forms(months)
 
 
-def _weekdays() -> dict[str, int]:
-    weekdays = dict.fromkeys(map(_as_one_word, _listed("typed-saturday")), _SATURDAY)
-    for language in LANGUAGES:
+def _weekdays(languages: Languages) -> dict[str, int]:
+    weekdays = dict.fromkeys(map(_as_one_word, _listed("typed-saturday", languages)), _SATURDAY)
+    for language in languages:
         for width in _NAME_WIDTHS:
-            for number, name in get_day_names(width, locale=language).items():
+            for number, name in get_day_names(width, locale=words_for(language).locale).items():
                 # A Hebrew name begins with the word for "day", which is filler.
                 last_word = name.casefold().rstrip(".").split()[-1]
                 weekdays[last_word] = number

@@ -1,23 +1,31 @@
 """The rules and the odds, for a table's own variant."""
 
+from collections.abc import Callable
+
 from schimmel.game import appraisal, odds
-from schimmel.game.options import MIN_SEATS, Options
+from schimmel.game.options import Options
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import LANGUAGES, Words, words_for
-from schimmel.text.markup import dotted, isolated, small_print
-from schimmel.views import narration
-from schimmel.views.panel import Panel
+from schimmel.text.markup import small_print
+from schimmel.views import clicks, narration
+from schimmel.views.panel import Button, Notice, Panel
 from schimmel.views.theme import Theme
 
 
-def help_now(game: Game | None, theme: Theme) -> str:
-    """Say what the game is, what to do now, where to read more, and how to change language."""
+def help_now(game: Game | None, theme: Theme, servers_language: str) -> Notice:
+    """Say what the game is, what to do now and where to read more."""
     words = theme.words
-    advice = words.lines(words("lobby-pitch"), _what_to_do(game, theme), words("help-more"))
-    # Each is in its own language, for someone who cannot read the server's.
-    switches = [isolated(words_for(language)("help-language")) for language in LANGUAGES]
-    return f"{advice}\n{small_print(dotted(switches))}"
+    lines = [words("lobby-pitch"), _what_to_do(game, theme), words("help-more")]
+    if words.language != servers_language:
+        lines.append(small_print(words("help-language")))
+    return Notice(words.lines(*lines), _other_languages(clicks.ShowHelp, words))
+
+
+def _other_languages(click: Callable[[str], clicks.Click], words: Words) -> tuple[Button, ...]:
+    """Each is named in its own language, for someone who cannot read this one."""
+    others = [language for language in LANGUAGES if language != words.language]
+    return tuple(Button(words_for(one)("language"), click(one)) for one in others)
 
 
 def _what_to_do(game: Game | None, theme: Theme) -> str:
@@ -31,7 +39,8 @@ def _what_to_do(game: Game | None, theme: Theme) -> str:
     return words("help-throws")
 
 
-def rules(options: Options, theme: Theme) -> Panel:
+def rules(options: Options, theme: Theme, in_language: Callable[[str], clicks.Click]) -> Panel:
+    """`in_language` makes the click that asks for the same page in another language."""
     words = theme.words
     aim = [f"## {words('rules-title')}", words("rules-aim", stake=options.stake)]
     if options.ante > 0:
@@ -51,6 +60,7 @@ def rules(options: Options, theme: Theme) -> Panel:
     terms = narration.terms(options, words)
     return Panel(
         sections=(words.lines(*aim, *auction), words.lines(*throws)),
+        buttons=_other_languages(in_language, words),
         footer=words.lines(small_print(terms), small_print(words("rules-history"))),
     )
 
@@ -66,13 +76,12 @@ def table_odds(game: Game, seat: int | None, theme: Theme) -> Panel:
     words = theme.words
     if game.phase is Phase.THROWING:
         lines = _odds_of_throws(game, seat, words)
-        assumed_for_phase = words("odds-assumed-throws")
+        assumed = words("odds-assumed-throws")
     else:
         lines = _worth_of_lot(game, words)
-        assumed_for_phase = words("odds-assumed-auction", pot=appraisal.likely_pot(game))
-    assumed_always = words("odds-assumed", seats=max(MIN_SEATS, len(game.players)))
+        assumed = words("odds-assumed-auction", pot=appraisal.likely_pot(game))
     cards = [
-        f"{theme.card(card)}: {words.signed(worth, decimals=1)}"
+        f"{theme.card(card)}: {words.signed(worth)}"
         for card, worth in appraisal.card_worth(game).items()
     ]
     return Panel(
@@ -80,7 +89,7 @@ def table_odds(game: Game, seat: int | None, theme: Theme) -> Panel:
             words.lines(f"## {words('odds-title')}", *lines),
             words.lines(words("odds-cards"), *cards),
         ),
-        footer=words.lines(small_print(f"{assumed_for_phase} {assumed_always}")),
+        footer=words.lines(small_print(assumed)),
     )
 
 
@@ -94,8 +103,7 @@ def _odds_of_throws(game: Game, seat: int | None, words: Words) -> list[str]:
     lines.append(words("odds-end", percent=_percent(odds.chance_exactly(game.pot))))
     lines.append(words("odds-throws", throws=round(odds.expected_throws(game.pot), 1)))
     if seat is not None:
-        gains = odds.expected_gains(game.position, game.turn)
-        lines.append(words("odds-yours", gain=words.signed(gains[seat], decimals=1)))
+        lines.append(words("odds-yours", gain=words.signed(appraisal.expected_gain(game, seat))))
     return lines
 
 
@@ -103,10 +111,10 @@ def _worth_of_lot(game: Game, words: Words) -> list[str]:
     lot = len(game.sales)
     if lot == LOTS:
         return []
-    worth = round(appraisal.lot_worth(game), 1)
-    if game.card_of(lot) is None:
-        return [words("odds-next", worth=worth)]
-    return [words("odds-lot", worth=worth)]
+    worth = max(0, round(appraisal.lot_worth(game)))
+    if game.phase is Phase.BIDDING:
+        return [words("odds-lot", worth=worth)]
+    return [words("odds-next", worth=worth)]
 
 
 def _percent(chance: float) -> float:

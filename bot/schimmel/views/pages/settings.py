@@ -8,23 +8,27 @@ from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Panel, Style
 
 
-def settings(chosen: Settings, table: Options, words: Words, old_zone: str | None) -> Panel:
+def settings(
+    chosen: Settings, table: Options, language: str, words: Words, old_zone: str | None
+) -> Panel:
     """Show the settings, with `table` as the terms that a new table gets.
+
+    `language` names the server's, which need not be that of `words`.
 
     Given the `old_zone` in which some events were planned, offer to keep their local hours.
     """
-    summary = _summary(chosen, table, words)
+    summary = _summary(chosen, table, language, words)
     if old_zone is None:
         return Panel(sections=(summary,), footer=words.lines(small_print(words("settings-how"))))
     rezone = Button(words("button-rezone"), clicks.Rezone(old_zone), emoji="🕰️", style=Style.GREEN)
     return Panel(sections=(summary, words.say("settings-rezone")), buttons=(rezone,))
 
 
-def _summary(chosen: Settings, table: Options, words: Words) -> str:
+def _summary(chosen: Settings, table: Options, language: str, words: Words) -> str:
     channels = " ".join(f"<#{channel}>" for channel in chosen.channels)
     return words.lines(
         f"## {words('settings-title')}",
-        words("settings-language", language=words("language")),
+        words("settings-language", language=language),
         words("settings-timezone", zone=chosen.timezone or "UTC"),
         words("settings-table", terms=narration.terms(table, words)),
         words("house-chips") if table.friendly else None,
