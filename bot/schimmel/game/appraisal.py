@@ -20,7 +20,8 @@ from schimmel.game.variants import Auction, Rules
 # Enough that the Inn's figure is off by about a coin.
 _SAMPLE_GAMES = 500
 # Dearer lots make a bigger pot, which makes lots dearer; but by less each time.
-_POT_ESTIMATE_STEPS = 6
+_POT_ESTIMATE_STEPS = 15
+_FIRST_GUESS_COINS = 5  # for each lot
 # Games are sampled only at these pots, so that all tables of one kind share the work.
 _SAMPLED_POTS = (1, 5, 10, 20, 35, 60, 100, 200, 400, 1000)
 # Face up, the share that each card fetches of what those before it have left of the pot.
@@ -42,6 +43,11 @@ class _Kind:
     seats: int
     stake: int
     ante: int
+
+    @property
+    def largest_pot(self) -> int:
+        """No more players can spend all that they have than there are lots."""
+        return self.ante * self.seats + min(self.seats, LOTS) * (self.stake - self.ante)
 
 
 def likely_pot(game: Game) -> int:
@@ -95,15 +101,14 @@ def _may_be_unsold(game: Game) -> tuple[Card, ...]:
 def _likely_pot(kind: _Kind, certain: int, lots: int, cards: tuple[Card, ...]) -> int:
     if lots == 0:
         return max(1, certain)
-    all_stakes = kind.stake * kind.seats
-    pot = min(all_stakes, certain + lots * 5)  # a first guess
+    pot = min(kind.largest_pot, certain + lots * _FIRST_GUESS_COINS)
     for _ in range(_POT_ESTIMATE_STEPS):
         worth = _worth_at(kind, pot)
         prices = [worth[card] for card in cards]
         if kind.auction is Auction.BLIND:
             prices = [fmean(prices)]
         price = fmean(min(max(0, one), kind.stake - kind.ante) for one in prices)
-        pot = max(1, min(all_stakes, certain + round(lots * price)))
+        pot = max(1, min(kind.largest_pot, certain + round(lots * price)))
     return pot
 
 
@@ -111,9 +116,8 @@ def _likely_pot(kind: _Kind, certain: int, lots: int, cards: tuple[Card, ...]) -
 def _worth_at(kind: _Kind, pot: int) -> dict[Card, float]:
     """Return the worth at any pot, on the line between the two nearest that are sampled."""
     least = max(1, kind.ante * kind.seats)
-    most = kind.stake * kind.seats
     below = max(least, max(one for one in _SAMPLED_POTS if one <= pot))
-    above = min(most, min(one for one in _SAMPLED_POTS if one >= pot))
+    above = min(kind.largest_pot, min(one for one in _SAMPLED_POTS if one >= pot))
     low = _sampled_worth(kind, below)
     if above <= below:
         return low
