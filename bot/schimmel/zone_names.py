@@ -1,7 +1,7 @@
 """Turns the name of a time zone, as settings and events store it, into its clock."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 _OFFSET = re.compile(r"UTC(?P<sign>[+-])(?P<hours>\d+)(?::(?P<minutes>\d\d))?")
@@ -14,3 +14,8 @@ def clock_of(name: str | None) -> tzinfo:
         return ZoneInfo(name or "UTC")
     offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
     return timezone(offset if found["sign"] == "+" else -offset)
+
+
+def local_day(time: float, name: str | None) -> str:
+    """Return the date in that zone, as 2027-12-24. A migration calls it, so it must not change."""
+    return datetime.fromtimestamp(time, clock_of(name)).date().isoformat()

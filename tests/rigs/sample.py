@@ -21,6 +21,8 @@ async def fill(club):
     first, second, _ = club.players
     await club.slash(club.owner, "settings", timezone="Asia/Jerusalem", daily=70)
     await club.slash(first, "daily")
+    await club.slash(club.owner, "help")
+    await club.press(club.owner, "Call me")
     await club.auction()
     await club.wait(25)
     for lot in range(4):

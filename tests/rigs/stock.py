@@ -6,6 +6,7 @@ from dataclasses import replace
 from schimmel.game import lobby
 from schimmel.store import games, seats
 from schimmel.store.games import StoredGame
+from schimmel.store.results import record
 
 
 def store_game(db, guild, channel, play, now=None, results=None):
@@ -21,4 +22,4 @@ def store_game(db, guild, channel, play, now=None, results=None):
     games.add(db, StoredGame(guild, channel, now, play.secret, seated))
     games.save(db, seated, StoredGame(guild, channel, now, play.secret, game, moves=1))
     if game.over:
-        seats.add(db, guild, results or seats.of_game(game))
+        record(db, guild, game, results or seats.of_game(game))

@@ -21,7 +21,7 @@ from tests.rigs.sample import SAMPLES
 
 FORMATS = range(1, schema.latest() + 1)
 # How the game that was being thrown must end: its secret fixed that when it was stored.
-PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44)}
+PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44), 4: (3, 13, 44)}
 NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
 
 

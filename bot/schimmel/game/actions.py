@@ -120,6 +120,13 @@ class Arrive:
 
 
 @dataclass(frozen=True, slots=True)
+class Tried:
+    """Someone's bid has just been refused."""
+
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rename:
     """Someone has another nickname now."""
 
@@ -152,6 +159,11 @@ class Reminded:
     throw: int
 
 
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A receipt: people on the channel's call list have been told of this lobby."""
+
+
 # What the bot does by itself.
 
 
@@ -182,7 +194,7 @@ class Close:
 
 
 HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
-SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive
-Receipt = Shown | ShownLate | Reminded
+SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive | Tried
+Receipt = Shown | ShownLate | Reminded | Called
 ClockAction = Remind | Tick | Resume | Close
 Action = Join | DealIn | HostAction | Bar | Cancel | Rename | SeatedAction | Receipt | ClockAction

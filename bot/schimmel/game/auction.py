@@ -138,10 +138,17 @@ def seconds_for_a_new_lot(game: Game) -> float:
 
 def silent(game: Game) -> list[int]:
     """Return the seats of the people who could have bid or passed on this lot, and have not."""
-    have_bid = {offer.seat for offer in game.lot.offers}
+    have_bid = {offer.seat for offer in game.lot.offers}.union(game.lot.tried)
     return [
         seat for seat in contenders(game) if game.players[seat].playing and seat not in have_bid
     ]
+
+
+def note_try(game: Game, seat: int) -> Game:
+    if game.phase is not Phase.BIDDING or seat not in silent(game):
+        return game
+    lot = replace(game.lot, tried=(*game.lot.tried, seat))
+    return replace(game.with_player(seat, away=False), lot=lot)
 
 
 def noting_who_is_away(game: Game) -> Game:

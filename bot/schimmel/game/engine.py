@@ -19,7 +19,7 @@ def apply(game: Game, secret: str, action: do.Action, now: float) -> Game | Refu
         return replace(after, moved_at=now, secret=secret, gathering=False)
     if after.gathering and not gathering.awaited(after):
         after = _stop_gathering(after, now)
-    if isinstance(action, do.DealIn):  # no move, so it must not put off a computer's
+    if isinstance(action, do.DealIn | do.Tried):  # no move, so it must not put off a computer's
         return after
     return replace(after, moved_at=now)
 
@@ -72,6 +72,8 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
             return _shown_late(game, action, now)
         case do.Reminded():
             return throwing.reminded(game, action, now)
+        case do.Called():
+            return lobby.wait_for_those_called(game, now)
         case do.Remind():
             return auction.remind(game) if game.in_auction else throwing.remind(game, now)
         case do.Tick():
@@ -113,6 +115,8 @@ def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -
             return _leave(game, seat, secret, now)
         case do.SwitchAutoRoll():
             return throwing.switch_auto_roll(game, seat, now)
+        case do.Tried():
+            return auction.note_try(game, seat)
         case do.Arrive():
             return game.with_player(seat, arrived=True)
 

@@ -138,6 +138,12 @@ def fresh_clock(game: Game, now: float) -> Game:
     return game
 
 
+def wait_for_those_called(game: Game, now: float) -> Game:
+    if game.phase is not Phase.LOBBY:
+        return game
+    return fresh_clock(replace(game, waits_until=now + game.options.clocks.called), now)
+
+
 def is_a_rematch(game: Game) -> bool:
     return game.evening is not None and game.evening.rematch
 
@@ -165,7 +171,7 @@ def all_back(game: Game) -> bool:
 
 
 def _wait_anew(game: Game, now: float) -> Game:
-    game = replace(game, deadline=now + game.options.clocks.lobby)
+    game = replace(game, deadline=max(now + game.options.clocks.lobby, game.waits_until))
     if game.evening is None:
         return game
     return replace(game, evening=replace(game.evening, called_at=now))

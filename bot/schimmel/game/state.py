@@ -115,6 +115,7 @@ class Offer:
 class Lot:
     offers: tuple[Offer, ...] = ()
     passed: tuple[int, ...] = ()  # seats
+    tried: tuple[int, ...] = ()  # seats whose bid was refused: they are not looking away
     shown: float | None = None  # when, by Discord's clock, like the messages it is compared with
     stragglers: tuple[int, ...] = ()  # seats still bidding when the clock ended the last lot
 
@@ -142,6 +143,7 @@ class Game:
     deadline: float  # when the clock acts, if nobody else does
     moved_at: float  # when it last changed
     limit: float = 0  # no deadline of this lot, or of these throws, goes past it
+    waits_until: float = 0  # a lobby that has called people, at least
     refereed: bool = False  # a tournament table, which always plays to a result
     gathering: bool = False  # it waits for its players: at the start, or after an outage
     recalls: int = 0  # how often they have been called back after one
@@ -161,6 +163,7 @@ class Game:
         Result, ...
     ] = ()  # the last throw, after any by hand that the bot's have followed
     ending: Ending | None = None
+    season_points: tuple[int, ...] = ()  # gained by each seat; the store adds them at the end
     secret: str | None = None  # revealed when the game is over
 
     @property

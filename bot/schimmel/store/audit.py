@@ -6,7 +6,7 @@ from sqlite3 import Connection
 import msgspec
 
 from schimmel.game.state import Phase
-from schimmel.store import games, ledger, servers
+from schimmel.store import games, ledger, season_audit, servers
 from schimmel.store.games import StoredGame
 
 
@@ -23,6 +23,7 @@ def faults(db: Connection) -> list[str]:
         *_games_that_gained_or_lost_coins(running),
         *_tables_unlike_their_stakes(db, running),
         *_leaderboards_unlike_the_wallets(db),
+        *season_audit.faults(db),
     ]
 
 
@@ -83,6 +84,7 @@ def _leaderboards_unlike_the_wallets(db: Connection) -> Iterator[str]:
             SELECT guild, measure, score, wallets FROM ladder
             UNION ALL SELECT guild, 'balance', balance, -1 FROM accounts WHERE user IS NOT NULL
             UNION ALL SELECT guild, 'wins', wins, -1 FROM accounts WHERE user IS NOT NULL
+            UNION ALL SELECT guild, month, points * 1000000 + wins, -1 FROM season_scores
         ) GROUP BY guild, measure, score HAVING sum(wallets) != 0
         """
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from schimmel.errors import OperatorError
 from schimmel.store import files
 from schimmel.store.flat_events import event_in_parts
+from schimmel.zone_names import local_day
 from schimmel_data import shipped
 
 EMPTY = 0  # the version of a file that no migration has run on
@@ -39,6 +40,7 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
             "Use a newer Python or system."
         )
     db.create_function("event_in_parts", 1, event_in_parts, deterministic=True)
+    db.create_function("local_day", 2, local_day, deterministic=True)
     scripts = migrations()[:to]
     for number in range(version(db), len(scripts)):
         # executescript commits first, so the transaction has to be part of the script.

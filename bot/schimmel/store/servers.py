@@ -30,11 +30,12 @@ def all_ids(db: Connection) -> list[int]:
 
 
 def knowing(db: Connection, user: str, account: str) -> list[int]:
-    """List the servers in which a person has a wallet or a past game."""
+    """List the servers in which a person has a wallet or a past game, or wants to be called."""
     rows = db.execute(
         "SELECT guild FROM servers"
-        " WHERE EXISTS (SELECT 1 FROM accounts WHERE guild = servers.guild AND account = ?)"
-        " OR EXISTS (SELECT 1 FROM seats WHERE guild = servers.guild AND user = ?)",
+        " WHERE EXISTS (SELECT 1 FROM accounts WHERE guild = servers.guild AND account = ?1)"
+        " OR EXISTS (SELECT 1 FROM seats WHERE guild = servers.guild AND user = ?2)"
+        " OR EXISTS (SELECT 1 FROM call_list WHERE guild = servers.guild AND user = ?2)",
         (account, user),
     )
     return [guild for (guild,) in rows]
@@ -44,6 +45,12 @@ def all_settings(db: Connection) -> dict[int, Settings]:
     """Return the settings of each server that has saved any."""
     rows = db.execute("SELECT guild, settings FROM servers WHERE settings != '{}'")
     return {guild: msgspec.json.decode(settings, type=Settings) for guild, settings in rows}
+
+
+def zone_name(db: Connection, guild: int) -> str | None:
+    select = "SELECT json_extract(settings, '$.timezone') FROM servers WHERE guild = ?"
+    row = db.execute(select, (guild,)).fetchone()
+    return None if row is None else row[0]
 
 
 def save_settings(db: Connection, guild: int, settings: Settings) -> None:

@@ -6,24 +6,41 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
+from typing import TypeVar
 
 from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater
 from schimmel.game import chance, computer, engine, lobby
-from schimmel.game.actions import Action, Arrive, Close, Remind, Resume, ShownLate, Tick
+from schimmel.game.actions import (
+    Action,
+    Arrive,
+    Bid,
+    Close,
+    Join,
+    Remind,
+    Resume,
+    ShownLate,
+    Tick,
+    Tried,
+)
 from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Phase
 from schimmel.outages import Gap, Outages, ServerFilter
 from schimmel.retries import Backoff, Chore
-from schimmel.store import games, seats
+from schimmel.store import call_list, games, results, seats
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
 from schimmel.store.ledger import Short
+from schimmel.store.results import Crowning
 from schimmel.store.wallets import Owner
 from schimmel.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
+
+_BAD_AMOUNT = (Why.TOO_LOW, Why.TOO_HIGH, Why.JUMPED)
 
 _WAIT_AFTER_REFUSAL_SECONDS = 2
 _WAIT_AFTER_BUG_SECONDS = 30  # longer, since each try logs a trace
@@ -97,7 +114,12 @@ class Hall:
         stored = StoredGame(
             guild=host.guild, channel=channel, opened_at=now, secret=secret, game=game
         )
-        refusal = await self._commit(lambda db: games.add(db, stored), stake=options.stake)
+
+        def add(db: Connection) -> None:
+            games.add(db, stored)
+            call_list.took_a_seat(db, host.guild, host.user, now)
+
+        refusal = await self._commit(add, stake=options.stake)
         if refusal is not None:
             return refusal
         return self._add_table(stored)
@@ -119,7 +141,14 @@ class Hall:
                 resumed = await self._resume_after_outage(table, table.gap)
                 if isinstance(resumed, Refusal):
                     return resumed
-            return await self._play_locked(table, action)
+            result = await self._play_locked(table, action)
+            if (
+                isinstance(action, Bid)
+                and isinstance(result, Refusal)
+                and result.why in _BAD_AMOUNT
+            ):
+                await self._play_locked(table, Tried(action.by))
+            return result
 
     async def arrive(self, table: Table, user: str) -> None:
         """Count a sign of life as a player's arrival, if a tournament table waits for them."""
@@ -153,36 +182,42 @@ class Hall:
         after = engine.apply(before, table.stored.secret, action, self._clock.now())
         if isinstance(after, Refusal):
             return after
-        change = Change(table, before=before, after=after, action=action)
         if after is before:
-            return change
+            return Change(table, before=before, after=after, action=action)
         stored = replace(table.stored, game=after, moves=table.stored.moves + 1)
-        results = seats.of_game(after) if after.over else []
+        seat_rows = seats.of_game(after) if after.over else []
 
-        def save(db: Connection) -> None:
+        def save(db: Connection) -> tuple[Game, Crowning | None]:
             games.save(db, before, stored)
-            seats.add(db, stored.guild, results)
+            if isinstance(action, Join):
+                call_list.took_a_seat(db, stored.guild, action.by, after.moved_at)
+            if after.over:
+                return results.record(db, stored.guild, after, seat_rows)
+            return after, None
 
-        refusal = await self._commit(save, stake=after.options.stake)
-        if refusal is not None:
-            return refusal
-        table.stored = stored
+        saved = await self._commit(save, stake=after.options.stake)
+        if isinstance(saved, Refusal):
+            return saved
+        game, crowning = saved
+        table.stored = stored if game is after else replace(stored, game=game)
+        change = Change(table, before=before, after=game, action=action, crowning=crowning)
         if not isinstance(action, ShownLate):  # or a board that is deleted each time never ends
             table.held_since = None
         self._publish(change)
         return change
 
-    async def _commit(self, work: Callable[[Connection], None], *, stake: int) -> Refusal | None:
-        """Run one transaction. Return None if it is stored, or else the reason as a refusal."""
+    async def _commit(
+        self, work: Callable[[Connection], _Result], *, stake: int
+    ) -> _Result | Refusal:
+        """Run one transaction. If it is not stored, return the reason as a refusal."""
         try:
-            await self._database.write(work)
+            return await self._database.write(work)
         except Short as short:
             return refuse(Why.SHORT, stake=stake, balance=short.balance)
         except games.ChannelTaken:
             return refuse(Why.TABLE_TAKEN)
         except StorageError:
             return refuse(Why.STORAGE)
-        return None
 
     def _add_table(self, stored: StoredGame) -> Change:
         table = Table(stored, Alarm(self._clock))

@@ -10,8 +10,9 @@ from sqlite3 import Connection
 from schimmel.events import storage
 from schimmel.events.rules import entries
 from schimmel.game import evening, proof
-from schimmel.store import erasures, games, ledger, seats, servers, wallets
+from schimmel.store import call_list, erasures, games, ledger, seasons, seats, servers, wallets
 from schimmel.store.ledger import HOUSE, Transfer
+from schimmel.store.seasons import SeasonScore
 
 # Moves wait while a step of an erasure runs, so each run does little.
 _GAMES_A_STEP = 5
@@ -47,6 +48,8 @@ class Holdings:
     transfers: list[Movement]
     games: list[proof.Record]
     events: list[str]
+    seasons: list[SeasonScore]
+    called_in: list[str]  # channels
 
 
 def gather(db: Connection, user: str) -> list[Holdings]:
@@ -70,6 +73,8 @@ def gather(db: Connection, user: str) -> list[Holdings]:
                 transfers=_movements(db, guild, user),
                 games=[proof.record(stored.game, guild, stored.channel) for stored in played],
                 events=[event.plan.name for event in events if event.guild == guild],
+                seasons=seasons.of_player(db, guild, user),
+                called_in=[str(channel) for channel in call_list.channels_of(db, guild, user)],
             )
         )
     return holdings
@@ -101,6 +106,7 @@ def erasure(db: Connection, user: str, now: float) -> list[ErasureStep]:
     for event in storage.naming(db, user):
         steps.append(partial(_erase_from_event, guild=event.guild, event=event.id, user=user))
     for guild in servers.knowing(db, user, ledger.wallet(user)):
+        steps.append(partial(_erase_from_lists, guild=guild, user=user))
         steps.append(partial(_erase_from_games, guild=guild, user=user))
         steps.append(partial(_erase_wallet, guild=guild, user=user, alias=new_alias(), now=now))
     return steps
@@ -119,6 +125,12 @@ def erase(db: Connection, user: str, now: float) -> int:
 def _erase_from_event(db: Connection, guild: int, event: str, user: str) -> bool:
     if found := storage.get(db, guild, event):
         storage.save(db, entries.erase(found, user, new_alias()))
+    return True
+
+
+def _erase_from_lists(db: Connection, guild: int, user: str) -> bool:
+    seasons.erase(db, guild, user, new_alias())
+    call_list.erase(db, guild, user)
     return True
 
 

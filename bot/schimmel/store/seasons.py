@@ -1,0 +1,131 @@
+"""The season: each day, a point for every player whom you finished above more often than below."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from schimmel.game.state import Game
+from schimmel.store import servers
+from schimmel.zone_names import local_day
+
+_MONTH_CHARACTERS = len("2027-12")
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """How often someone finished above, level with and below a rival."""
+
+    above: int
+    level: int
+    below: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonScore:
+    month: str
+    points: int
+    wins: int
+
+
+def month_at(db: Connection, guild: int, time: float) -> str:
+    """Return the server's season at that time, such as 2027-12."""
+    return local_day(time, servers.zone_name(db, guild))[:_MONTH_CHARACTERS]
+
+
+def month_before(month: str) -> str:
+    year, number = map(int, month.split("-"))
+    return f"{year - 1}-12" if number == 1 else f"{year}-{number - 1:02}"
+
+
+def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
+    """Count a finished game. Return the points that each seat gained or lost, or () if none could.
+
+    It counts between people who both made a move. Someone who left afterwards has still lost.
+    """
+    movers = [seat for seat, one in enumerate(game.players) if one.acted and not one.computer]
+    if len(movers) < 2:
+        return ()
+    day = local_day(game.moved_at, servers.zone_name(db, guild))
+    db.execute("INSERT INTO season_games VALUES (?, ?, ?)", (guild, game.id, day))
+    points = [0] * len(game.players)
+    for seat in movers:
+        player = game.players[seat]
+        for other in movers:
+            if other != seat:
+                rival = game.players[other]
+                points[seat] += _add_duel(
+                    db, guild, player.id, rival.id, day, player.purse - rival.purse
+                )
+        db.execute(
+            "INSERT INTO season_scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET name = excluded.name, points = points + excluded.points,"
+            " wins = wins + excluded.wins",
+            (
+                guild,
+                player.id,
+                day[:_MONTH_CHARACTERS],
+                player.name,
+                points[seat],
+                seat in game.winners,
+            ),
+        )
+    return tuple(points)
+
+
+def claim_crowning(db: Connection, guild: int, month: str) -> bool:
+    """Return True the first time that it is asked for this month, whose champion is then named."""
+    added = db.execute("INSERT INTO crownings VALUES (?, ?) ON CONFLICT DO NOTHING", (guild, month))
+    return added.rowcount > 0
+
+
+def between(db: Connection, guild: int, user: str, rival: str) -> Duel | None:
+    """Return how someone has fared against a rival on all days, or None if they never met."""
+    row = db.execute(
+        "SELECT sum(above), sum(level), sum(below) FROM duels"
+        " WHERE guild = ? AND user = ? AND rival = ?",
+        (guild, user, rival),
+    ).fetchone()
+    return None if row[0] is None else Duel(*row)
+
+
+def of_player(db: Connection, guild: int, user: str) -> list[SeasonScore]:
+    select = "SELECT month, points, wins FROM season_scores WHERE guild = ? AND user = ?"
+    return [SeasonScore(*row) for row in db.execute(select, (guild, user))]
+
+
+def rename(db: Connection, guild: int, user: str, name: str) -> None:
+    db.execute(
+        "UPDATE season_scores SET name = ? WHERE guild = ? AND user = ?", (name, guild, user)
+    )
+
+
+def knows_another_name(db: Connection, guild: int, user: str, name: str) -> bool:
+    select = "SELECT 1 FROM season_scores WHERE guild = ? AND user = ? AND name != ?"
+    return db.execute(select, (guild, user, name)).fetchone() is not None
+
+
+def erase(db: Connection, guild: int, user: str, alias: str) -> None:
+    """Take someone out of every season. Their rivals keep the points, won against `alias` now."""
+    db.execute(
+        "UPDATE duels SET rival = ?3 WHERE guild = ?1 AND rival = ?2"
+        " AND user IN (SELECT rival FROM duels WHERE guild = ?1 AND user = ?2)",
+        (guild, user, alias),
+    )
+    db.execute("DELETE FROM duels WHERE guild = ? AND user = ?", (guild, user))
+    db.execute("DELETE FROM season_scores WHERE guild = ? AND user = ?", (guild, user))
+
+
+def _add_duel(db: Connection, guild: int, user: str, rival: str, day: str, margin: int) -> int:
+    """Count one game against a rival. Return 1 if that wins the day's point, -1 if it loses it."""
+    above = margin > 0
+    below = margin < 0
+    (lead,) = db.execute(
+        "INSERT INTO duels VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+        " SET above = above + excluded.above, level = level + excluded.level,"
+        " below = below + excluded.below RETURNING above - below",
+        (guild, user, rival, day, above, margin == 0, below),
+    ).fetchall()[0]
+    if above and lead == 1:
+        return 1
+    if below and lead == 0:
+        return -1
+    return 0
