@@ -20,6 +20,7 @@ from benchmarks import (
     limits,
     memory,
     players,
+    seasons,
     size,
     typing_speed,
 )
@@ -36,6 +37,7 @@ PARTS = {
     "capacity": size.capacity,
     "fairness": limits.fairness,
     "reads": large.reads,
+    "season": seasons.season,
     "import": large.importing,
     "costs": size.costs,
     "event": limits.event,

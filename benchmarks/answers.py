@@ -6,10 +6,10 @@ from statistics import median, quantiles
 
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 
-_WARM_UP = 100
+WARM_UP = 100
 
 
-async def _in_turn(count, *askers):
+async def in_turn(count, *askers):
     """The times of each, in milliseconds. A pause lets one's after-work end before the next."""
     times = [[] for _ in askers]
     for _ in range(count):
@@ -19,14 +19,14 @@ async def _in_turn(count, *askers):
     return times
 
 
-async def _command(bench, name, expected, user=None):
-    asked = await bench.world.slash(user or int(*new_users(1)), bench.channel, name)
+async def command(bench, name, expected, user=None, **options):
+    asked = await bench.world.slash(user or int(*new_users(1)), bench.channel, name, **options)
     assert expected in asked.text, asked.text
     return asked
 
 
-def _claim(floor):
-    return partial(_command, floor, "daily", "Paid")
+def claim(floor):
+    return partial(command, floor, "daily", "Paid")
 
 
 async def daily(report, folder):
@@ -34,10 +34,10 @@ async def daily(report, folder):
     async with open_floor(folder) as floor, open_bench(folder) as ours:
         ours.stock(wallet_count=1000)
         await asyncio.gather(floor.start(), ours.start())
-        askers = _claim(floor), partial(_command, ours, "daily", "now holds")
-        await _in_turn(_WARM_UP, *askers)
+        askers = claim(floor), partial(command, ours, "daily", "now holds")
+        await in_turn(WARM_UP, *askers)
         before = floor.cpu_ms(), ours.cpu_ms()
-        base, times = await _in_turn(1000, *askers)
+        base, times = await in_turn(1000, *askers)
         report.ratio("/daily, median time", median(times), median(base), 1.3)
         cpu = (ours.cpu_ms() - before[1]) / 1000, (floor.cpu_ms() - before[0]) / 1000
         report.ratio("/daily, CPU", *cpu, 2)
@@ -61,9 +61,9 @@ async def roll(report, folder):
             live = [new_game(pace="relaxed", price=20) for _ in range(200)]
             bench.stock(6000 * scale, 1000 * scale, live)
         await asyncio.gather(floor.start(), small.start(), large.start())
-        askers = _claim(floor), thrower(small), thrower(large)
-        await _in_turn(_WARM_UP, *askers)
-        base, few, many = await _in_turn(1000, *askers)
+        askers = claim(floor), thrower(small), thrower(large)
+        await in_turn(WARM_UP, *askers)
+        base, few, many = await in_turn(1000, *askers)
         report.ratio("/roll with 200 live tables, median time", median(few), median(base), 1.5)
         report.ratio("the same with ten times the data", median(many), median(few), 1.2)
 
@@ -72,10 +72,10 @@ async def leaderboard(report, folder):
     async with open_floor(folder) as floor, open_bench(folder) as ours:
         ours.stock(wallet_count=100_000)
         await asyncio.gather(floor.start(), ours.start())
-        await _command(ours, "balance", "250", user=1)  # near the bottom, the slowest to place
-        askers = _claim(floor), partial(_command, ours, "leaderboard", "Your place", user=1)
-        await _in_turn(_WARM_UP, *askers)
-        base, times = await _in_turn(500, *askers)
+        await command(ours, "balance", "250", user=1)  # near the bottom, the slowest to place
+        askers = claim(floor), partial(command, ours, "leaderboard", "Your place", user=1)
+        await in_turn(WARM_UP, *askers)
+        base, times = await in_turn(500, *askers)
         report.ratio("/leaderboard with 100,000 wallets", median(times), median(base), 3)
 
 

@@ -18,10 +18,10 @@ from tests.rigs.games import Play, throwing
 from tests.rigs.loopback.world import until
 from tests.rigs.stock import store_game
 
-_REGULAR = 42  # who has played a thousand of the games
+REGULAR = 42  # who has played a thousand of the games
 
 
-def _fill(bench, game_count, wallet_count, servers):
+def fill(bench, game_count, wallet_count, servers):
     guild = bench.world.guild_of(bench.channel)
     bench.bot.database.parent.mkdir(exist_ok=True)
     with writing(bench.bot.database) as db:
@@ -29,13 +29,13 @@ def _fill(bench, game_count, wallet_count, servers):
         people = new_users(wallet_count)
         for user in people:
             wallets.ensure(db, wallets.Owner(guild, user, "player"), 0)
-        wallets.grant(db, wallets.Owner(guild, str(_REGULAR), "regular"), "grant", 10**5, "", 0)
+        wallets.grant(db, wallets.Owner(guild, str(REGULAR), "regular"), "grant", 10**5, "", 0)
         # A hundred games, each stored many times with other people: playing them all takes long.
         models = [throwing("0123", str(number), price=5).finish().game for number in range(100)]
         results = [seats.of_game(model) for model in models]
         for number in range(game_count):
             users = [people[(4 * number + seat) % wallet_count] for seat in range(4)]
-            users[0] = str(_REGULAR) if number < 1000 else users[0]
+            users[0] = str(REGULAR) if number < 1000 else users[0]
             model, secret = models[number % 100], f"large {number}"
             players = tuple(replace(one, id=users[int(one.id)]) for one in model.players)
             game = replace(model, players=players, commitment=commitment(secret), secret=secret)
@@ -51,7 +51,7 @@ def _fill(bench, game_count, wallet_count, servers):
 async def reads(report, folder):
     """50,000 games, 300,000 wallets, and an event in each of 2,500 servers."""
     async with open_floor(folder) as floor, open_bench(folder) as ours:
-        _fill(ours, 50_000, 300_000, 2500)
+        fill(ours, 50_000, 300_000, 2500)
         ours.stock(live=[new_game() for _ in range(20)], servers=2)
         await asyncio.gather(floor.start(), ours.start())
         world, channel = ours.world, ours.channel
@@ -62,7 +62,7 @@ async def reads(report, folder):
             await until(lambda: words in asked.text, 120)
 
         async def privacy():
-            asks = (world.slash(_REGULAR, channel, "privacy") for _ in range(5))
+            asks = (world.slash(REGULAR, channel, "privacy") for _ in range(5))
             await asyncio.gather(*(answered(ask, "Coin transfers") for ask in asks))
 
         async def far_pages():
@@ -74,7 +74,7 @@ async def reads(report, folder):
         async def deletion():
             yes = {"type": 2, "style": 4, "label": "Yes", "custom_id": "schimmel:erase"}
             board = world.board(elsewhere) | {"components": [{"type": 1, "components": [yes]}]}
-            await answered(world.press(_REGULAR, channel, "Yes", board), "is deleted")
+            await answered(world.press(REGULAR, channel, "Yes", board), "is deleted")
 
         async def backup():
             assert (await ours.bot.command("backup", "copy.db"))[0] == 0
@@ -102,7 +102,7 @@ async def importing(report, folder):
             open_bench(folder / f"{count}") as source,
             open_bench(folder / f"to-{count}") as to,
         ):
-            _fill(source, count, 4 * count, 0)
+            fill(source, count, 4 * count, 0)
             _, exported, _ = await source.bot.command("export", "--full")
             (to.bot.folder / "all.json").write_text(exported)
             size, began = len(exported) / 1e6, time.perf_counter()

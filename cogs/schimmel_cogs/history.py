@@ -1,20 +1,23 @@
 """Rankings, statistics and past games."""
 
 from dataclasses import dataclass
+from datetime import date, datetime
 from sqlite3 import Connection
 from typing import Literal
 
 import discord
 from discord import Interaction, app_commands
 
+from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.game.state import Phase
-from schimmel.store import events, games, rankings, seats
+from schimmel.store import events, games, rankings, seasons, seats
 from schimmel.store.database import Database
 from schimmel.store.games import StoredGame
-from schimmel.store.rankings import Measure
+from schimmel.store.rankings import Measure, Ranking
 from schimmel.views import clicks
 from schimmel.views.pages import history as pages
+from schimmel.views.pages import leaderboard
 from schimmel.views.panel import Panel
 from schimmel.views.theme import Theme
 from schimmel_cogs.cog import Cog, Declined, button, caller, enforce_cooldown, guild_of, user_of
@@ -22,6 +25,7 @@ from schimmel_cogs.cooldown import Cooldown
 from schimmel_cogs.nicknames import Nicknames
 
 _LAST_CHEAP_PAGE = 100  # to reach a later page of a ranking is a long scan
+_EARLIER_MONTHS = 6  # whose champions the season's page names
 _GAME_ID_CHARACTERS = 12  # a game's id is the start of its seal
 
 
@@ -32,16 +36,29 @@ def _recent_games(db: Connection, guild: int) -> tuple[list[StoredGame], list[st
     return recent, event_names
 
 
+def _season(
+    db: Connection, guild: int, today: date, page: int, user: str
+) -> tuple[Ranking, leaderboard.Season]:
+    month = f"{today:%Y-%m}"
+    champions = rankings.champions(db, guild, before=month, most=_EARLIER_MONTHS)
+    ranking = rankings.ranking(db, guild, Measure.SEASON, page, user, month)
+    return ranking, leaderboard.Season(today, champions)
+
+
 @dataclass(eq=False)
 class History(Cog):
     database: Database
     public_rankings: Cooldown  # past it, a ranking is shown privately
     costly: Cooldown  # past it, a long scan is refused
     nicknames: Nicknames
+    clock: Clock
 
     @app_commands.command()
     async def leaderboard(
-        self, interaction: Interaction, by: Literal["coins", "wins"] = "coins", page: int = 1
+        self,
+        interaction: Interaction,
+        by: Literal["coins", "wins", "season"] = "coins",
+        page: int = 1,
     ) -> None:
         await self.nicknames.note(caller(interaction))  # first, since the page shows their name
         public = self.public_rankings.try_use(interaction.user.id) is None
@@ -52,8 +69,12 @@ class History(Cog):
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         person = player or interaction.user
-        record = await self.database.read(seats.statistics, guild_of(interaction), str(person.id))
-        page = pages.statistics(person.display_name, record, self.theme(interaction))
+        guild = guild_of(interaction)
+        record = await self.database.read(seats.statistics, guild, str(person.id))
+        duel = await self.database.read(
+            seasons.between, guild, user_of(interaction), str(person.id)
+        )
+        page = pages.statistics(person.display_name, record, self.theme(interaction), duel)
         await reply(interaction, page)
 
     @app_commands.command()
@@ -97,8 +118,13 @@ class History(Cog):
         else:
             read = self.database.read
         guild = guild_of(interaction)
-        ranking = await read(rankings.ranking, guild, measure, page, user_of(interaction))
-        return pages.leaderboard(ranking, measure, theme)
+        user = user_of(interaction)
+        if measure is not Measure.SEASON:
+            ranking = await read(rankings.ranking, guild, measure, page, user)
+            return leaderboard.leaderboard(ranking, measure, theme)
+        today = datetime.fromtimestamp(self.clock.now(), self.settings.zone(guild)).date()
+        ranking, season = await read(_season, guild, today, page, user)
+        return leaderboard.season(ranking, season, theme)
 
     async def _latest_game(self, interaction: Interaction) -> StoredGame:
         """Return the server's last finished game. Raise `Declined` if there is none."""

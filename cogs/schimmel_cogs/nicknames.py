@@ -6,7 +6,7 @@ from contextlib import suppress
 from schimmel.events import orders
 from schimmel.events.calendar import Calendar
 from schimmel.game.actions import Rename
-from schimmel.store import wallets
+from schimmel.store import seasons, wallets
 from schimmel.store.database import Database, StorageError
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
@@ -30,6 +30,7 @@ class Nicknames:
             return
         with suppress(StorageError):  # then their next move tries again
             await self._rename_wallet(person)
+            await self._rename_in_seasons(person)
             await self._rename_at_tables(person)
             await self._rename_in_events(person)
             self._latest[key] = person.name
@@ -43,6 +44,11 @@ class Nicknames:
         _, name = found
         if name != person.name:
             await self._database.write_unsynced(wallets.rename, person)
+
+    async def _rename_in_seasons(self, person: Owner) -> None:
+        who = person.guild, person.user, person.name
+        if await self._database.read(seasons.knows_another_name, *who):
+            await self._database.write_unsynced(seasons.rename, *who)
 
     async def _rename_at_tables(self, person: Owner) -> None:
         for table in self._hall.tables(lambda guild: guild == person.guild):

@@ -207,3 +207,14 @@ async def test_help_is_given_to_whoever_asks_the_bot_by_name(club):
     assert club.chat() == []
     await club.say(club.owner, f"<@{club.bot.user.id}> help")
     assert "Type /schimmel" in text(club.chat()[-1])
+
+
+async def test_someone_whose_bid_was_too_low_has_not_looked_away(club):
+    first, second, slow = club.players
+    await club.auction()
+    await club.say(first, "3")
+    await club.say(second, "pass")
+    await club.say(slow, "3")
+    await club.wait(22)
+    assert not said(club, "Bid, or pass")
+    assert not club.game().players[2].away

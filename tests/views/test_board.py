@@ -75,10 +75,15 @@ def test_a_lobby_lists_only_its_unusual_terms():
 
 def test_a_seated_computer_is_marked_and_can_be_removed():
     play = in_lobby("1", friendly=True)
-    assert labels_of(drawn(play.game))[4:] == ["Rules", "Cards face up", "Stake 50 coins"]
+    assert labels_of(drawn(play.game))[4:] == [
+        "Rules",
+        "Cards face up",
+        "Stake 50 coins",
+        "Call me",
+    ]
     panel = drawn(play.do(AddComputer("1")).game)
     assert "👑player 1 · 🤖The " in text_of(panel)
-    assert labels_of(panel)[4:] == ["Remove computer", "Cards face up"]
+    assert labels_of(panel)[4:] == ["Remove computer", "Cards face up", "Call me"]
 
 
 def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():

@@ -11,7 +11,7 @@ from schimmel.store.seats import Statistics
 from schimmel.store.servers import Settings
 from schimmel.upkeep.privacy import Holdings
 from schimmel.views import clicks
-from schimmel.views.pages import guide, history, privacy, settings
+from schimmel.views.pages import guide, history, leaderboard, privacy, settings
 from schimmel.views.panel import GREEN, RED
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.views.reading import ENGLISH, labels_of, lines_of, text_of
@@ -74,18 +74,18 @@ def test_only_a_player_is_told_what_their_purse_can_expect():
     assert "Your purse can expect" not in odds(throwing().game)
 
 
-def test_a_leaderboard_of_one_page_has_no_buttons():
-    panel = history.leaderboard(Ranking([], own=None, page=1, pages=1), Measure.COINS, ENGLISH)
+def test_a_leaderboard_of_one_page_has_no_pager():
+    panel = leaderboard.leaderboard(Ranking([], own=None, page=1, pages=1), Measure.COINS, ENGLISH)
     assert "Nobody yet." in text_of(panel)
-    assert panel.buttons == ()
+    assert labels_of(panel) == ["Wins", "Season"]
 
 
 def test_a_leaderboard_adds_the_askers_own_place():
     first = Rung(place=1, id="1", name="Ann", score=90)
     own = Rung(place=14, id="2", name="Bo", score=5)
-    panel = history.leaderboard(Ranking([first], own, page=1, pages=2), Measure.COINS, ENGLISH)
+    panel = leaderboard.leaderboard(Ranking([first], own, page=1, pages=2), Measure.COINS, ENGLISH)
     assert lines_of(panel)[1:] == ["🥇 Ann · 90", "Your place:", "`14` Bo · 5"]
-    assert [button.label for button in panel.buttons if not button.disabled] == ["Next"]
+    assert [button.label for button in panel.buttons if not button.disabled][0] == "Next"
 
 
 def test_statistics_show_the_best_bargain_if_there_is_one():
@@ -136,7 +136,16 @@ def test_verification_is_green_for_a_sound_game_and_red_for_a_flaw():
 
 def test_privacy_offers_its_buttons_only_if_something_is_stored():
     assert labels_of(privacy.privacy([], ENGLISH.words)) == []
-    held = Holdings(guild="1", name="Ann", balance=7, transfers=[], games=[], events=[])
+    held = Holdings(
+        guild="1",
+        name="Ann",
+        balance=7,
+        transfers=[],
+        games=[],
+        events=[],
+        seasons=[],
+        called_in=[],
+    )
     panel = privacy.privacy([held, replace(held, balance=None)], ENGLISH.words)
     assert "- Coins: 7" in lines_of(panel)
     assert labels_of(panel) == ["Send me my data", "Delete my data"]

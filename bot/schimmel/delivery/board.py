@@ -16,7 +16,7 @@ from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game import engine
-from schimmel.game.actions import Receipt, Remind, Reminded, Shown, ShownLate
+from schimmel.game.actions import DealIn, Receipt, Remind, Reminded, Shown, ShownLate, Tried
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import CANCEL_REQUEST_SECONDS, Game, Phase
 from schimmel.settings import ServerSettings
@@ -25,7 +25,7 @@ from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.calls import Call, calls, may_have_a_call
+from schimmel.views.calls import Call, calls, may_have_a_call, name_the_champion
 from schimmel.views.panel import Panel
 
 _WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
@@ -75,6 +75,9 @@ class Board:
         self._caller.clear_away()
         if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
+        if change.crowning is not None:
+            theme = self._parts.settings.theme(self.table.guild)
+            self._caller.send(name_the_champion(change.crowning, theme), change.after, theme)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
 
@@ -230,10 +233,10 @@ def _lot_is_unshown(game: Game) -> bool:
 
 
 def _changes_the_board(change: Change) -> bool:
-    """Return False for a reminder, and for a receipt that starts a clock which shows already."""
+    """Return False for what no board shows, and for a receipt that starts a clock which shows."""
     if isinstance(change.action, Shown | Remind | Reminded):
         return change.after.phase is Phase.SOLD
-    return True
+    return not isinstance(change.action, Tried | DealIn)
 
 
 def _priority(change: Change) -> Priority:

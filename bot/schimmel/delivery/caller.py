@@ -13,7 +13,8 @@ from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game.state import Game
 from schimmel.retries import Backoff, Chore
 from schimmel.views.calls import Call
-from schimmel.views.panel import Notice
+from schimmel.views.pages.leaderboard import month_name
+from schimmel.views.panel import Notice, with_picture
 from schimmel.views.theme import Theme
 
 log = logging.getLogger(__name__)
@@ -65,7 +66,7 @@ class Caller:
     def send(self, call: Call, game: Game, theme: Theme) -> None:
         """Send a call in the background, and try again for as long as it is wanted."""
         # A passing call can recur, and Discord refuses the nonce of a deleted message.
-        kind = f"{game.moved_at:.0f}" if call.passing else call.scene or "call"
+        kind = f"{game.moved_at:.0f}" if call.passing else call.name
         outgoing = _Outgoing(call, game, theme, nonce=f"{game.id}-{kind}")
         if not call.passing:
             self._awaited.add(outgoing)
@@ -94,22 +95,37 @@ class Caller:
 
     async def _send_picture(self, outgoing: _Outgoing) -> int | None:
         """Return the picture's message, or None if the call has to do without."""
-        call = outgoing.call
         channel = self._channel
-        if call.scene is None or outgoing.picture_tried:
+        if not outgoing.call.has_a_picture or outgoing.picture_tried:
             return None
         outgoing.picture_tried = True
         if not channel.may("attach_files") or not channel.has_room:
             return None
-        picture = await self._pictures.scene(call.scene, outgoing.game, outgoing.theme)
-        if picture is None or self._owner.is_superseded():
+        notice = await self._draw(outgoing)
+        if notice is None:
             return None
-        notice = Notice(picture.legend, attachments=(picture,))
         try:
             return await channel.send(notice, outgoing.nonce)
         except DISCORD_FAULTS as error:
             log.warning("A picture was not sent (%r): %s", error, channel)
             return None
+
+    async def _draw(self, outgoing: _Outgoing) -> Notice | None:
+        call = outgoing.call
+        theme = outgoing.theme
+        if call.crowning is not None and call.notice is not None:
+            title = month_name(call.crowning.month, theme.words)
+            # Steps would put one of those who share a place above the other.
+            places = [rung.place for rung in call.crowning.podium]
+            if len(set(places)) < len(places):
+                return None
+            picture = await self._pictures.podium(title, call.crowning.podium, theme)
+            return None if picture is None else with_picture(call.notice, picture)
+        assert call.scene is not None
+        picture = await self._pictures.scene(call.scene, outgoing.game, theme)
+        if picture is None or self._owner.is_superseded():
+            return None
+        return with_picture(Notice(""), picture)
 
     async def _send_notice(self, outgoing: _Outgoing) -> int | None:
         """Return the notice's message, or None if there is to be none. May raise `TryLater`."""
@@ -139,6 +155,6 @@ class Caller:
 
 
 def _board_waits_seconds(call: Call) -> float:
-    if call.scene is None:
+    if not call.has_a_picture:
         return _BOARD_WAITS_FOR_A_CALL_SECONDS
     return _BOARD_WAITS_FOR_A_PICTURE_SECONDS

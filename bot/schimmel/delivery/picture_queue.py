@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from schimmel.events.rules.standings import Standing
 from schimmel.game.state import Game
 from schimmel.views.calls import Scene
 from schimmel.views.panel import Attachment
-from schimmel.views.theme import Theme
+from schimmel.views.theme import Named, Theme
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +51,8 @@ class PictureQueue:
 
         return await self._draw(draw)
 
-    async def podium(self, title: str, ranked: list[Standing], theme: Theme) -> Attachment | None:
-        """Draw an event's winners, however busy the bot is. Return None if drawing fails."""
+    async def podium(self, title: str, ranked: Sequence[Named], theme: Theme) -> Attachment | None:
+        """Draw the first three, however busy the bot is. Return None if drawing fails."""
 
         def draw() -> Attachment:
             from schimmel.views.pictures import podium

@@ -226,6 +226,8 @@ def _finished(game: Game, theme: Theme) -> Panel:
     rows = _final_purses(game, theme)
     if how := narration.how_it_was_won(game, theme):
         rows.append(small_print(how))
+    if season := narration.season_points(game, theme):
+        rows.append(small_print(season))
     payout = words("end-friendly") if game.options.friendly else words("end-paid")
     how_to_verify = words("end-verify", game=game.id)
     return Panel(

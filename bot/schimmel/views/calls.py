@@ -1,15 +1,20 @@
 """The messages beside the board: calls to the players, and the pictures of the big moments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schimmel.events.state.event import Event
 from schimmel.game import auction, gathering, lobby
-from schimmel.game.state import Game, Phase
+from schimmel.game.state import HOST_SEAT, Game, Phase
+from schimmel.store.results import Crowning
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import mentions, small_print
 from schimmel.views import clicks, narration
+from schimmel.views.pages import leaderboard
 from schimmel.views.panel import Button, Notice, Style
+from schimmel.views.refusals import join_button
+from schimmel.views.scoreboard import enter_button
 from schimmel.views.theme import Theme
 
 _SEAL_DIGITS = 32  # of 64: finding two secrets that share so many is still out of reach
@@ -30,7 +35,19 @@ class Call:
     # The notice is sent, or tried again, only while this is true of the game.
     is_wanted: Callable[[Game], bool] = lambda game: True
     passing: bool = False  # it is deleted once it is no longer wanted
+    crowning: Crowning | None = None  # its podium is the picture, and goes with the notice
     reminds_of: int | None = None  # a throw
+
+    @property
+    def has_a_picture(self) -> bool:
+        return self.scene is not None or self.crowning is not None
+
+    @property
+    def name(self) -> str:
+        """What sets it apart from a game's other calls that stay."""
+        if self.crowning is not None:
+            return "season"
+        return self.scene or "call"
 
 
 def may_have_a_call(before: Game | None, game: Game) -> bool:
@@ -68,6 +85,27 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     if game.reminded and not before.reminded:
         return [_your_turn(game, words)]
     return []
+
+
+def name_the_champion(crowning: Crowning, theme: Theme) -> Call:
+    return Call(notice=leaderboard.crowning(crowning, theme), crowning=crowning)
+
+
+def table_has_opened(game: Game, users: Sequence[str], theme: Theme) -> Notice:
+    """Call those who have asked for that."""
+    text = theme.words.say("call-table", players=mentions(users), host=theme.name(game, HOST_SEAT))
+    return Notice(text, (join_button(game, theme), stop_calls_button(theme)), mention=tuple(users))
+
+
+def party_has_opened(party: Event, users: Sequence[str], theme: Theme) -> Notice:
+    text = theme.words.say("call-party", players=mentions(users))
+    return Notice(
+        text, (enter_button(party, theme), stop_calls_button(theme)), mention=tuple(users)
+    )
+
+
+def stop_calls_button(theme: Theme) -> Button:
+    return Button(theme.words("button-stop-calls"), clicks.StopCalls())
 
 
 def _bearing_on_calls(game: Game) -> tuple[object, ...]:

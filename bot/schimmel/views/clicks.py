@@ -141,6 +141,14 @@ class ShowOdds(Click, tag="odds", frozen=True):
     pass
 
 
+class CallMe(Click, tag="call-me", frozen=True):
+    pass
+
+
+class StopCalls(Click, tag="stop-calls", frozen=True):
+    pass
+
+
 class Ranks(Click, tag="ranks", frozen=True):
     measure: Measure
     page: int

@@ -99,6 +99,7 @@ def _buttons(game: Game, words: Words) -> tuple[Button, ...]:
         Button(words("button-leave"), clicks.Leave(game.id)),
         last,
         *_terms_buttons(game, words),
+        Button(words("button-call-me"), clicks.CallMe(), emoji="🔔"),
     )
 
 

@@ -75,6 +75,19 @@ def how_it_was_won(game: Game, theme: Theme) -> str | None:
             return None
 
 
+def season_points(game: Game, theme: Theme) -> str | None:
+    """Say what a game did to the season, if it counted."""
+    if not game.season_points:
+        return None
+    words = theme.words
+    names = theme.names(game.players)
+    changes = sorted(zip(game.season_points, names, strict=True), key=lambda one: -one[0])
+    parts = [f"{name}\xa0{words.signed(points)}" for points, name in changes if points]
+    if not parts:
+        return words("season-no-change")
+    return words("season-changes", changes=", ".join(parts))
+
+
 def evening_scores(game: Game, words: Words) -> dict[str, str]:
     """Return each player's wins and coins tonight, by id. There are none in the first game."""
     if game.evening is None:

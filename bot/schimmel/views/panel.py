@@ -1,6 +1,6 @@
 """A message with buttons, as a plain value that can be compared with the one on show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from schimmel.views.clicks import Click
@@ -56,3 +56,7 @@ class Notice:
     mention: tuple[str, ...] = ()  # the users whom it pings
     role: int | None = None  # the role that it pings
     attachments: tuple[Attachment, ...] = ()
+
+
+def with_picture(notice: Notice, picture: Attachment) -> Notice:
+    return replace(notice, text=f"{notice.text}\n{picture.legend}".strip(), attachments=(picture,))

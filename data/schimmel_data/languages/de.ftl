@@ -57,6 +57,8 @@ button-deal-in = Nächste Partie mit mir
 button-decline = Diesmal nicht
 button-odds = Chancen
 button-rules = Regeln
+button-call-me = Ruf mich
+button-stop-calls = Nicht mehr rufen
 button-bid = { $amount } bieten
 button-bid-on = { $amount } auf Los { $lot } bieten
 button-pass = Passen
@@ -82,6 +84,9 @@ button-file = Ergebnisse als CSV
 button-replay = Partie { $number }
 button-back = Zurück
 button-next = Weiter
+button-by-coins = Münzen
+button-by-wins = Siege
+button-by-season = Saison
 button-page = { $page } von { $pages }
 button-send-data = Meine Daten senden
 button-delete-data = Meine Daten löschen
@@ -196,6 +201,8 @@ cancelled-refund = Alle Einsätze sind zurück auf den Konten.
 call-auction = { $players } Die Versteigerung beginnt!
 call-again = { $players } Noch eine Partie? Drückt **Mitspielen**.
 call-turn = { $player } Du bist mit Würfeln dran.
+call-table = { $host } hat einen Schimmel-Tisch eröffnet. { $players }
+call-party = Eine Party beginnt. { $players }
 call-bid = { $players } Die Versteigerung läuft. Biete oder passe.
 call-back = { $players } Ich war weg und bin zurück. Eure Partie geht weiter, sobald alle da sind.
 call-cards = Die Karten sind aufgedeckt!
@@ -205,6 +212,8 @@ hint-again = Drück den Knopf für eine weitere Partie.
 hint-join = Drück den Knopf, um Platz zu nehmen.
 left-declined = Niemand wartet auf dich.
 dealt-in = Ich rufe dich, wenn dieser Tisch wieder spielt. Dein Einsatz zählt erst, wenn du Mitspielen drückst.
+calls-on = Ich erwähne dich, wenn in diesem Kanal ein Tisch oder eine Party beginnt, höchstens einmal in drei Stunden. Nach fünf Rufen ohne Antwort höre ich auf.
+calls-off = Ich rufe dich nicht mehr an die Tische dieses Kanals.
 left-game = Du bist raus. Ich passe und würfle für dich, und deine Münzen zählen weiter.
 
 ## Pictures
@@ -368,8 +377,22 @@ odds-assumed-throws = Die Chancen und die Zahl der Würfe sind exakt. Die Münze
 
 leaderboard-coins = Die vollsten Konten
 leaderboard-wins = Die meisten Siege mit Einsatz
+leaderboard-season = Die Saison: { $month }
 leaderboard-empty = Noch niemand. Spiel mit /schimmel.
 leaderboard-own = Dein Platz:
+season-days-left = { $days ->
+        [0] Heute ist der letzte Tag.
+        [one] Nach heute bleibt noch ein Tag.
+       *[other] Nach heute bleiben noch { $days } Tage.
+    }
+season-wins = { $wins } gewonnen
+season-champion = { $count ->
+        [one] 🏆 { $names } gewinnt die Saison { $month }!
+       *[other] 🏆 { $names } teilen sich den Titel für { $month }!
+    }
+season-changes = Saison: { $changes }
+season-no-change = Saison: Die Punkte bleiben, wie sie sind.
+season-rule = Jeden Tag gibt es einen Punkt für jede Person, vor der du öfter gelandet bist als hinter ihr. Bei Gleichstand zählen mehr Siege.
 stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Freundschaftsspiele: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Turnierpartien: **{ $games }**, gewonnen **{ $wins }**
@@ -377,6 +400,7 @@ stats-profit = Gewinn: **{ $profit }**
 stats-luck = Glück: Die Würfel zahlten etwa **{ $luck }** Münzen, verglichen mit dem, was solche Karten und Beutel sonst bringen
 stats-none = Noch keine beendete Partie.
 stats-bargain = Bester Kauf: { $card } für **{ $price }**, Wert { $worth }
+stats-duel = Du lagst in **{ $above }** Partien vorn, in **{ $below }** hinten und in { $level } gleichauf.
 history-title = Die letzten Partien
 history-empty = Hier wurde noch keine Partie beendet. Spiel mit /schimmel.
 replay-title = Partie { $game }
@@ -419,6 +443,8 @@ privacy-summary =
     - Buchungen: { $transfers }
     - Partien: { $games }
     - Turniere: { $events }
+    - Saisons: { $seasons }
+    - Kanäle, in denen du gerufen wirst: { $channels }
 privacy-policy = Chattext wird nie gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
 privacy-sent = Diese Datei enthält alles.
 privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „gelöschte Person“ auf deinem Platz. Ein Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
@@ -612,7 +638,7 @@ option-amount = Wie viele Münzen
 option-action = Gutschreiben (grant) oder abziehen (take)
 option-player = Welche Person
 option-reason = Der Grund, fürs Kassenbuch
-option-by = Nach Münzen (coins) oder Siegen (wins) ordnen
+option-by = Nach Münzen, Siegen oder der Saison dieses Monats
 option-page = Welche Seite
 option-game = Die Kennung der Partie, aus dem Endstand oder aus /history
 option-language = Die Sprache der Tafeln und Aufrufe, etwa de oder en

@@ -57,6 +57,8 @@ button-deal-in = Deal me in
 button-decline = Not this time
 button-odds = Odds
 button-rules = Rules
+button-call-me = Call me
+button-stop-calls = Stop calling me
 button-bid = Bid { $amount }
 button-bid-on = Bid { $amount } on lot { $lot }
 button-pass = Pass
@@ -82,6 +84,9 @@ button-file = Results as CSV
 button-replay = Replay { $number }
 button-back = Back
 button-next = Next
+button-by-coins = Coins
+button-by-wins = Wins
+button-by-season = Season
 button-page = { $page } of { $pages }
 button-send-data = Send me my data
 button-delete-data = Delete my data
@@ -196,6 +201,8 @@ cancelled-refund = Every stake is back in its wallet.
 call-auction = { $players } The auction begins!
 call-again = { $players } Another game? Press **Join**.
 call-turn = { $player } It is your turn to throw.
+call-table = { $host } has opened a table of Schimmel. { $players }
+call-party = A party is starting. { $players }
 call-bid = { $players } The auction is on. Bid, or pass.
 call-back = { $players } I was away, and I am back. Your game goes on when you are all here.
 call-cards = The cards are up!
@@ -205,6 +212,8 @@ hint-again = For another game, press the button.
 hint-join = To take a seat, press the button.
 left-declined = Nobody will wait for you.
 dealt-in = I will call you when this table plays again. Nothing is staked until you press Join.
+calls-on = I will mention you when a table or a party opens in this channel, at most once in three hours. After five calls without an answer, I stop.
+calls-off = I will no longer call you to this channel’s tables.
 left-game = You have left. I will pass and throw for you, and your purse still counts.
 
 ## Pictures
@@ -368,8 +377,22 @@ odds-assumed-throws = The chances and the count of throws are exact. The coins a
 
 leaderboard-coins = The fullest wallets
 leaderboard-wins = Most wins in staked games
+leaderboard-season = The season: { $month }
 leaderboard-empty = Nobody yet. Type /schimmel to play.
 leaderboard-own = Your place:
+season-days-left = { $days ->
+        [0] Today is the last day.
+        [one] One day is left after today.
+       *[other] { $days } days are left after today.
+    }
+season-wins = { $wins } won
+season-champion = { $count ->
+        [one] 🏆 { $names } is the champion of { $month }!
+       *[other] 🏆 { $names } share the title for { $month }!
+    }
+season-changes = Season: { $changes }
+season-no-change = Season: no points change hands.
+season-rule = Each day, you get a point for every player whom you finished above more often than below. Ties go to more games won.
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**
 stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
 stats-events = Event games: **{ $games }**, won **{ $wins }**
@@ -377,6 +400,7 @@ stats-profit = Profit: **{ $profit }**
 stats-luck = Luck: the dice paid about **{ $luck }** coins, against what such cards and purses usually bring
 stats-none = No finished game yet.
 stats-bargain = Best bargain: { $card } for **{ $price }**, worth { $worth }
+stats-duel = You finished above them in **{ $above }** games, below in **{ $below }**, and level in { $level }.
 history-title = Recent games
 history-empty = No game has been finished here yet. Type /schimmel to play.
 replay-title = Game { $game }
@@ -419,6 +443,8 @@ privacy-summary =
     - Coin transfers: { $transfers }
     - Games: { $games }
     - Events: { $events }
+    - Seasons: { $seasons }
+    - Channels in which you are called: { $channels }
 privacy-policy = Chat text is never stored. A server’s data is deleted 30 days after the bot is removed from it.
 privacy-sent = This file holds all of it.
 privacy-warning = This deletes your wallets, statistics and name in every server counted above, and cannot be undone. Other players keep their games, with “a former player” in your seat. A keyed hash of your id is kept for 30 days: if you come back in that time, your wallet opens at 0.
@@ -612,7 +638,7 @@ option-amount = How many coins
 option-action = Whether to grant or to take
 option-player = Which player
 option-reason = Why, for the ledger
-option-by = Rank by coins or by wins
+option-by = Rank by coins, by wins, or by this month’s season
 option-page = Which page
 option-game = The game’s id, from its last board or from /history
 option-language = The language of boards and calls, such as en or de

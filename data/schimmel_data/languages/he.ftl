@@ -59,6 +59,8 @@ button-deal-in = צרפו אותי למשחק הבא
 button-decline = לא הפעם
 button-odds = סיכויים
 button-rules = חוקים
+button-call-me = קראו לי
+button-stop-calls = אל תקראו לי עוד
 button-bid = להציע { $amount }
 button-bid-on = להציע { $amount } על פריט { $lot }
 button-pass = פאס
@@ -84,6 +86,9 @@ button-file = התוצאות כקובץ CSV
 button-replay = משחק { $number }
 button-back = הקודם
 button-next = הבא
+button-by-coins = מטבעות
+button-by-wins = ניצחונות
+button-by-season = העונה
 button-page = { $page } מתוך { $pages }
 button-send-data = קבלת המידע שלי
 button-delete-data = מחיקת המידע שלי
@@ -204,6 +209,8 @@ cancelled-refund = כל דמי הכניסה חזרו לארנקים.
 call-auction = המכירה הפומבית מתחילה! { $players }
 call-again = { $players } עוד משחק? לחצו **הצטרפות**.
 call-turn = { $player } תורכם להטיל.
+call-table = נפתח שולחן שימל אצל { $host }. { $players }
+call-party = מסיבה מתחילה. { $players }
 call-bid = המכירה בעיצומה. הציעו מחיר, או ותרו. { $players }
 call-back = נעדרתי, וחזרתי. המשחק יימשך כשכולכם תהיו כאן. { $players }
 call-cards = הקלפים נחשפו!
@@ -213,6 +220,8 @@ hint-again = למשחק נוסף, לחצו על הכפתור.
 hint-join = כדי לשבת, לחצו על הכפתור.
 left-declined = לא יחכו לכם.
 dealt-in = אקרא לכם כשהשולחן הזה ישחק שוב. שום מטבע לא יילקח עד שתלחצו על הצטרפות.
+calls-on = אתייג אתכם כשייפתח שולחן או מסיבה בערוץ הזה, לכל היותר פעם בשלוש שעות. אחרי חמש קריאות בלי מענה אפסיק.
+calls-off = לא אקרא לכם עוד לשולחנות בערוץ הזה.
 left-game = מעכשיו אשחק במקומכם. המטבעות שלכם עדיין נחשבים.
 
 ## Pictures
@@ -378,8 +387,23 @@ odds-assumed-throws = הסיכויים ומספר ההטלות מדויקים. �
 
 leaderboard-coins = הארנקים המלאים ביותר
 leaderboard-wins = הכי הרבה ניצחונות במשחקים על מטבעות
+leaderboard-season = העונה: { $month }
 leaderboard-empty = עוד אין כאן איש. כדי לשחק, כתבו ‎/schimmel.
 leaderboard-own = המקום שלכם:
+season-days-left = { $days ->
+        [0] היום הוא היום האחרון.
+        [one] אחרי היום נותר יום אחד.
+        [two] אחרי היום נותרו יומיים.
+       *[other] אחרי היום נותרו { $days } ימים.
+    }
+season-wins = ניצחונות: { $wins }
+season-champion = { $count ->
+        [one] 🏆 האליפות של { $month }: { $names }
+       *[other] 🏆 אליפות משותפת של { $month }: { $names }
+    }
+season-changes = העונה: { $changes }
+season-no-change = העונה: אין שינוי בנקודות.
+season-rule = בכל יום מקבלים נקודה על כל שחקן שסיימתם מעליו יותר פעמים מאשר מתחתיו. בשוויון מכריע מספר הניצחונות.
 stats-staked = משחקים על מטבעות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-friendly = משחקי ידידות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-events = משחקי טורניר: **{ $games }**, ניצחונות: **{ $wins }**
@@ -387,6 +411,7 @@ stats-profit = רווח: **{ $profit }**
 stats-luck = מזל: הקוביות שילמו בערך **{ $luck }** מטבעות, לעומת מה שקלפים וסכומים כאלה מביאים בדרך כלל
 stats-none = עוד אין משחק שהסתיים.
 stats-bargain = המציאה הגדולה: { $card } תמורת **{ $price }**, בשווי { $worth }
+stats-duel = ביניכם: סיימתם מעל ב־**{ $above }** משחקים, מתחת ב־**{ $below }**, ובשוויון ב־{ $level }.
 history-title = המשחקים האחרונים
 history-empty = עוד לא הסתיים כאן משחק. כדי לשחק, כתבו ‎/schimmel.
 replay-title = משחק { $game }
@@ -429,6 +454,8 @@ privacy-summary =
     • העברות: { $transfers }
     • משחקים: { $games }
     • אירועים: { $events }
+    - עונות: { $seasons }
+    - ערוצים שבהם קוראים לכם: { $channels }
 privacy-policy = תוכן הצ׳אט לא נשמר לעולם. המידע של שרת נמחק 30 יום אחרי שהבוט מוסר ממנו.
 privacy-sent = הקובץ הזה מכיל הכול.
 privacy-warning = הפעולה תמחק את הארנקים, הנתונים והשם שלכם בכל השרתים שנספרו, ואי אפשר לבטלה. המשחקים של האחרים יישמרו, עם ״שחקן לשעבר״ במקומכם. גיבוב עם מפתח של המזהה שלכם נשמר 30 יום: אם תחזרו בזמן הזה, הארנק ייפתח עם 0.
@@ -625,7 +652,7 @@ option-amount = כמה מטבעות
 option-action = הוספה או ניכוי
 option-player = איזה שחקן
 option-reason = הסיבה, לרישום
-option-by = דירוג לפי מטבעות או לפי ניצחונות
+option-by = דירוג לפי מטבעות, ניצחונות או העונה של החודש
 option-page = איזה עמוד
 option-game = מזהה המשחק, מהלוח האחרון שלו או מההיסטוריה
 option-language = שפת הלוחות וההודעות, למשל he או en

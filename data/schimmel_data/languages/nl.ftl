@@ -57,6 +57,8 @@ button-deal-in = Volgende ronde met mij
 button-decline = Deze keer niet
 button-odds = Kansen
 button-rules = Regels
+button-call-me = Roep me
+button-stop-calls = Roep me niet meer
 button-bid = Bied { $amount }
 button-bid-on = Bied { $amount } op kavel { $lot }
 button-pass = Passen
@@ -82,6 +84,9 @@ button-file = Uitslag als CSV
 button-replay = Terugkijken { $number }
 button-back = Vorige
 button-next = Volgende
+button-by-coins = Munten
+button-by-wins = Zeges
+button-by-season = Seizoen
 button-page = { $page } van { $pages }
 button-send-data = Stuur mij mijn gegevens
 button-delete-data = Wis mijn gegevens
@@ -196,6 +201,8 @@ cancelled-refund = Elke inleg zit weer in de portemonnee.
 call-auction = { $players } De veiling begint!
 call-again = { $players } Nog een spel? Druk op **Meedoen**.
 call-turn = { $player } Jij moet gooien.
+call-table = { $host } heeft een Schimmeltafel geopend. { $players }
+call-party = Er begint een feestje. { $players }
 call-bid = { $players } De veiling is bezig. Bied, of pas.
 call-back = { $players } Ik was weg en ben terug. Jullie spel gaat verder als iedereen er is.
 call-cards = De kaarten liggen open!
@@ -205,6 +212,8 @@ hint-again = Druk op de knop voor nog een spel.
 hint-join = Druk op de knop om aan te schuiven.
 left-declined = Niemand wacht op je.
 dealt-in = Ik roep je als deze tafel weer speelt. Je legt pas in als je op Meedoen drukt.
+calls-on = Ik noem je als in dit kanaal een tafel of feestje opengaat, hoogstens eens per drie uur. Na vijf oproepen zonder antwoord stop ik.
+calls-off = Ik roep je niet meer naar de tafels in dit kanaal.
 left-game = Je bent weg. Ik pas en gooi voor je, en je beurs telt nog mee.
 
 ## Pictures
@@ -368,8 +377,22 @@ odds-assumed-throws = De kansen en het aantal worpen zijn exact. De munten zijn 
 
 leaderboard-coins = De volste portemonnees
 leaderboard-wins = De meeste zeges in spellen met inleg
+leaderboard-season = Het seizoen: { $month }
 leaderboard-empty = Nog niemand. Typ /schimmel om te spelen.
 leaderboard-own = Jouw plaats:
+season-days-left = { $days ->
+        [0] Vandaag is de laatste dag.
+        [one] Na vandaag is er nog één dag.
+       *[other] Na vandaag zijn er nog { $days } dagen.
+    }
+season-wins = { $wins } gewonnen
+season-champion = { $count ->
+        [one] 🏆 { $names } is de kampioen van { $month }!
+       *[other] 🏆 { $names } delen de titel van { $month }!
+    }
+season-changes = Seizoen: { $changes }
+season-no-change = Seizoen: de punten blijven gelijk.
+season-rule = Elke dag krijg je een punt voor elke speler boven wie je vaker eindigde dan eronder. Bij gelijke stand tellen meer zeges.
 stats-staked = Spellen met inleg: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Vriendschappelijke spellen: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Toernooispellen: **{ $games }**, gewonnen **{ $wins }**
@@ -377,6 +400,7 @@ stats-profit = Winst: **{ $profit }**
 stats-luck = Geluk: de stenen gaven ongeveer **{ $luck }** munten, vergeleken met wat zulke kaarten en beurzen meestal opbrengen
 stats-none = Nog geen uitgespeeld spel.
 stats-bargain = Beste koopje: { $card } voor **{ $price }**, { $worth } waard
+stats-duel = Je eindigde **{ $above }** keer hoger, **{ $below }** keer lager en { $level } keer gelijk.
 history-title = Recente spellen
 history-empty = Hier is nog geen spel uitgespeeld. Typ /schimmel om te spelen.
 replay-title = Spel { $game }
@@ -419,6 +443,8 @@ privacy-summary =
     - Overboekingen: { $transfers }
     - Spellen: { $games }
     - Toernooien: { $events }
+    - Seizoenen: { $seasons }
+    - Kanalen waarin je wordt geroepen: { $channels }
 privacy-policy = Chattekst wordt nooit bewaard. De gegevens van een server worden gewist 30 dagen nadat de bot eruit is gehaald.
 privacy-sent = In dit bestand staat alles.
 privacy-warning = Dit wist je portemonnees, statistieken en naam in elke server die hierboven is geteld, en kan niet ongedaan worden gemaakt. Andere spelers houden hun spellen, met “een oud-speler” op jouw plaats. Een versleutelde hash van je id blijft 30 dagen bewaard: kom je in die tijd terug, dan begint je portemonnee op 0.
@@ -612,7 +638,7 @@ option-amount = Hoeveel munten
 option-action = Geven of nemen
 option-player = Welke speler
 option-reason = Waarom, voor het kasboek
-option-by = Rangschik op munten of op zeges
+option-by = Rangschik op munten, zeges of het seizoen van deze maand
 option-page = Welke pagina
 option-game = Het id van het spel, van het laatste bord of uit /history
 option-language = De taal van borden en oproepen, zoals nl of en

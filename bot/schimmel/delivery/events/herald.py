@@ -1,7 +1,5 @@
 """Posts an event's news, its tables' results and its podium."""
 
-from dataclasses import replace
-
 import discord
 
 from schimmel.clock import Clock
@@ -15,7 +13,7 @@ from schimmel.events.state.posted import News
 from schimmel.events.state.progress import EventTable
 from schimmel.settings import ServerSettings
 from schimmel.views import news as news_views
-from schimmel.views.panel import Notice
+from schimmel.views.panel import Notice, with_picture
 
 
 class DiscordHerald:
@@ -75,8 +73,7 @@ class DiscordHerald:
         if not self._servers.home(event).may("attach_files"):
             return [podium]
         if picture := await self._pictures.podium(event.plan.name, winners(event), theme):
-            text = f"{podium.text}\n{picture.legend}".strip()
-            podium = replace(podium, text=text, attachments=(picture,))
+            podium = with_picture(podium, picture)
         return [podium]
 
     async def _pass_role(self, event: Event) -> list[Notice]:

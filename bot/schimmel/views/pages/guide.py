@@ -19,7 +19,8 @@ def help_now(game: Game | None, theme: Theme, servers_language: str) -> Notice:
     lines = [words("lobby-pitch"), _what_to_do(game, theme), words("help-more")]
     if words.language != servers_language:
         lines.append(small_print(words("help-language")))
-    return Notice(words.lines(*lines), _other_languages(clicks.ShowHelp, words))
+    call_me = Button(words("button-call-me"), clicks.CallMe(), emoji="🔔")
+    return Notice(words.lines(*lines), (call_me, *_other_languages(clicks.ShowHelp, words)))
 
 
 def _other_languages(click: Callable[[str], clicks.Click], words: Words) -> tuple[Button, ...]:

@@ -1,12 +1,12 @@
-"""Rankings, statistics and past games."""
+"""Statistics and past games."""
 
 from functools import partial
 
 from schimmel.game import proof
 from schimmel.store.games import StoredGame
-from schimmel.store.rankings import Measure, Ranking, Rung
+from schimmel.store.seasons import Duel
 from schimmel.store.seats import Statistics
-from schimmel.text.markup import dotted, moment, place, plain, small_print
+from schimmel.text.markup import dotted, moment, plain, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.pages.pager import pager
 from schimmel.views.pages.replay import every_throw, story
@@ -17,28 +17,8 @@ RECENT_GAMES = 5  # each has a button, and a row holds five
 _REPLAY_PAGES = 2
 
 
-def leaderboard(ranking: Ranking, measure: Measure, theme: Theme) -> Panel:
-    words = theme.words
-    title = words(f"leaderboard-{measure}")
-    rungs = _rung_lines(ranking.rungs, theme) or [words("leaderboard-empty")]
-    own_place = ""
-    if ranking.own and ranking.own not in ranking.rungs:
-        own_place = words.lines(words("leaderboard-own"), *_rung_lines([ranking.own], theme))
-    turn_to = partial(clicks.Ranks, measure)
-    return Panel(
-        sections=(words.lines(f"## {title}", *rungs), own_place),
-        buttons=pager(turn_to, page=ranking.page, pages=ranking.pages, theme=theme),
-    )
-
-
-def _rung_lines(rungs: list[Rung], theme: Theme) -> list[str]:
-    return [
-        f"{place(rung.place)} {name} · {rung.score}"
-        for rung, name in zip(rungs, theme.names(rungs), strict=True)
-    ]
-
-
-def statistics(name: str, stats: Statistics, theme: Theme) -> Panel:
+def statistics(name: str, stats: Statistics, theme: Theme, duel: Duel | None = None) -> Panel:
+    """`duel` is how the reader has fared against this player."""
     words = theme.words
     lines = [f"## {plain(name)}"]
     if stats.games:
@@ -56,6 +36,8 @@ def statistics(name: str, stats: Statistics, theme: Theme) -> Panel:
         gain, card, price = stats.bargain
         worth = round(gain + price)
         lines.append(words("stats-bargain", card=theme.card(card), price=price, worth=worth))
+    if duel is not None:
+        lines.append(words("stats-duel", above=duel.above, level=duel.level, below=duel.below))
     return Panel(sections=(words.lines(*lines),))
 
 

@@ -20,6 +20,8 @@ def privacy(holdings: list[Holdings], words: Words) -> Panel:
         transfers=sum(len(held.transfers) for held in holdings),
         games=sum(len(held.games) for held in holdings),
         events=sum(len(held.events) for held in holdings),
+        seasons=sum(len(held.seasons) for held in holdings),
+        channels=sum(len(held.called_in) for held in holdings),
     )
     buttons = (
         Button(words("button-send-data"), clicks.SendData(), emoji="📄"),

@@ -1,12 +1,12 @@
-"""The picture at the end of an event."""
+"""The picture at the end of an event, or of a season."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from schimmel.events.rules.standings import Standing
 from schimmel.views.panel import Attachment
 from schimmel.views.pictures.canvas import INK, MIDDLE, WIDTH, Canvas
 from schimmel.views.pictures.lettering import labels, legible
-from schimmel.views.theme import Theme
+from schimmel.views.theme import Named, Theme
 
 _HEIGHT_PIXELS = 570
 _FLOOR_Y = 530
@@ -29,7 +29,7 @@ _STEPS = (
 )
 
 
-def draw(title: str, ranked: list[Standing], theme: Theme) -> Attachment:
+def draw(title: str, ranked: Sequence[Named], theme: Theme) -> Attachment:
     """Draw the first three of `ranked`, or as many as there are."""
     words = theme.words
     canvas = Canvas(_HEIGHT_PIXELS, legible(title) or words("title"), theme)

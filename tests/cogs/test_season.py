@@ -1,0 +1,64 @@
+from tests.rigs.club import note, open_club, text
+from tests.rigs.onlooker import said
+
+DAY = 86400
+
+
+async def one_game(club, players=None):
+    await club.throws(players, friendly=True)
+    game_id = club.game().id
+    await club.finish(players)
+    (record,) = [game for game in club.export()["games"] if game.id == game_id]
+    return sorted(
+        zip(record.purses, (one.name for one in record.players), strict=True), reverse=True
+    )
+
+
+async def test_a_result_says_what_it_did_to_the_season_and_the_page_agrees(club):
+    (_, best), (_, second), (_, last) = await one_game(club)
+    assert f"Season: {best}\xa0+2, {second}\xa0+1" in club.board()
+    page = text(await club.slash(club.owner, "leaderboard", by="season"))
+    assert page.splitlines()[:4] == [
+        "## The season: January 2026",
+        "30 days are left after today.",
+        f"🥇 {best} · 2 points · 1 won",
+        f"🥈 {second} · 1 point · 0 won",
+    ]
+    members = {member.name: member for member in club.players}
+    stats = note(await club.slash(members[best], "stats", player=members[last]))
+    assert "above them in 1 games, below in 0" in stats
+
+
+async def test_the_three_rankings_are_a_tap_from_each_other(club):
+    await club.slash(club.owner, "leaderboard")
+    for label, title in [("Season", "The season"), ("Wins", "Most wins"), ("Coins", "fullest")]:
+        assert title in note(await club.press(club.owner, label))
+
+
+async def test_the_first_result_of_a_new_month_names_the_champion_once_with_the_podium(tmp_path):
+    async with open_club(tmp_path / "test.db", art=True) as club:
+        (_, best), *_ = await one_game(club)
+        posted = len(club.public())
+        await club.restart(downtime=31 * DAY)
+        await club.wait(3600)
+        assert len(club.public()) == posted
+        for _ in range(2):
+            await one_game(club)
+            assert club.depth() == 0
+        (news,) = said(club, f"{best} is the champion of January 2026")
+        assert ([file["filename"] for file in news.attachments], news.ping_user_ids) == (
+            ["podium.png"],
+            [],
+        )
+        page = text(await club.slash(club.owner, "leaderboard", by="season"))
+        assert f"🏆 January 2026: {best}" in page
+
+
+async def test_a_game_against_computers_says_nothing_of_the_season(club):
+    await club.lobby(club.players[:1])
+    await club.press(club.players[0], "Add computer")
+    await club.press(club.players[0], "Start")
+    await club.say(club.players[0], "1")
+    await club.wait(600)
+    assert " wins " in club.board()
+    assert "Season" not in club.board()
