@@ -1,7 +1,9 @@
 """Schimmel's Discord commands. Private: see the `schimmel` package."""
 
 from schimmel.app import SchimmelBot
+from schimmel.delivery.summons import Summons
 from schimmel_cogs.bids import Bids
+from schimmel_cogs.call_me import CallMe
 from schimmel_cogs.chat import Chat
 from schimmel_cogs.cog import Cog
 from schimmel_cogs.cooldown import Cooldown
@@ -36,9 +38,11 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     parties = Cooldown(clock, times=3, seconds=600)
     nicknames = Nicknames(database, hall, calendar)
+    summons = Summons(hall, bot.channels, database, settings, clock)
     return [
         Dispatch(settings, bot, hall, telemetry, nicknames),
-        Lobby(settings, hall, boards, database, calendar, clock),
+        Lobby(settings, hall, boards, database, calendar, clock, summons),
+        CallMe(settings, database),
         Play(settings, hall, boards),
         Bids(settings, hall, boards),
         Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
@@ -46,11 +50,16 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Wallet(settings, database, hall, clock),
         Guide(settings, hall, boards),
         History(
-            settings, database, public_rankings=public_rankings, costly=costly, nicknames=nicknames
+            settings,
+            database,
+            public_rankings=public_rankings,
+            costly=costly,
+            nicknames=nicknames,
+            clock=clock,
         ),
         Configure(settings, boards, calendar),
         Organiser(settings, calendar, clock, database),
-        Guests(settings, calendar, clock, database, bot.scoreboards, parties),
+        Guests(settings, calendar, clock, database, bot.scoreboards, parties, summons),
         Privacy(settings, database, calendar, clock, costly),
         Gateway(settings, bot, bot.outages, hall, boards, bot.channels, calendar, database, clock),
     ]

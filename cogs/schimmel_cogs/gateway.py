@@ -13,7 +13,7 @@ from schimmel.delivery.channel import Channels
 from schimmel.events import orders
 from schimmel.events.calendar import Calendar
 from schimmel.outages import Cause, Outages
-from schimmel.store import servers
+from schimmel.store import call_list, servers
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
 from schimmel_cogs.cog import Cog
@@ -89,6 +89,7 @@ class Gateway(Cog):
             await runner.give(orders.ChannelDeleted(channel.id))
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
         await self._abandon_tables_in(channel.id, *threads)
+        await self.database.write(call_list.forget_channel, channel.id)
 
     @Cog.listener()
     async def on_guild_channel_update(

@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.events.scoreboard import Scoreboards
+from schimmel.delivery.summons import Summons
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar, new_id
 from schimmel.events.rules import dates, planning
@@ -15,6 +16,7 @@ from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.game.options import PartialOptions
+from schimmel.store import call_list
 from schimmel.store.database import Database
 from schimmel.text.markup import moment
 from schimmel.views import clicks
@@ -43,6 +45,7 @@ class Guests(Cog):
     database: Database
     scoreboards: Scoreboards
     parties: Cooldown
+    summons: Summons
 
     @app_commands.command()
     async def party(self, interaction: Interaction) -> None:
@@ -58,17 +61,23 @@ class Guests(Cog):
             zone=chosen.timezone,
             host=Entrant(host.user, host.name),
             now=self.clock.now(),
+            calls_people=await self.summons.would_call(place.id, but=[host.user]),
         )
         unless_refused(self.calendar.clash(party))  # first, so that it costs none of their tries
         enforce_cooldown(self.parties, interaction)
         runner = unless_refused(await self.calendar.create(party))
         await self.scoreboards.answer(runner, interaction)
+        await self.summons.to_party(runner)
 
     @button
     async def enter_clicked(self, interaction: Interaction, click: clicks.Enter) -> None:
         guest = caller(interaction)
         runner = await event_lookup.this_week(self.calendar, interaction, click.event)
         after = await give(runner, orders.Enter(guest.user, guest.name))
+        if after.plan.party:
+            await self.database.write(
+                call_list.took_a_seat, guest.guild, guest.user, self.clock.now()
+            )
         if after.stage is Stage.CHECK_IN and after.seats_latecomers:
             clock = moment(after.progress.deadline or after.start)
             await self.note(interaction, "entered-present", clock=clock)

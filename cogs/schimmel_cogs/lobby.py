@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
 from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.summons import Summons
 from schimmel.events.calendar import Calendar
 from schimmel.game.actions import (
     AddComputer,
@@ -53,6 +54,7 @@ class Lobby(TableCog):
     database: Database
     calendar: Calendar
     clock: Clock
+    summons: Summons
 
     def __post_init__(self) -> None:
         self._openings = Cooldown(self.clock, times=2 * _MAX_TABLES_PER_HOST, seconds=60)
@@ -227,6 +229,7 @@ class Lobby(TableCog):
             case _:
                 opened = unless_refused(result)
                 await self.boards.answer(opened.table, interaction)
+                await self.summons.to_table(opened.table)
         return True
 
     async def _prepare_to_open(self, interaction: Interaction) -> None:

@@ -18,6 +18,7 @@ from schimmel.store.wallets import MAX_GRANT
 TOURNAMENT_ROUNDS = 3
 HOLIDAY_ROUNDS = 2  # fewer, because there are several nights
 _PARTY_ROUNDS = 2
+_CALLED_PARTY_SECONDS = 5 * 60  # time to pick up a phone; latecomers join the second round
 
 _MOST_EVENTS = 10  # in a server at once, parties aside
 _MOST_PRIZE_COINS = 1000  # in all, from someone without Manage Server
@@ -56,9 +57,10 @@ def new_party(
     zone: str | None,
     host: Entrant,
     now: float,
+    calls_people: bool = False,
 ) -> Event:
     """Return a short event with no prize, whose check-in is open and has its host."""
-    start = now + schedule.SHORTEST_CHECK_IN_SECONDS
+    start = now + (_CALLED_PARTY_SECONDS if calls_people else schedule.SHORTEST_CHECK_IN_SECONDS)
     plan = Plan(
         name=name,
         channel=channel,

@@ -1,0 +1,125 @@
+from schimmel.game.state import Phase
+from schimmel.store import schema
+from tests.rigs.club import note
+from tests.rigs.onlooker import said
+from tests.rigs.tournament import event_of
+
+REST = 3 * 3600
+
+
+async def ask(club, member, channel=None):
+    await club.slash(member, "help", channel)
+    return note(await club.press(member, "Call me", channel))
+
+
+async def called_by_a_table(club, host=None, channel=None, then=None):
+    """Open a table and close it again. Return the names of those whom it called."""
+    host = host or club.owner
+    before = len(said(club, "has opened", channel))
+    await club.slash(host, "schimmel", channel)
+    calls = said(club, "has opened", channel)[before:]
+    if then:
+        await then()
+    await club.slash(host, "cancel", channel)
+    return [club.env.backend.users[user].name for call in calls for user in call.ping_user_ids]
+
+
+async def test_one_tap_asks_for_a_call_and_another_stops_it(club):
+    first = club.players[0]
+    assert "I will mention you" in await ask(club, first)
+    assert "no longer" in await ask(club, first)
+    assert await called_by_a_table(club) == []
+    await club.slash(club.owner, "schimmel")
+    await club.press(first, "Call me")
+    await club.slash(club.owner, "cancel")
+    assert await called_by_a_table(club) == ["first"]
+    await club.press(first, "Stop calling me")
+    await club.wait(REST)
+    assert await called_by_a_table(club) == []
+
+
+async def test_the_call_has_join_and_the_lobby_waits_ten_minutes_whatever_its_host_changes(club):
+    first = club.players[0]
+    await ask(club, first)
+    await club.slash(club.owner, "schimmel")
+    await club.press(club.owner, "Cards face up")
+    await club.wait(590)
+    await club.press(first, "Join for 50")
+    await club.wait(10)
+    assert club.game().phase is Phase.BIDDING
+
+
+async def test_nobody_is_called_to_their_own_table_to_a_rematch_or_twice_in_three_hours(club):
+    first, second, third = club.players
+    other = club.guild.create_text_channel("other")
+    await club.wait()
+    await club.throws([first, second])
+    for member in club.players:
+        await ask(club, member)
+    await ask(club, third, other)
+    await club.finish()
+    await club.press(first, "Play again")
+    assert not said(club, "has opened")
+    await club.slash(first, "cancel")
+
+    assert sorted(await called_by_a_table(club, first)) == ["second", "third"]
+    await club.wait(REST - 1)
+    assert await called_by_a_table(club, first) == []
+    assert await called_by_a_table(club, first, other) == []
+    await club.wait(1)
+    assert await called_by_a_table(club, first, other) == ["third"]
+
+
+async def test_five_calls_in_a_row_without_an_answer_end_it(club):
+    first = club.players[0]
+    await ask(club, first)
+    heard = []
+    for number in range(11):
+        answer = (lambda: club.press(first, "Join for 50")) if number == 4 else None
+        heard.append(bool(await called_by_a_table(club, then=answer)))
+        await club.wait(REST)
+    assert heard == [*[True] * 10, False]
+    assert "I will mention you" in await ask(club, first)
+
+
+async def test_a_call_names_25_at_most_and_the_most_recent_players_first(club):
+    crowd = club.members(*(f"guest {n}" for n in range(28)))
+    await club.throws(crowd[-2:])
+    await club.finish(crowd[-2:])
+    for member in crowd:
+        await ask(club, member)
+    called = await called_by_a_table(club)
+    assert (len(called), {"guest 26", "guest 27"} <= set(called)) == (25, True)
+
+
+async def test_a_party_calls_too_and_waits_five_minutes(club):
+    first = club.players[0]
+    await ask(club, first)
+    await club.slash(club.owner, "party")
+    (call,) = said(club, "A party is starting")
+    assert call.ping_user_ids == [first.id]
+    await club.wait(290)
+    await club.press(first, "Join")
+    await club.wait(10)
+    assert event_of(club).progress.tables
+    with schema.reading(club.bot.database.path) as db:
+        assert db.execute("SELECT unanswered FROM call_list").fetchall() == [(0,)]
+
+
+async def test_asking_to_be_called_is_a_persons_data(club):
+    first = club.players[0]
+    await ask(club, first)
+    assert "in which you are called: 1" in note(await club.slash(first, "privacy"))
+    await club.press(first, "Delete my data")
+    await club.press(first, "Yes, delete it all")
+    with schema.reading(club.bot.database.path) as db:
+        assert str(first.id) not in "".join(db.iterdump())
+
+
+async def test_a_deleted_channel_keeps_no_list(club):
+    other = club.guild.create_text_channel("other")
+    await club.wait()
+    await ask(club, club.players[0], other)
+    club.env.backend.delete_channel(other.id)
+    await club.wait()
+    assert "Nothing" in note(await club.slash(club.players[0], "privacy"))
