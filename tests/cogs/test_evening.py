@@ -90,7 +90,7 @@ async def test_schimmel_right_after_a_game_keeps_the_score_and_waits_for_its_hos
     await club.press(first, "Join")
     await club.press(third, "Join")
     await club.wait(60)
-    rows = [row for row in club.board().splitlines() if "tonight" in row]
+    rows = [row for row in club.board().splitlines() if " · 🏆" in row]
     assert [name in row for name, row in zip(("second", "first", "third"), rows, strict=True)] == [
         True
     ] * 3

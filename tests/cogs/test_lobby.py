@@ -32,7 +32,7 @@ async def play_out(club, players):
 
 
 def tonight(club):
-    found = re.findall(r"(\w+) · (?:🪙 \d+ · )?tonight (?:🏆(\d) and )?([+−±]\d+)", club.board())
+    found = re.findall(r"(\w+) · (?:🪙 \d+ · )?🏆(\d) · ([+−±]\d+)", club.board())
     return [(name, int(wins or 0), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
 
 
@@ -191,7 +191,7 @@ async def test_an_evening_goes_on_after_a_break_of_almost_six_hours(club):
     await post_button(club, "Again", await finished_game(club, hours_ago=5.99))
     answer = await club.press(first, "Again")
     assert answer.followups == []
-    assert "tonight" in club.board()
+    assert "Tonight" in club.board()
     assert club.public()[-1].ping_user_ids == [second.id, third.id]
 
 
@@ -199,7 +199,7 @@ async def test_after_six_hours_play_again_starts_a_new_score_and_calls_nobody(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=6))
     await club.press(club.players[0], "Again")
     assert club.game().options.stake == 30
-    assert "tonight" not in club.board()
+    assert "Tonight" not in club.board()
     assert not any(message.ping_user_ids for message in club.public())
 
 
@@ -207,7 +207,7 @@ async def test_play_again_on_an_older_game_does_not_take_over_a_later_evening(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=2))
     await finished_game(club, hours_ago=1, secret="another")
     await club.press(club.players[0], "Again")
-    assert "tonight" not in club.board()
+    assert "Tonight" not in club.board()
 
 
 async def test_play_again_does_not_follow_a_game_that_was_still_live_when_it_looked(

@@ -64,8 +64,8 @@ def test_there_is_no_score_until_a_second_game_follows_a_finished_one():
     assert narration.evening_scores(throwing().finish().game, ENGLISH.words) == {}
 
 
-def test_the_evenings_score_has_a_cup_only_for_winners():
+def test_the_evenings_score_keeps_wins_and_coins_apart():
     scores = Score("1", "Ann", wins=2, coins=7), Score("2", "Bo", wins=0, coins=-7)
     game = replace(GAME, evening=Evening("first", scores, invited=()))
     ann, bo = map(seen, narration.evening_scores(game, ENGLISH.words).values())
-    assert (ann, bo) == ("tonight 🏆2 and +7", "tonight −7")
+    assert (ann, bo) == ("🏆2 · +7", "🏆0 · −7")

@@ -85,7 +85,7 @@ def test_a_leaderboard_adds_the_askers_own_place():
     own = Rung(place=14, id="2", name="Bo", score=5)
     panel = leaderboard.leaderboard(Ranking([first], own, page=1, pages=2), Measure.COINS, ENGLISH)
     assert lines_of(panel)[1:] == ["🥇 Ann · 90", "Your place:", "`14` Bo · 5"]
-    assert [button.label for button in panel.buttons if not button.disabled][0] == "Next"
+    assert [one.label for one in panel.buttons if not one.disabled] == ["Next", "Wins", "Season"]
 
 
 def test_statistics_show_the_best_bargain_if_there_is_one():

@@ -256,6 +256,8 @@ def _final_purses(game: Game, theme: Theme) -> list[str]:
             lines.append(dotted([line, scores[game.players[seat].id]]))
         else:
             lines.append(f"{line} ({theme.words.signed(purse - game.options.stake)})")
+    if scores:
+        lines.append(small_print(theme.words("evening-score")))
     return lines
 
 

@@ -52,7 +52,8 @@ def _names(game: Game, theme: Theme) -> str:
     if not scores:
         return dotted(marked)
     rows = zip(marked, game.players, strict=True)
-    return "\n".join(dotted([name, scores.get(player.id, "")]) for name, player in rows)
+    lines = [dotted([name, scores.get(player.id, "")]) for name, player in rows]
+    return "\n".join([*lines, small_print(theme.words("evening-score"))])
 
 
 def _mark(game: Game, seat: int) -> str:

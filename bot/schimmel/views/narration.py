@@ -96,10 +96,7 @@ def evening_scores(game: Game, words: Words) -> dict[str, str]:
 
 
 def _score(score: Score, words: Words) -> str:
-    coins = words.signed(score.coins)
-    if score.wins == 0:
-        return words("evening-score", coins=coins)
-    return words("evening-score-wins", wins=score.wins, coins=coins)
+    return dotted([f"🏆{score.wins}", words.signed(score.coins)])
 
 
 def throw(game: Game, result: Result, theme: Theme) -> str:

@@ -51,8 +51,8 @@ button-computer = Computer dazu
 button-no-computer = Computer weg
 button-leave = Verlassen
 button-stake = Um { $stake } Münzen
-button-auction-blind = Karten verdeckt
-button-auction-open = Karten offen
+button-auction-blind = Verdecken
+button-auction-open = Aufdecken
 button-deal-in = Nächste Partie mit mir
 button-decline = Diesmal nicht
 button-odds = Chancen
@@ -103,9 +103,8 @@ lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
 lobby-ready-again = Es geht { $clock } los, oder sobald jemand von euch Starten drückt.
 lobby-missing = Noch eine Partie, { $players }?
 lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
-lobby-terms = Partie { $game } · Weitere Optionen für 👑 mit /schimmel
-evening-score = heute { $coins }
-evening-score-wins = heute 🏆{ $wins } und { $coins }
+lobby-terms = Partie { $game } · mehr: /schimmel
+evening-score = Siege 🏆 und Münzen von heute
 
 ## The auction
 

@@ -103,9 +103,8 @@ lobby-ready = Starts { $clock }, or when 👑 presses Start.
 lobby-ready-again = Starts { $clock }, or when any of you presses Start.
 lobby-missing = Another game, { $players }?
 lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
-lobby-terms = Game { $game } · 👑 has more terms in /schimmel
-evening-score = tonight { $coins }
-evening-score-wins = tonight 🏆{ $wins } and { $coins }
+lobby-terms = Game { $game } · more terms: /schimmel
+evening-score = Tonight’s wins 🏆, and coins won or lost
 
 ## The auction
 

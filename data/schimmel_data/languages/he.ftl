@@ -105,9 +105,8 @@ lobby-ready = מתחילים בלחיצה של 👑, או מעצמנו · { $clo
 lobby-ready-again = מתחילים כשמישהו מכם לוחץ על התחלה, או מעצמנו · { $clock }
 lobby-missing = עוד משחק? { $players }
 lobby-unconfirmed = ⏳ דמי הכניסה עלו. לחצו ״הצטרפות״ כדי לאשר.
-lobby-terms = משחק { $game } · ל־👑 יש עוד אפשרויות עם ‎/schimmel
-evening-score = הערב { $coins }
-evening-score-wins = הערב 🏆{ $wins } וגם { $coins }
+lobby-terms = משחק { $game } · עוד: ‎/schimmel
+evening-score = הניצחונות 🏆 והמאזן של הערב
 
 ## The auction
 

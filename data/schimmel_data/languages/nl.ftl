@@ -103,9 +103,8 @@ lobby-ready = Begint { $clock }, of als 👑 op Starten drukt.
 lobby-ready-again = Begint { $clock }, of als een van jullie op Starten drukt.
 lobby-missing = Nog een spel, { $players }?
 lobby-unconfirmed = ⏳ De inleg is verhoogd. Druk op Meedoen om akkoord te gaan.
-lobby-terms = Spel { $game } · 👑 heeft meer opties met /schimmel
-evening-score = vanavond { $coins }
-evening-score-wins = vanavond 🏆{ $wins } en { $coins }
+lobby-terms = Spel { $game } · meer: /schimmel
+evening-score = Zeges 🏆 en munten van vanavond
 
 ## The auction
 
