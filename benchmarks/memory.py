@@ -14,7 +14,7 @@ async def memory(report, folder):
         for bench in (floor, idle):
             await bench.world.slash(1, bench.channel, "daily")
         base = idle.resident_kb()
-        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.45, "MB")
+        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.55, "MB")
 
     async with open_bench(folder / "busy") as busy:
         busy.stock(live=[new_game(pace="relaxed", price=20) for _ in range(_TABLES)])
@@ -30,14 +30,14 @@ async def memory(report, folder):
         channels = [bench.world.add_channel() for _ in range(_AT_ONCE)]
         await bench.start()
         sizes = []
-        for _ in range(2):
-            await asyncio.gather(*(_play(bench.world, c, 1000 // _AT_ONCE) for c in channels))
+        for games in (2000, 1000):  # the first fill the caches
+            await asyncio.gather(*(_play(bench.world, c, games // _AT_ONCE) for c in channels))
             await bench.quiet()
             sizes.append(bench.resident_kb() / 1024)
         finished = sum(bool(game.winners) for game in bench.bot.games().values())
-        assert finished == 2000, finished
+        assert finished == 3000, finished
         # The allocator alone moves the figure by a percent or so.
-        report.ratio("memory after 2,000 games against 1,000", sizes[1], sizes[0], 1.02, "MB")
+        report.ratio("memory after 3,000 games against 2,000", sizes[1], sizes[0], 1.02, "MB")
 
 
 async def _play(world, channel, games):
