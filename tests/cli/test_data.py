@@ -195,7 +195,7 @@ def sparse(path):
         (lambda path: path.write_text('{"games": [' + "[" * 100_000), "nested too deeply"),
         (lambda path: path.write_text('{"games": [' + "{}," * 4_000_000), "missing required"),
         (lambda path: path.write_text('{"other": [' + "{}," * 6_000_000), "limit of 8,000,000"),
-        (lambda path: path.write_text("[" + "{}," * 4_000_000), "expected {"),
+        (lambda path: path.write_text("[" + "{}," * 4_000_000), "character 1 is out of place"),
     ],
 )
 def test_a_monstrous_file_is_refused_unread(schimmel, command, write, why):

@@ -59,12 +59,15 @@ def test_an_entry_is_given_before_the_rest_of_the_file_is_read():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "expected {"),
-        ('{"a" []}', "expected :"),
-        ('{"a": [1 2]}', "expected , or ]"),
-        ('{"a": [1]', "expected , or }"),
-        ('{"a": ["cut', "Unterminated string"),
-        ('{"a": []} {}', "more after its end"),
+        ("", "the file is empty"),
+        (" \n", "the file is empty"),
+        ('{"a" []}', "character 6 is out of place"),
+        ('{"a": [1 2]}', "character 10 is out of place"),
+        ('{"a": [1, nonsense, 2]}', "character 11 is out of place, at 'nonsense"),
+        ('{"a": [1]', "cut off after 9 characters"),
+        ('{"a": [tru', "cut off after 10 characters"),
+        ('{"a": ["cut in a string', "cut off after 23 characters"),
+        ('{"a": []} {}', "more follows its end, from character 11"),
     ],
 )
 def test_broken_text_is_refused_with_the_reason(text, why):

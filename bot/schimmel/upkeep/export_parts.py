@@ -69,8 +69,10 @@ def _read_database(reader: Reader, outline: Outline) -> Iterator[Part]:
             for table in reader.fields():
                 outline.tables.add(table)
                 yield name_for_table(table), _checked_entries(reader, _Row)
-        else:
+        elif key == "version":
             outline.database_version = msgspec.convert(reader.value(), int)
+        else:
+            reader.value()
 
 
 def _checked_entries(reader: Reader, shape: type) -> Iterator[Any]:

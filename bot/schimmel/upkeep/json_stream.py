@@ -16,7 +16,10 @@ import msgspec
 _LONGEST_ENTRY_CHARACTERS = 8_000_000  # the largest event that can be stored takes a third of it
 _CHUNK = 65536  # the fewest characters to read at a time
 
+_QUOTED_CHARACTERS = 20
+
 _NOT_SPACE = re.compile(r"\S")
+_HALF_A_WORD = re.compile(r"[\w\\.+-]{0,6}\s*")  # such as the "tru" of a file that ends in "true"
 
 
 class BadJson(ValueError):
@@ -62,6 +65,7 @@ class Reader:
         self._file = file
         self._buffer = ""  # the piece of the file that is in memory
         self._position = 0  # in the buffer; all before it has been used
+        self._dropped = 0  # characters that were before the buffer
         self._decoder = json.JSONDecoder()
 
     def fields(self) -> Iterator[str]:
@@ -87,7 +91,10 @@ class Reader:
             except json.JSONDecodeError as error:
                 if self._read_more():
                     continue  # the value may only have been cut off
-                raise BadJson(error.msg) from None
+                runs_to_the_end = error.msg.startswith("Unterminated") or _HALF_A_WORD.fullmatch(
+                    self._buffer, error.pos
+                )
+                raise self._fault(len(self._buffer) if runs_to_the_end else error.pos) from None
             if end == len(self._buffer) and self._read_more():
                 continue  # a number may go on in what has just been read
             self._position = end
@@ -95,7 +102,19 @@ class Reader:
 
     def require_end(self) -> None:
         if self._skip_to_next_character() is not None:
-            raise BadJson("there is more after its end")
+            raise BadJson(
+                f"more follows its end, from character {self._dropped + self._position + 1:,}"
+            )
+
+    def _fault(self, position: int) -> BadJson:
+        """Say what is wrong at this position in the buffer."""
+        characters_before = self._dropped + position
+        if position < len(self._buffer):
+            found = self._buffer[position : position + _QUOTED_CHARACTERS]
+            return BadJson(f"character {characters_before + 1:,} is out of place, at {found!r}")
+        if self._dropped == 0 and not self._buffer.strip():
+            return BadJson("the file is empty")
+        return BadJson(f"the file is cut off after {characters_before:,} characters")
 
     def _members(self, *, opening: str, closing: str) -> Iterator[None]:
         """Take the brackets and commas of a list or an object, and yield before each member."""
@@ -111,7 +130,7 @@ class Reader:
         """Move past the next character, which must be one of these, and return it."""
         character = self._skip_to_next_character()
         if character not in expected:
-            raise BadJson(f"expected {' or '.join(expected)}")
+            raise self._fault(len(self._buffer) if character is None else self._position)
         self._position += 1
         return character
 
@@ -133,9 +152,17 @@ class Reader:
                 f"an entry is broken, or over the limit of {_LONGEST_ENTRY_CHARACTERS:,} characters"
             )
         # Each try decodes a long entry from its start. Doubling the buffer keeps the tries few.
-        more = self._file.read(max(_CHUNK, len(unused)))
+        try:
+            more = self._file.read(max(_CHUNK, len(unused)))
+        except UnicodeDecodeError as error:
+            before = error.object[max(0, error.start - _QUOTED_CHARACTERS) : error.start]
+            raise BadJson(
+                f"what follows {before.decode(error.encoding, 'replace')!r} is not Unicode: "
+                "if it was saved as ANSI, save it as UTF-8"
+            ) from None
         if not more:
             return False
+        self._dropped += self._position
         self._buffer = unused + more
         self._position = 0
         return True
