@@ -77,7 +77,7 @@ def test_after_one_refused_board_no_more_is_posted_there(try_channel, world, cha
 @pytest.mark.parametrize(
     ("route", "status", "remedy"),
     [
-        ("GET .*/emojis", 403, "Make room in the developer portal."),
+        ("GET .*/emojis", 403, "Make room for them in the developer portal."),
         ("POST .*/threads", 403, "Give the bot Create Public Threads."),
         ("POST .*/scheduled-events", 403, "Give the bot Create Events."),
         ("POST .*/scheduled-events", 400, "Report this line as a bug."),
@@ -117,3 +117,28 @@ def test_discords_line_about_the_thread_goes_and_peoples_messages_stay(try_chann
     world.on_shown = announce_the_thread
     assert faults(try_channel(channel)) == []
     assert list(world.messages[channel]) == [chat, reply]
+
+
+def test_an_empty_history_means_that_it_may_not_be_read(try_channel, world, channel):
+    world.permissions = (~discord.Permissions(read_message_history=True)).value
+    assert faults(try_channel(channel))[-1].endswith("Give the bot Read Message History there.")
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "GET .*/emojis",
+        "POST .*/messages",
+        "PATCH .*/messages",
+        "GET .*/messages",
+        "POST .*/threads",
+    ],
+)
+def test_a_reply_that_makes_no_sense_fails_its_step_and_the_rest_run(
+    try_channel, world, channel, route
+):
+    world.traffic.faults.append(Fault(route, 200))
+    output = try_channel(channel)
+    assert len(faults(output)) == 1
+    assert "ok     Edit a scoreboard\n" in output
+    assert "ok     List an event\n" in output

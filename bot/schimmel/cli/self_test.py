@@ -37,8 +37,13 @@ _NAME = "Schimmel self-test"
 _REQUESTS_A_SECOND = 4  # few, so that a running bot keeps its share of Discord's limit
 _RECENT_MESSAGES = 20  # how far back to look for what the test has just caused
 _SAMPLE_ANTE_CHIPS = 10
+_LONGEST_REASON_CHARACTERS = 200  # an error can hold a whole web page
 
 _Playable = discord.TextChannel | discord.Thread | discord.VoiceChannel
+
+
+class _Failed(Exception):
+    """Discord answered without an error, but not as it should have."""
 
 
 async def try_channel(client: discord.Client, channel_id: int, report: Report) -> None:
@@ -60,6 +65,7 @@ class _SelfTest:
         self._clean_up = clean_up
         self._channel_gate = pacer.channel_gate()
         self._theme = Theme(words_for("en"), Icons())
+        self._last_step_was_forbidden = False
 
     async def run(self, channel_id: int) -> None:
         channel = await self._find_channel(channel_id)
@@ -89,24 +95,27 @@ class _SelfTest:
         return channel
 
     async def _try_emoji(self) -> None:
-        installed = await emoji.install(self._theme.icons, self._client, self._pacer, upload=True)
-        if installed:
-            self._report.ok("The dice and cards are the application's emoji.")
-        else:
-            self._report.fault("Could not upload the emoji. Make room in the developer portal.")
+        remedy = "Make room for them in the developer portal."
+        async with self._step("Upload the dice and cards as emoji", remedy=remedy):
+            if not await emoji.install(self._theme.icons, self._client, self._pacer, upload=True):
+                raise _Failed("not all of them were taken")
 
     async def _try_panels(self, channel: _Playable, games: list[Game]) -> bool:
-        """Post and edit each kind of panel. Return False as soon as one cannot be posted."""
+        """Post and edit each kind of panel. Return whether any could be posted."""
+        any_posted = False
         post_remedy = "Give the bot Send Messages there."
         edit_remedy = "Give the bot View Channel there."
         for name, panel in _panels_by_name(games, self._theme).items():
             sent = await self._post(channel, name, panel, remedy=post_remedy)
+            if self._last_step_was_forbidden:
+                break  # the others would only say the same
             if sent is None:
-                return False
+                continue
+            any_posted = True
             edited = replace(panel, footer=f"-# {_NAME}")
             async with self._step(f"Edit {name}", remedy=edit_remedy, writes=True):
                 await sent.edit(**arguments(edited))
-        return True
+        return any_posted
 
     async def _try_picture(self, channel: _Playable, finished_game: Game) -> None:
         picture = scenes.draw(Scene.CARDS, finished_game, self._theme)
@@ -120,6 +129,8 @@ class _SelfTest:
             async for message in channel.history(limit=_RECENT_MESSAGES):
                 if message.author == self._client.user:
                     own_messages.append(message)
+            if not own_messages:  # without the permission, Discord gives an empty list
+                raise _Failed("what was just posted is not in it")
         if own_messages:
             async with self._step("Put a tick", remedy="Give the bot Add Reactions there."):
                 await own_messages[0].add_reaction("✅")
@@ -180,17 +191,19 @@ class _SelfTest:
 
     @asynccontextmanager
     async def _step(self, what: str, *, remedy: str, writes: bool = False) -> AsyncIterator[None]:
-        """Pace, time and report the block. A fault of Discord's ends the block, and is not raised.
+        """Pace, time and report the block. Whatever goes wrong ends the block, and is not raised.
 
         A step that `writes` also keeps to the channel's own rate limit.
         """
         gate = self._channel_gate if writes else None
         await self._pacer.turn(gate=gate)
         began = time.perf_counter()
+        self._last_step_was_forbidden = False
         try:
             yield
-        except DISCORD_FAULTS as error:
-            reason = in_one_line(error)
+        except Exception as error:
+            self._last_step_was_forbidden = isinstance(error, discord.Forbidden)
+            reason = in_one_line(error)[:_LONGEST_REASON_CHARACTERS] or type(error).__name__
             advice = _remedy_for(error, usual=remedy)
             self._report.fault(f"{what} ({_time_since(began)}): {reason}. {advice}")
         else:
@@ -198,6 +211,10 @@ class _SelfTest:
 
 
 def _remedy_for(error: Exception, usual: str) -> str:
+    if isinstance(error, _Failed):
+        return usual
+    if not isinstance(error, DISCORD_FAULTS):
+        return "Schimmel did not expect that reply. Report this line as a bug."
     if is_temporary(error):
         return "Discord is failing. Try again in a few minutes."
     if getattr(error, "status", None) == HTTPStatus.BAD_REQUEST:

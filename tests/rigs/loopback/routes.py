@@ -12,6 +12,8 @@ from tests.rigs.loopback.traffic import BODY, answer, error, too_many
 WORLD = web.AppKey("world")
 routes = web.RouteTableDef()
 
+_READ_MESSAGE_HISTORY = 1 << 16
+
 _POST, _DEFER, _EDIT = 4, 5, 7
 _OLD_EDITS, _OLD_EDITS_SECONDS = 3, 20  # the strictest ration that bot authors have observed
 _USERS_A_PAGE = 100
@@ -30,7 +32,8 @@ async def me(request):
 
 @routes.get("/api/oauth2/applications/@me")
 async def application(request):
-    return answer(payloads.application(request.app[WORLD].content_intent << 19))
+    world = request.app[WORLD]
+    return answer(payloads.application(world.content_intent << 19) | world.portal)
 
 
 @routes.get("/api/gateway/bot")
@@ -82,6 +85,8 @@ async def edit_channel(request):
 @routes.get("/api/channels/{channel}/messages")
 async def history(request):
     world, channel, _ = _place(request)
+    if not int(world.permissions) & _READ_MESSAGE_HISTORY:
+        return answer([])
     return answer([*world.messages[channel].values()][::-1][: int(request.query["limit"])])
 
 

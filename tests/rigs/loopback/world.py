@@ -74,6 +74,7 @@ class World:
         self.url = None
         self.gateway, self.traffic = Gateway(self), Traffic()
         self.content_intent, self.sessions_left = True, 1000
+        self.portal = {}  # what has been set in the developer portal
         self.permissions = payloads.ALL_PERMISSIONS
         self.guilds, self.commands, self.emoji = [], [], []
         self.channels, self.interactions, self.nonces = {}, {}, {}
