@@ -39,6 +39,8 @@ from schimmel.shards import Shards
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall, new_secret
 from schimmel.telemetry import Telemetry
+from schimmel.upkeep import health
+from schimmel.upkeep.checkpoints import Checkpoints
 from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
@@ -143,6 +145,8 @@ class SchimmelBot(commands.AutoShardedBot):
         self.outages.watch()
         if not self.setup.simulated:
             self.outages.keep_listening()
+        Checkpoints(self.database, self.clock).start()
+        await self.database.write(health.set_aside, self.clock.now())
         await self.settings.load()
         await self.hall.load(mine)
         await self.boards.load(mine)

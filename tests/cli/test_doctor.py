@@ -126,3 +126,34 @@ def test_a_server_on_another_processs_shard_is_pointed_out(schimmel, stocked, mo
 
     monkeypatch.setenv("SCHIMMEL_SHARDS", str(1 - its_shard))
     assert note in schimmel("doctor", "--offline").out
+
+
+@pytest.mark.parametrize(
+    ("switch", "remedy"),
+    [
+        ({"interactions_endpoint_url": "https://example.com"}, "empty the Interactions Endpoint"),
+        ({"bot_require_code_grant": True}, "switch off Requires OAuth2 Code Grant"),
+    ],
+)
+def test_a_switch_in_the_portal_that_stops_the_bot_is_a_fault(
+    schimmel, world, token, switch, remedy
+):
+    world.portal = switch
+    result = schimmel("doctor")
+    assert remedy in result.out
+    assert result.out.endswith("Faults: 1.\n")
+
+
+def test_a_permission_has_the_name_that_discords_client_gives_it(schimmel, world, token):
+    world.add_guild()
+    world.permissions = (~discord.Permissions(view_channel=True, administrator=True)).value
+    assert "does not give the bot View Channel." in schimmel("doctor").out
+
+
+def test_a_file_that_was_copied_without_its_log_is_not_called_well(schimmel):
+    DATABASE.parent.mkdir()
+    DATABASE.touch()
+    result = schimmel("doctor", "--offline")
+    assert "holds nothing" in result.out
+    assert "schimmel.db-wal" in result.out
+    assert result.status == 1

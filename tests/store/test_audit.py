@@ -11,7 +11,6 @@ from tests.rigs.stock import store_game
         ("UPDATE games SET state = json_set(state, '$.pot', 1)", "has gained or lost coins"),
         ("UPDATE games SET outcome = 'cancelled'", "holds 150, but its stakes are 0"),
         ("DELETE FROM accounts WHERE account GLOB 'table:*'", "holds 0, but its stakes are 150"),
-        ("UPDATE servers SET settings = '[]'", "a stored game or setting cannot be read"),
     ],
 )
 def test_a_change_behind_the_bots_back_is_found(db, statement, fault):

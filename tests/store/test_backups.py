@@ -23,6 +23,14 @@ def add_server(path, guild):
         servers.ensure(db, guild)
 
 
+def no_damage(db):
+    return []
+
+
+def damage(db):
+    return ["a wallet is wrong"]
+
+
 def servers_in(path):
     with schema.reading(path) as db:
         return servers.all_ids(db)
@@ -44,28 +52,47 @@ def test_a_place_where_no_copy_can_begin_is_refused(path):
 @pytest.mark.parametrize("name", ["test.db", "test.db-wal", "test.db-shm"])
 def test_a_backup_does_not_replace_a_file_of_the_database(path, name):
     with pytest.raises(OperatorError, match="the database itself"):
-        backups.back_up(path, path.with_name(name))
+        backups.back_up(path, path.with_name(name), no_damage)
 
 
 def test_a_backup_replaces_an_earlier_one_but_no_other_file(path, tmp_path):
     copy = tmp_path / "copy.db"
-    backups.back_up(path, copy)
+    backups.back_up(path, copy, no_damage)
     add_server(path, 2)
-    backups.back_up(path, copy)
+    backups.back_up(path, copy, no_damage)
     assert servers_in(copy) == [1, 2]
 
     copy.write_text("my notes")
     with pytest.raises(OperatorError, match="is no backup"):
-        backups.back_up(path, copy)
+        backups.back_up(path, copy, no_damage)
 
 
 def test_the_days_first_copy_is_the_one_that_stays(path):
     today = date(2027, 1, 1)
-    backups.daily(path, today, keep=1)
+    backups.daily(path, today, keep=1, find_damage=no_damage)
     add_server(path, 2)
-    backups.daily(path, today, keep=1)
+    backups.daily(path, today, keep=1, find_damage=no_damage)
     (copy,) = backups.beside(path)
     assert servers_in(copy) == [1]
+
+
+def test_a_backup_of_damaged_data_says_so_and_replaces_no_earlier_one(path, tmp_path):
+    copy = tmp_path / "copy.db"
+    assert backups.back_up(path, copy, damage) == backups.Copy(copy, ["a wallet is wrong"])
+    add_server(path, 2)
+    made = backups.back_up(path, copy, damage)
+    assert made.path.name == "copy-damaged.db"
+    assert (servers_in(copy), servers_in(made.path)) == ([1], [1, 2])
+
+
+def test_weeks_of_damaged_data_do_not_push_out_the_last_good_daily_copy(path):
+    good = backups.daily(path, date(2027, 1, 1), keep=1, find_damage=no_damage)
+    for day in range(2, 20):
+        assert backups.daily(path, date(2027, 1, day), keep=1, find_damage=damage).damage
+        assert backups.daily(path, date(2027, 1, day), keep=1, find_damage=damage) is None
+    names = sorted(file.name for file in good.path.parent.iterdir())
+    assert names == ["test-daily-2027-01-01.db", "test-damaged-2027-01-19.db"]
+    assert backups.beside(path) == [good.path]
 
 
 def test_a_database_is_not_restored_from_itself(path):

@@ -190,6 +190,7 @@ def test_only_the_newest_daily_copies_are_kept(db, tmp_path):
     for cut_off in ("test-daily-2027-12-29.db.partial", "test-daily-2027-12-29.db.partial-journal"):
         (tmp_path / "backups" / cut_off).touch()
     for day in range(4):
-        backups.daily(tmp_path / "test.db", date(2027, 12, 30) + timedelta(day), keep=2)
+        today = date(2027, 12, 30) + timedelta(day)
+        backups.daily(tmp_path / "test.db", today, keep=2, find_damage=lambda db: [])
     names = sorted(path.name for path in (tmp_path / "backups").iterdir())
     assert names == [kept.name, "test-daily-2028-01-01.db", "test-daily-2028-01-02.db"]

@@ -46,7 +46,7 @@ def test_someone_who_only_played_friendly_games_is_not_remembered_as_erased(db):
 def test_nobody_is_erased_from_a_live_table(db):
     store_game(db, GUILD, 10, in_lobby(friendly=True))
     with pytest.raises(privacy.StillPlaying):
-        privacy.erasure(db, ANN.user, now=0)
+        privacy.erase(db, ANN.user, now=0)
 
 
 def test_an_erasure_stops_for_someone_who_sits_down_during_it(db):
@@ -65,3 +65,14 @@ def test_an_erasure_does_not_bring_back_a_server_that_is_deleted_during_it(db):
     servers.delete(db, GUILD)
     finish(steps, db)
     assert servers.all_ids(db) == []
+
+
+def test_a_game_that_cannot_be_read_goes_with_a_person_who_played_in_it(db):
+    store_game(db, GUILD, 10, throwing(["77777", "3"], "finished").finish())
+    store_game(db, GUILD, 11, throwing(["77777", "3"], "running"))
+    store_game(db, GUILD, 12, throwing(["3", "4"], "of others").finish())
+    db.execute("UPDATE games SET state = substr(state, 1, length(state) - 1)")
+    finish(privacy.erasure(db, "77777", now=0), db)
+    assert '"77777"' not in "\n".join(db.iterdump()).replace("'", '"')
+    assert db.execute("SELECT channel FROM games").fetchall() == [(12,)]
+    assert audit.faults(db) == []

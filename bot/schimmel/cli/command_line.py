@@ -85,6 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     whom = forget.add_mutually_exclusive_group(required=True)
     whom.add_argument("--user", type=_discord_id, metavar="ID")
     whom.add_argument("--guild", type=_discord_id, metavar="ID")
+    whom.add_argument("--unreadable", action="store_true", help="the rows that doctor cannot read")
     return parser
 
 

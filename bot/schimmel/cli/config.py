@@ -168,7 +168,8 @@ def _database(text: str) -> Path:
         raise OperatorError(
             "SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes."
         )
-    database = Path(text).expanduser().absolute()
+    # Unlike pathlib's, this one does not raise for a user who does not exist.
+    database = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
     if os.path.isdir(database):  # noqa: PTH112 - Path.is_dir raises on a closed folder
         raise OperatorError(
             f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db."

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
 
 from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
@@ -18,7 +19,7 @@ from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
 from schimmel.upkeep import export as exports
-from schimmel.upkeep import imports, json_stream, privacy
+from schimmel.upkeep import health, imports, json_stream, privacy
 
 _GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of that
 
@@ -26,11 +27,22 @@ _GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of 
 def export(database: Path, *, guild: int | None, full: bool) -> int:
     with schema.reading_as_latest(database) as db:
         if guild and guild not in servers.all_ids(db):
-            print(f"schimmel: {database} holds nothing on server {guild}.", file=sys.stderr)
+            _warn(f"{database} holds nothing on server {guild}.")
+        _name_unreadable(db)
         document = exports.export(db, guild, full)
         json_stream.write(document, sys.stdout)
     print()
     return exit_status.OK
+
+
+def _name_unreadable(db: Connection) -> None:
+    names = health.unreadable(db)
+    if names:
+        _warn(f"Left out: {'; '.join(names)}. Run `schimmel doctor`.")
+
+
+def _warn(text: str) -> None:
+    print(f"schimmel: {text}", file=sys.stderr)
 
 
 def import_servers(database: Path, file: Path) -> int:
@@ -42,6 +54,8 @@ def import_servers(database: Path, file: Path) -> int:
             writing(database) as db,
         ):
             added = imports.add_servers(db, staged)
+            for name in health.unreadable(staged):
+                _warn(f"{name}, and is imported as it is. Run `schimmel doctor`.")
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
     server_ids = ", ".join(str(guild) for guild in added)
@@ -54,8 +68,13 @@ def backup(database: Path, file_or_folder: str) -> int:
     # A folder that does not exist yet is known by its last slash, or by its usual name.
     if target.is_dir() or file_or_folder.endswith(("/", os.sep)) or target.name == backups.FOLDER:
         target /= backups.dated_name(database)
-    backups.back_up(database, target)
-    print(f"Copied {database} to {target}.")
+    made = backups.back_up(database, target, health.damage)
+    print(f"Copied {database} to {made.path}.")
+    if made.damage:
+        _warn(
+            f"The data is damaged ({made.damage[0]}). Keep earlier copies. Run `schimmel doctor`."
+        )
+        return exit_status.FAILED
     return exit_status.OK
 
 
@@ -108,6 +127,7 @@ def _records(database: Path, game_or_file: str | None) -> Iterator[proof.Record]
 
 def _stored_records(database: Path, id_prefix: str) -> Iterator[proof.Record]:
     with schema.reading_as_latest(database) as db:
+        _name_unreadable(db)
         for guild in servers.all_ids(db):
             for stored in games.of_server(db, guild):
                 if stored.game.commitment.startswith(id_prefix):
@@ -154,4 +174,16 @@ def forget_server(database: Path, guild: int) -> int:
         if not existed:
             raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
     print(f"Deleted the data of server {guild}.")
+    return exit_status.OK
+
+
+def forget_unreadable(database: Path) -> int:
+    schema.require(database)
+    with claim(database), writing(database) as db:
+        names = health.unreadable(db)
+        health.drop_all_that_is_unreadable(db, time.time())
+    for name in names:
+        print(f"Dropped: {name}.")
+    if not names:
+        print("All of it can be read.")
     return exit_status.OK

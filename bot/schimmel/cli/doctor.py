@@ -11,7 +11,14 @@ from schimmel.cli.config import Config
 from schimmel.cli.report import Report
 from schimmel.delivery import invitation
 from schimmel.shards import Shards
-from schimmel.store import audit, games, schema, servers
+from schimmel.store import audit, files, games, schema, servers
+from schimmel.upkeep import health
+
+# Where discord.py's name for a permission would mislead.
+_NAMES_IN_THE_CLIENT = {
+    "read_messages": "View Channel",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
 
 
 def doctor(*, offline: bool, channel_id: int | None) -> int:
@@ -47,11 +54,23 @@ def _check_database(settings: Config, report: Report) -> None:
     if not _exists(path):
         report.note("There is no database yet. The first start creates it.")
         return
+    with schema.reading(path) as db:
+        if schema.version(db) == schema.EMPTY:
+            report.fault(
+                f"{path} holds nothing. If it was copied from a bot that was running or killed, "
+                f"its data is in {files.write_ahead_log(path).name}: put that beside it."
+            )
+            return
     with schema.reading_as_latest(path) as db:
+        for name in health.unreadable(db):
+            report.fault(f"{name}. {health.HOW_TO_MEND}")
         faults = audit.faults(db)
+        for fault in faults:
+            report.fault(
+                f"{fault}. {files.about_the_log(path)}"
+                "Stop the bot, and `schimmel restore` a copy that passes."
+            )
         if faults:
-            for fault in faults:
-                report.fault(f"{fault}. Stop the bot, and `schimmel restore` a copy that passes.")
             return
         guilds = servers.all_ids(db)
         live_tables = games.running(db)
@@ -87,6 +106,7 @@ async def _check_discord(token: str, channel_id: int | None, report: Report) -> 
             report.ok("The Message Content intent is on.")
         else:
             report.fault(f"The bot cannot read bids in chat. {application.SWITCH_ON_INTENT}")
+        _check_switches(client, report)
         joined_servers = await application.servers(client)
         for server in joined_servers:
             _check_permissions(server, report)
@@ -95,6 +115,22 @@ async def _check_discord(token: str, channel_id: int | None, report: Report) -> 
         if channel_id:
             await self_test.try_channel(client, channel_id, report)
         print(f"Invite link: {invitation.link(client)}")
+
+
+def _check_switches(client: discord.Client, report: Report) -> None:
+    """Check the two in the developer portal that stop the bot with no error anywhere."""
+    record = client.application
+    assert record is not None, "logging in fetches it"
+    if record.interactions_endpoint_url:
+        report.fault(
+            "No command can reach the bot. In the developer portal, under General Information, "
+            "empty the Interactions Endpoint URL."
+        )
+    if record.bot_require_code_grant:
+        report.fault(
+            "The invite link cannot work. In the developer portal, under Bot, switch off "
+            "Requires OAuth2 Code Grant."
+        )
 
 
 def _check_permissions(server: application.Server, report: Report) -> None:
@@ -114,5 +150,5 @@ def _permission_names(permissions: discord.Permissions) -> str:
     names = []
     for flag, is_set in permissions:
         if is_set:
-            names.append(flag.replace("_", " ").title())
+            names.append(_NAMES_IN_THE_CLIENT.get(flag) or flag.replace("_", " ").title())
     return ", ".join(names)

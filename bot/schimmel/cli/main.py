@@ -1,14 +1,17 @@
-"""Runs the chosen command, and turns an `OperatorError` into one line and an exit status."""
+"""Runs the chosen command. A fault of its input or its disk becomes one line and a status."""
 
 import argparse
 import io
 import os
+import sqlite3
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 
 from schimmel.cli import command_line, config, data, exit_status
 from schimmel.errors import OperatorError, TemporaryError
+
+_FAULTS_OF_INPUT_OR_DISK = (OSError, UnicodeError, OverflowError, sqlite3.DatabaseError)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,7 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         argv = sys.argv[1:]
     try:
-        return _dispatch(command_line.parse(argv))
+        status = _dispatch(command_line.parse(argv))
+        sys.stdout.flush()  # now, so that a full disk is met here
+        return status
     except OperatorError as error:
         print(f"schimmel: {error}", file=sys.stderr)
         if isinstance(error, TemporaryError):
@@ -28,6 +33,33 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         _discard_output()
         return exit_status.FAILED
+    except _FAULTS_OF_INPUT_OR_DISK as error:
+        print(f"schimmel: {_in_plain_words(error)}", file=sys.stderr)
+        _flush_or_discard_output()
+        return exit_status.NEEDS_OPERATOR
+
+
+def _in_plain_words(error: Exception) -> str:
+    match error:
+        case OSError(filename=None):
+            return (
+                f"Cannot write or read ({error.strerror or error}). Check the disk and its space."
+            )
+        case OSError():
+            return f"Cannot use {error.filename} ({error.strerror}). Check the path and the disk."
+        case UnicodeError():
+            return "A file or a setting holds a broken character. Make it anew, as UTF-8."
+        case OverflowError():
+            return "A number is too large to be an id. Check it."
+        case _:
+            return f"The database or its disk has failed ({error}). Run `schimmel doctor`."
+
+
+def _flush_or_discard_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()
 
 
 def _print_in_utf_8() -> None:
@@ -64,6 +96,8 @@ def _dispatch(args: argparse.Namespace) -> int:
             return data.verify(settings.database, game_or_file=args.what)
         case "forget" if args.user:
             return data.forget_user(settings.database, str(args.user))
+        case "forget" if args.unreadable:
+            return data.forget_unreadable(settings.database)
         case "forget":
             return data.forget_server(settings.database, args.guild)
         case None if not settings.token_attempted:

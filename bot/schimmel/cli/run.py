@@ -19,6 +19,7 @@ from schimmel.errors import OperatorError
 from schimmel.shards import Shards
 from schimmel.store import backups
 from schimmel.store.database import Database
+from schimmel.upkeep import health
 from schimmel_cogs import make_cogs
 
 log = logging.getLogger("schimmel")
@@ -74,6 +75,7 @@ async def _serve_until_stopped(config: Config, token: str) -> None:
 
 async def _serve(config: Config, token: str) -> None:
     database_is_new = not config.database.exists()
+    health.check_after_an_unclean_stop(config.database)
     async with Database(config.database) as database:
         if database_is_new:
             _log_new_database(config.database)

@@ -4,6 +4,8 @@ Like an errand, each duty is given the event, and returns the order that follows
 or None. It decides nothing: the rules do, when they get that order.
 """
 
+from dataclasses import replace
+
 from schimmel.clock import Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders
@@ -11,9 +13,11 @@ from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import rounds
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
+from schimmel.events.state.progress import EventTable
 from schimmel.events.state.stages import Stage
 from schimmel.game import lobby
 from schimmel.game.refusal import Refusal, Why
+from schimmel.game.state import Ending, Game
 from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.store.games import StoredGame
@@ -50,7 +54,9 @@ class Referee:
             if live is not None and live.game.id == table.game:
                 continue
             stored = await self._database.read(games.get, event.guild, table.game)
-            if stored is not None and stored.game.over:
+            if stored is None:
+                ended.append(self._in_place_of(event, table))
+            elif stored.game.over:
                 ended.append(stored.game)
         return orders.TablesEnded(tuple(ended)) if ended else None
 
@@ -84,6 +90,13 @@ class Referee:
             else:
                 gone.append(leader.id)
         return orders.LeadersChecked(members=tuple(members), gone=tuple(gone))
+
+    def _in_place_of(self, event: Event, unreadable: EventTable) -> Game:
+        """Return a game that its players have drawn, so that the round can end."""
+        game = self._new_game(event, unreadable.thread, unreadable.players).game
+        players = tuple(replace(player, acted=True) for player in game.players)
+        drawn = replace(game, commitment=unreadable.game, players=players)
+        return drawn.called_off(Ending.CHANNEL_LOST)
 
     def _new_game(self, event: Event, thread: int, players: tuple[str, ...]) -> StoredGame:
         names = {entrant.id: entrant.name for entrant in event.roster.entrants}

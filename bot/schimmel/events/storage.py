@@ -9,8 +9,9 @@ from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
 from schimmel.store import events, wallets
+from schimmel.store.decoding import Decoder
 
-_DECODER = msgspec.json.Decoder(Event)
+_DECODER = Decoder(Event, lambda event: 0 <= event.progress.night < len(event.plan.nights))
 _PRIZE_KEY_ENDINGS = ("", ":2", ":3")  # of the ledger's keys, which let each prize be paid once
 
 
@@ -41,7 +42,7 @@ def live(db: Connection) -> list[Event]:
 
 def get(db: Connection, guild: int, event: str) -> Event | None:
     state = events.get(db, guild, event)
-    return None if state is None else _DECODER.decode(state)
+    return None if state is None else _DECODER.read(state)
 
 
 def of_server(db: Connection, guild: int) -> list[Event]:
@@ -59,5 +60,12 @@ def naming(db: Connection, user: str) -> list[Event]:
     return [event for event in candidates if event.names(user)]
 
 
-def _decoded(states: Iterable[str]) -> list[Event]:
-    return [_DECODER.decode(state) for state in states]
+def unreadable(db: Connection, *, live_only: bool = False, text: str = "") -> list[tuple[int, str]]:
+    """List the server and id of each event that cannot be read, and that holds this text."""
+    rows = events.with_ids(db, live_only=live_only, text=text)
+    return [(guild, id) for guild, id, state in rows if _DECODER.read(state) is None]
+
+
+def _decoded(states: Iterable[bytes]) -> list[Event]:
+    """Leave out any that are unreadable."""
+    return [event for event in map(_DECODER.read, states) if event is not None]

@@ -171,6 +171,15 @@ class Game:
         return self.commitment[:GAME_ID_DIGITS]
 
     @property
+    def makes_sense(self) -> bool:
+        """Whether a stored game has the players and cards that the rest of it refers to."""
+        seats = range(len(self.players))
+        has_its_cards = self.phase not in (Phase.THROWING, Phase.FINISHED) or (
+            set(self.cards) == set(Card) and len(self.sales) == len(Card)
+        )
+        return bool(seats) and has_its_cards and all(sale.buyer in seats for sale in self.sales)
+
+    @property
     def first_of_evening(self) -> str:
         return self.evening.first if self.evening else self.id
 

@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-import msgspec
-
 from schimmel.game.state import Phase
-from schimmel.store import games, ledger, season_audit, servers
+from schimmel.store import games, ledger, season_audit
 from schimmel.store.games import StoredGame
 
 
 def faults(db: Connection) -> list[str]:
     """Describe each thing that is wrong, for the operator. The list is empty if all is right."""
-    try:
-        servers.all_settings(db)  # only to see that they can be read
-        running = games.running(db)
-    except msgspec.MsgspecError as error:
-        return [f"a stored game or setting cannot be read ({error})"]
+    return [
+        *faults_in_the_coins(db),
+        *_leaderboards_unlike_the_wallets(db),
+        *season_audit.faults(db),
+    ]
+
+
+def faults_in_the_coins(db: Connection) -> list[str]:
+    running = games.running(db)
     return [
         *_servers_that_do_not_sum_to_zero(db),
         *_accounts_unlike_the_ledger(db),
         *_games_that_gained_or_lost_coins(running),
         *_tables_unlike_their_stakes(db, running),
-        *_leaderboards_unlike_the_wallets(db),
-        *season_audit.faults(db),
     ]
 
 
@@ -68,6 +68,9 @@ def _tables_unlike_their_stakes(db: Connection, running: list[StoredGame]) -> It
 
     rows = db.execute("SELECT guild, account, balance FROM accounts WHERE account GLOB 'table:*'")
     held = {(guild, account): balance for guild, account, balance in rows}
+
+    for guild, game in games.unreadable(db, live_only=True):
+        held.pop((guild, ledger.table(game)), None)  # the ledger knows whose these are
 
     for guild, account in sorted(held.keys() | staked.keys()):
         balance = held.get((guild, account), 0)

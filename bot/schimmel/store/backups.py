@@ -1,7 +1,9 @@
 """Consistent copies of the database, and the way back."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from glob import escape
 from pathlib import Path
@@ -11,6 +13,14 @@ from schimmel.store import audit, files, schema
 from schimmel.store.claim import claim
 
 FOLDER = "backups"  # beside the database
+
+FindDamage = Callable[[sqlite3.Connection], list[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    path: Path
+    damage: list[str]
 
 
 def copy(path: Path, target: Path) -> None:
@@ -26,20 +36,34 @@ def copy(path: Path, target: Path) -> None:
                 db.execute("PRAGMA journal_mode = DELETE")  # so that the copy is a single file
             partial.replace(target)
         except (OSError, sqlite3.OperationalError) as error:
-            if partial.is_file():
+            with suppress(OSError):
                 partial.unlink()
             raise OperatorError(
                 f"Cannot write {target} ({error}). Choose another place."
             ) from error
 
 
-def back_up(path: Path, target: Path) -> None:
-    """Make a copy for the operator. It may replace an earlier copy, but no other file."""
+def back_up(path: Path, target: Path, find_damage: FindDamage) -> Copy:
+    """Make a copy. It may replace an earlier copy, but no other file.
+
+    A copy of damaged data replaces nothing: it gets a name of its own.
+    """
     if target.resolve() in files.of_database(path.resolve()):
         raise OperatorError(f"{target} is the database itself. Name another file.")
     if target.exists() and not _is_a_sound_database(target):
         raise OperatorError(f"{target} exists and is no backup. Name a new file.")
-    copy(path, target)
+    unchecked = target.with_name(f"{target.name}.partial-unchecked")
+    try:
+        copy(path, unchecked)
+        with schema.reading_as_latest(unchecked) as db:
+            damage = find_damage(db)
+        if damage and target.exists():
+            target = target.with_stem(f"{target.stem}-damaged")
+        unchecked.replace(target)
+    finally:
+        with suppress(OSError):
+            unchecked.unlink()
+    return Copy(target, damage)
 
 
 def dated_name(path: Path) -> str:
@@ -48,23 +72,35 @@ def dated_name(path: Path) -> str:
 
 
 def beside(path: Path) -> list[Path]:
-    """List the copies in the usual folder, oldest first."""
-    copies = (path.parent / FOLDER).glob("*.db")
+    """List the copies in the usual folder, oldest first, but for any of damaged data."""
+    copies = [one for one in (path.parent / FOLDER).glob("*.db") if "-damaged" not in one.stem]
     return sorted(copies, key=lambda file: file.stat().st_mtime)
 
 
-def daily(path: Path, today: date, keep: int) -> None:
-    """Make today's copy unless it exists, and delete all but the newest `keep` daily copies."""
+def daily(path: Path, today: date, keep: int, find_damage: FindDamage) -> Copy | None:
+    """Make today's copy unless it exists, and delete all but the newest `keep` daily copies.
+
+    Of damaged data only the newest copy is kept, apart from those. Return one that has been made.
+    """
     target = _in_usual_folder(path, f"daily-{today}")
+    damaged = _in_usual_folder(path, f"damaged-{today}")
     folder = target.parent
     daily_pattern = f"{escape(path.stem)}-daily-*.db"
-    for unfinished in folder.glob(f"{daily_pattern}.partial*"):
-        unfinished.unlink()
-    if not target.exists():
-        copy(path, target)
+    damaged_pattern = f"{escape(path.stem)}-damaged-*.db"
+    for pattern in (daily_pattern, damaged_pattern):
+        for unfinished in folder.glob(f"{pattern}.partial*"):
+            unfinished.unlink()
+    made = None
+    if not target.exists() and not damaged.exists():
+        made = back_up(path, damaged, find_damage)  # it earns the other name by being sound
+        if not made.damage:
+            made = Copy(damaged.replace(target), [])
+        for earlier in set(folder.glob(damaged_pattern)) - {damaged}:
+            earlier.unlink()
     oldest_first = sorted(folder.glob(daily_pattern))
     for old in oldest_first[:-keep]:
         old.unlink()
+    return made
 
 
 def before_migration(path: Path) -> Path:

@@ -1,4 +1,7 @@
-"""One connection writes and two only read, so that reads and writes never queue for each other."""
+"""One connection writes and two only read, so that reads and writes never queue for each other.
+
+A fourth copies the write-ahead log into the database's own file.
+"""
 
 import logging
 import sqlite3
@@ -104,6 +107,10 @@ def _connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
+def _connect_to_checkpoint(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+
+
 async def _read_snapshot(
     connection: _Connection, work: Callable[[sqlite3.Connection], Result]
 ) -> Result:
@@ -132,6 +139,7 @@ class Database:
         self.failing = False  # whether the file refused the last write
         # Called after each write, with whether the file can be written.
         self.on_health: Callable[[bool], None] = lambda works: None
+        self.on_commit: Callable[[], None] = lambda: None
         self._synced = True  # whether the writer is set to wait for the disk at each commit
 
     async def __aenter__(self) -> Self:
@@ -144,6 +152,7 @@ class Database:
             self._writer = await _give_a_thread(stack, db)
             self._reader = await _give_a_thread(stack, _connect_read_only(self.path))
             self._scanner = await _give_a_thread(stack, _connect_read_only(self.path))
+            self._copier = await _give_a_thread(stack, _connect_to_checkpoint(self.path))
             self._opened = stack.pop_all()
         return self
 
@@ -174,6 +183,23 @@ class Database:
         """Commit without waiting for the disk. That outlives a crash, but not a power cut."""
         return await self._write(lambda db: work(db, *args), synced=False)
 
+    async def checkpoint(self) -> bool:
+        """Copy the write-ahead log into the file itself, and empty it. It waits for nobody.
+
+        Return False if a reader or a writer was in the way.
+        """
+
+        def copy_and_empty(db: sqlite3.Connection) -> bool:
+            # Emptying shuts the writer out, so the slow copying is done first, beside it.
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            return not busy
+
+        try:
+            return await self._copier.run(copy_and_empty)
+        except sqlite3.OperationalError as error:
+            raise StorageError(str(error)) from error
+
     async def _write(self, work: Callable[[sqlite3.Connection], Result], *, synced: bool) -> Result:
         def on_the_writers_thread(db: sqlite3.Connection) -> Result:
             try:
@@ -192,9 +218,11 @@ class Database:
             return result
 
         try:
-            return await self._writer.run(on_the_writers_thread)
+            result = await self._writer.run(on_the_writers_thread)
         finally:
             self.on_health(not self.failing)
+        self.on_commit()
+        return result
 
     def _begin_failing(self, db: sqlite3.Connection, error: Exception) -> None:
         self.failing = True

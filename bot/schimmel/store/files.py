@@ -25,3 +25,16 @@ def make_private(path: Path) -> None:
 
 def read_only_uri(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def write_ahead_log(path: Path) -> Path:
+    """Return the file that holds the newest writes. A clean stop leaves none."""
+    return Path(f"{path}-wal")
+
+
+def about_the_log(path: Path) -> str:
+    """Return a sentence on the likeliest cause of a fault, if a log with writes in it is there."""
+    log = write_ahead_log(path)
+    if not log.exists() or log.stat().st_size == 0:
+        return ""
+    return f"If you copied a backup over it, the old {log.name} is being mixed in. "

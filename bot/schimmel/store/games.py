@@ -7,10 +7,11 @@ from sqlite3 import Connection
 import msgspec
 
 from schimmel.game.state import Game, Phase
-from schimmel.store import ledger, servers, wallets
+from schimmel.store import ledger, seats, servers, wallets
+from schimmel.store.decoding import Decoder
 from schimmel.store.ledger import Transfer
 
-_DECODER = msgspec.json.Decoder(Game)
+_DECODER = Decoder(Game, lambda game: game.makes_sense)
 _NO_LIMIT = -1  # as SQLite's LIMIT spells it
 
 
@@ -129,9 +130,24 @@ def running_with(db: Connection, user: str) -> list[StoredGame]:
 
 def of_player(db: Connection, guild: int, user: str, most: int = _NO_LIMIT) -> list[StoredGame]:
     """List up to `most` of the past games that name this person, oldest first."""
-    their_game_ids = "SELECT game FROM seats WHERE guild = ?1 AND user = ?2 LIMIT ?3"
+    their_game_ids = (
+        "SELECT game FROM seats WHERE guild = ?1 AND user = ?2"
+        " AND EXISTS (SELECT 1 FROM games WHERE guild = ?1 AND id = seats.game) LIMIT ?3"
+    )
     found = _select(db, f"WHERE guild = ?1 AND id IN ({their_game_ids})", guild, user, most)
     return sorted(found, key=lambda stored: stored.opened_at)
+
+
+def fresh_with(db: Connection, guild: int, user: str, since: float) -> list[StoredGame]:
+    """List the past games since then that name this person, and are the last in their channel."""
+    clause = """
+        WHERE guild = ?1 AND id IN (SELECT game FROM seats WHERE guild = ?1 AND user = ?2)
+        AND +opened_at >= ?3 AND NOT EXISTS (
+            SELECT 1 FROM games AS later
+            WHERE later.channel = games.channel AND later.opened_at > games.opened_at
+        )
+    """
+    return list(_select(db, clause, guild, user, since))
 
 
 def last_in(db: Connection, channel: int) -> StoredGame | None:
@@ -146,16 +162,69 @@ def recent(db: Connection, guild: int, count: int) -> list[StoredGame]:
     return list(_select(db, clause, guild, count))
 
 
+def unreadable(db: Connection, *, live_only: bool = False) -> list[tuple[int, str]]:
+    """List the server and id of each game that cannot be read."""
+    if live_only:
+        unseen = "board IS NOT NULL AND outcome != 'running'"
+        return [*_unreadable(db, "outcome = 'running'"), *_unreadable(db, unseen)]
+    return _unreadable(db, "TRUE")
+
+
+def unreadable_naming(db: Connection, user: str) -> list[tuple[int, str]]:
+    seated_in = (
+        "SELECT games.rowid FROM seats JOIN games ON games.guild = seats.guild AND id = seats.game"
+        " WHERE user = ? AND seats.guild IN (SELECT guild FROM servers)"
+    )
+    return [
+        *_unreadable(db, f"rowid IN ({seated_in})", user),
+        *_unreadable(db, "outcome = 'running' AND instr(state, ?)", user),
+    ]
+
+
+def set_aside(db: Connection, guild: int, game: str, now: float) -> None:
+    """End a game without reading it. The ledger says which stakes to give back."""
+    table = ledger.table(game)
+    if ledger.balance(db, guild, table):
+        stakes_taken = ledger.net_payments_into(db, guild, table)
+        for number, (wallet, coins) in enumerate(stakes_taken.items()):
+            key = f"game:{game}:aside:{number}"
+            ledger.post(db, guild, Transfer(key, source=table, target=wallet, amount=coins), now)
+            # A seat is how an erasure finds the game.
+            seats.add(
+                db, guild, [seats.Seat(ledger.owner_of(wallet), game, finished=False, staked=True)]
+            )
+    ledger.close_account(db, guild, table)
+    db.execute(
+        "UPDATE games SET board = NULL, outcome = iif(outcome = 'running', 'cancelled', outcome)"
+        " WHERE guild = ? AND id = ?",
+        (guild, game),
+    )
+
+
+def delete(db: Connection, guild: int, game: str) -> None:
+    """Delete a game that is over. What it did to wallets, statistics and seasons stays."""
+    db.execute("DELETE FROM games WHERE guild = ? AND id = ?", (guild, game))
+
+
+def _unreadable(db: Connection, condition: str, *values: object) -> list[tuple[int, str]]:
+    rows = db.execute(f"SELECT guild, id, CAST(state AS BLOB) FROM games WHERE {condition}", values)
+    return [(guild, id) for guild, id, state in rows if _DECODER.read(state) is None]
+
+
 def _select(db: Connection, clause: str, *values: object) -> Iterator[StoredGame]:
-    select = "SELECT guild, channel, opened_at, secret, state, moves, event, board FROM games"
-    rows = db.execute(f"{select} {clause}", values)
+    """Yield the games that fit, but for any that are unreadable."""
+    columns = "guild, channel, opened_at, secret, CAST(state AS BLOB), moves, event, board"
+    rows = db.execute(f"SELECT {columns} FROM games {clause}", values)
     for guild, channel, opened_at, secret, state, moves, event, board in rows:
+        game = _DECODER.read(state)
+        if game is None:
+            continue
         yield StoredGame(
             guild=guild,
             channel=channel,
             opened_at=opened_at,
             secret=secret,
-            game=_DECODER.decode(state),
+            game=game,
             moves=moves,
             event=event,
             board=board,

@@ -127,3 +127,23 @@ def anonymise(
             (guild, source, target, abs(gain), now),
         )
     return bool(count < most)
+
+
+def owner_of(wallet_account: str) -> str:
+    return wallet_account.removeprefix(wallet(""))
+
+
+def net_payments_into(db: Connection, guild: int, account: str) -> dict[str, int]:
+    """Return how much more each other account has paid into this one than it has had back."""
+    rows = db.execute(
+        """
+        SELECT other, sum(amount) FROM (
+            SELECT source AS other, amount FROM ledger
+            WHERE guild = ?1 AND target = ?2 AND target != 'house'
+            UNION ALL SELECT target, -amount FROM ledger
+            WHERE guild = ?1 AND source = ?2 AND source != 'house'
+        ) GROUP BY other HAVING sum(amount) > 0
+        """,
+        (guild, account),
+    )
+    return dict(rows.fetchall())

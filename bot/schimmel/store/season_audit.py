@@ -33,18 +33,26 @@ def _is_right(db: Connection, guild: int) -> bool:
 
     select = "SELECT user, month, points, wins FROM season_scores WHERE guild = ?"
     scores = {(user, month): rest for user, month, *rest in db.execute(select, (guild,))}
-    duels, wins = _from_the_games(db, guild, {user for user, _ in scores})
+    worked_out = _from_the_games(db, guild, {user for user, _ in scores})
+    if worked_out is None:
+        return all(score[0] == points[key] for key, score in scores.items())
+    duels, wins = worked_out
     all_scored = all(key in scores for key in (*points, *wins))
     right_scores = all(score == [points[key], wins[key]] for key, score in scores.items())
     return stored == duels and all_scored and right_scores
 
 
-def _from_the_games(db: Connection, guild: int, people: set[str]) -> tuple[_Duels, _ByUserAndMonth]:
+def _from_the_games(
+    db: Connection, guild: int, people: set[str]
+) -> tuple[_Duels, _ByUserAndMonth] | None:
+    """Return the duels and the wins, or None if one of the games is unreadable or deleted."""
     duels: _Duels = defaultdict(lambda: [0, 0, 0])
     wins = _ByUserAndMonth()
     for id, day in db.execute("SELECT game, day FROM season_games WHERE guild = ?", (guild,)):
         stored = games.get(db, guild, id)
-        players = () if stored is None else stored.game.players
+        if stored is None:
+            return None
+        players = stored.game.players
         movers = [player for player in players if player.acted and player.id in people]
         for player in movers:
             if player.purse == max(other.purse for other in players):

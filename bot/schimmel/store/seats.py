@@ -92,6 +92,10 @@ def delete(db: Connection, guild: int, user: str, game: str) -> None:
     db.execute("DELETE FROM seats WHERE guild = ? AND user = ? AND game = ?", (guild, user, game))
 
 
+def delete_all(db: Connection, guild: int, user: str) -> None:
+    db.execute("DELETE FROM seats WHERE guild = ? AND user = ?", (guild, user))
+
+
 def statistics(db: Connection, guild: int, user: str) -> Statistics:
     cursor = db.execute(
         """
@@ -105,8 +109,9 @@ def statistics(db: Connection, guild: int, user: str) -> Statistics:
             total(won AND in_event) AS event_wins,
             total(luck) AS luck
         FROM (
-            SELECT *, (
-                SELECT event IS NOT NULL FROM games WHERE guild = seats.guild AND id = seats.game
+            SELECT *, EXISTS (
+                SELECT 1 FROM games
+                WHERE guild = seats.guild AND id = seats.game AND event IS NOT NULL
             ) AS in_event
             FROM seats WHERE guild = ? AND user = ? AND finished
         )
@@ -132,7 +137,8 @@ def _best_bargain(db: Connection, guild: int, user: str) -> tuple[float, Card, i
         "SELECT bargain, bargain_card, bargain_cost FROM seats"
         " WHERE guild = ? AND user = ? AND finished AND bargain > 0"
         # Earlier releases stored one for a blind lot too.
-        " AND (SELECT json_extract(state, '$.options.auction') FROM games"
+        " AND (SELECT iif(json_valid(state), json_extract(state, '$.options.auction'), NULL)"
+        " FROM games"
         "      WHERE guild = seats.guild AND id = seats.game) = 'open'"
         " ORDER BY bargain DESC LIMIT 1",
         (guild, user),

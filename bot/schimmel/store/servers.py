@@ -6,6 +6,7 @@ from sqlite3 import Connection
 import msgspec
 
 from schimmel.game.options import PartialOptions
+from schimmel.store.decoding import Decoder
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,9 @@ class Settings:
     channels: tuple[int, ...] = ()  # where games may be played; empty means everywhere
     daily: int = 50  # the coins that /daily pays
     festive: bool = True
+
+
+_DECODER = Decoder(Settings)
 
 
 def ensure(db: Connection, guild: int) -> None:
@@ -42,15 +46,23 @@ def knowing(db: Connection, user: str, account: str) -> list[int]:
 
 
 def all_settings(db: Connection) -> dict[int, Settings]:
-    """Return the settings of each server that has saved any."""
-    rows = db.execute("SELECT guild, settings FROM servers WHERE settings != '{}'")
-    return {guild: msgspec.json.decode(settings, type=Settings) for guild, settings in rows}
+    """Return the settings of each server that has saved any. Unreadable ones are left out."""
+    return {guild: chosen for guild, chosen in _stored_settings(db).items() if chosen is not None}
+
+
+def with_unreadable_settings(db: Connection) -> list[int]:
+    return [guild for guild, chosen in _stored_settings(db).items() if chosen is None]
 
 
 def zone_name(db: Connection, guild: int) -> str | None:
-    select = "SELECT json_extract(settings, '$.timezone') FROM servers WHERE guild = ?"
-    row = db.execute(select, (guild,)).fetchone()
-    return None if row is None else row[0]
+    select = "SELECT CAST(settings AS BLOB) FROM servers WHERE guild = ?"
+    (stored,) = db.execute(select, (guild,)).fetchone()
+    return (_DECODER.read(stored) or Settings()).timezone
+
+
+def _stored_settings(db: Connection) -> dict[int, Settings | None]:
+    rows = db.execute("SELECT guild, CAST(settings AS BLOB) FROM servers WHERE settings != '{}'")
+    return {guild: _DECODER.read(settings) for guild, settings in rows}
 
 
 def save_settings(db: Connection, guild: int, settings: Settings) -> None:

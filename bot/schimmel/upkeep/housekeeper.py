@@ -11,6 +11,7 @@ from schimmel.clock import Clock
 from schimmel.errors import OperatorError
 from schimmel.store import backups, erasures, servers
 from schimmel.store.database import Database, StorageError
+from schimmel.upkeep import health
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,18 @@ class Housekeeper:
 
     async def _make_daily_copy(self, now: float) -> None:
         today = datetime.fromtimestamp(now, UTC).date()
-        await _run_in_daemon_thread(lambda: backups.daily(self._database.path, today, self._copies))
+
+        def copy_and_check() -> None:
+            made = backups.daily(self._database.path, today, self._copies, health.damage)
+            if made is not None and made.damage:
+                log.error(
+                    "The data is damaged (%s), so its copy %s replaces no other. "
+                    "Run `schimmel doctor`.",
+                    made.damage[0],
+                    made.path,
+                )
+
+        await _run_in_daemon_thread(copy_and_check)
 
 
 async def _run_in_daemon_thread(work: Callable[[], object]) -> None:

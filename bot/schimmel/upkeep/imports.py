@@ -8,7 +8,6 @@ from typing import Any, TextIO
 
 import msgspec
 
-from schimmel.events import storage
 from schimmel.game import chance, proof
 from schimmel.store import audit, games, rows, schema, servers, staging
 from schimmel.store.database import transaction
@@ -20,7 +19,14 @@ _OLDEST_VERSION = 1  # of the stored format
 # What a file that is no export raises while it is read. An `IntegrityError` is a repeated entry.
 _READING_ERRORS = (ValueError, msgspec.MsgspecError, sqlite3.IntegrityError, RecursionError)
 # What rows that have been changed raise while they are stored and checked.
-_ROW_ERRORS = (sqlite3.Error, msgspec.MsgspecError, ValueError, OverflowError, RecursionError)
+_ROW_ERRORS = (
+    sqlite3.Error,
+    msgspec.MsgspecError,
+    ValueError,
+    OverflowError,
+    RecursionError,
+    LookupError,
+)
 
 
 class BadExport(Exception):
@@ -87,7 +93,7 @@ def _refusing_what_is_no_export() -> Iterator[None]:
     try:
         yield
     except _READING_ERRORS as error:
-        raise BadExport(f"it is not a whole Schimmel export ({error})") from error
+        raise BadExport(f"it is not a whole Schimmel export: {error}") from error
 
 
 def _read_entries(file: TextIO, *, into: Connection) -> Outline:
@@ -116,9 +122,8 @@ def _fill(staged: Connection, *, inbox: Connection, version: int, given_tables: 
 
 
 def _check_rows(staged: Connection) -> None:
-    """Raise one of `_ROW_ERRORS` unless all can be read, and the secrets and books are right."""
+    """Raise one of `_ROW_ERRORS` unless the secrets and the books are right."""
     for guild in servers.all_ids(staged):
-        storage.of_server(staged, guild)  # only to see that its events can be read
         for stored in games.of_server(staged, guild):
             if chance.commitment(stored.secret) != stored.game.commitment:
                 raise ValueError(f"game {stored.game.id} has the wrong secret")

@@ -11,14 +11,18 @@ from schimmel.events import storage
 from schimmel.events.rules import entries
 from schimmel.game import evening, proof
 from schimmel.store import call_list, erasures, games, ledger, seasons, seats, servers, wallets
+from schimmel.store.games import StoredGame
 from schimmel.store.ledger import HOUSE, Transfer
 from schimmel.store.seasons import SeasonScore
+from schimmel.upkeep import health
+from schimmel.upkeep.health import BadRows
 
 # Moves wait while a step of an erasure runs, so each run does little.
 _GAMES_A_STEP = 5
 _TRANSFERS_A_STEP = 20
 
 _ALIAS_BYTES = 8
+_EVENING_LASTS_AT_MOST_SECONDS = 2 * 86400  # from a game's opening to the last Play again on it
 
 # Does a little of an erasure, and returns whether its share is done.
 ErasureStep = Callable[[Connection], bool]
@@ -98,15 +102,14 @@ def erasure(db: Connection, user: str, now: float) -> list[ErasureStep]:
     """List the steps that put a nameless stranger in a person's place.
 
     The caller repeats each step until it returns True. Each run is short and leaves the books
-    right, so games go on between them. Raises `StillPlaying`, and so may a step.
+    right, so games go on between them. The first raises `StillPlaying`, or else nothing that other
+    people do can stop the rest, or name the person anew.
     """
-    if games.running_with(db, user):
-        raise StillPlaying
-    steps: list[ErasureStep] = []
+    bad_rows = health.bad_rows_naming(db, user)
+    steps: list[ErasureStep] = [partial(_begin, user=user, bad_rows=bad_rows, now=now)]
     for event in storage.naming(db, user):
         steps.append(partial(_erase_from_event, guild=event.guild, event=event.id, user=user))
     for guild in servers.knowing(db, user, ledger.wallet(user)):
-        steps.append(partial(_erase_from_lists, guild=guild, user=user))
         steps.append(partial(_erase_from_games, guild=guild, user=user))
         steps.append(partial(_erase_wallet, guild=guild, user=user, alias=new_alias(), now=now))
     return steps
@@ -122,25 +125,37 @@ def erase(db: Connection, user: str, now: float) -> int:
     return server_count
 
 
-def _erase_from_event(db: Connection, guild: int, event: str, user: str) -> bool:
-    if found := storage.get(db, guild, event):
-        storage.save(db, entries.erase(found, user, new_alias()))
-    return True
-
-
-def _erase_from_lists(db: Connection, guild: int, user: str) -> bool:
-    seasons.erase(db, guild, user, new_alias())
-    call_list.erase(db, guild, user)
+def _begin(db: Connection, user: str, bad_rows: BadRows, now: float) -> bool:
+    """Take them out of all from which a new game or a call could copy them."""
+    if games.running_with(db, user):
+        raise StillPlaying
+    health.drop(db, bad_rows, now)
+    for guild in servers.knowing(db, user, ledger.wallet(user)):
+        seasons.erase(db, guild, user, new_alias())
+        call_list.erase(db, guild, user)
+        for stored in games.fresh_with(db, guild, user, since=now - _EVENING_LASTS_AT_MOST_SECONDS):
+            _erase_from_game(db, stored, user)
     return True
 
 
 def _erase_from_games(db: Connection, guild: int, user: str) -> bool:
     batch = games.of_player(db, guild, user, most=_GAMES_A_STEP)
     for stored in batch:
-        erased = evening.erase(stored.game, user, new_alias())
-        games.rewrite(db, guild, erased)
-        seats.delete(db, guild, user=user, game=stored.game.id)
+        _erase_from_game(db, stored, user)
+    if not batch:
+        seats.delete_all(db, guild, user)  # any that are left are of games that have been dropped
     return not batch
+
+
+def _erase_from_event(db: Connection, guild: int, event: str, user: str) -> bool:
+    if found := storage.get(db, guild, event):
+        storage.save(db, entries.erase(found, user, new_alias()))
+    return True
+
+
+def _erase_from_game(db: Connection, stored: StoredGame, user: str) -> None:
+    games.rewrite(db, stored.guild, evening.erase(stored.game, user, new_alias()))
+    seats.delete(db, stored.guild, user=user, game=stored.game.id)
 
 
 def _erase_wallet(db: Connection, guild: int, user: str, alias: str, now: float) -> bool:
@@ -148,7 +163,7 @@ def _erase_wallet(db: Connection, guild: int, user: str, alias: str, now: float)
     balance = ledger.balance(db, guild, account)
     if balance is None:
         return True
-    if games.running_with(db, user):  # they have sat down since the erasure began
+    if games.running_with(db, user):  # they themselves have sat down since the erasure began
         raise StillPlaying
     erasures.remember(db, guild, user, now)
     if balance > 0:

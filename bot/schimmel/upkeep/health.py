@@ -1,0 +1,83 @@
+"""Stored rows that cannot be read, and books that are wrong: finding them, and going on safely."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+
+from schimmel.errors import OperatorError
+from schimmel.events import storage
+from schimmel.store import audit, events, files, games, schema, servers
+from schimmel.store.servers import Settings
+
+log = logging.getLogger(__name__)
+
+HOW_TO_MEND = (
+    "Stop the bot, and drop it with `schimmel forget --unreadable`, which gives any stakes back. "
+    "Or `schimmel restore` an earlier copy."
+)
+
+
+def unreadable(db: Connection, *, live_only: bool = False) -> list[str]:
+    """Name each game, event and server's settings that cannot be read."""
+    rows = [
+        *((guild, f"game {id}") for guild, id in games.unreadable(db, live_only=live_only)),
+        *((guild, f"event {id}") for guild, id in storage.unreadable(db, live_only=live_only)),
+        *((guild, "its settings") for guild in servers.with_unreadable_settings(db)),
+    ]
+    return [f"server {guild}: {what} cannot be read" for guild, what in rows]
+
+
+def damage(db: Connection) -> list[str]:
+    """Describe all that is wrong. It reads every row."""
+    return [*audit.faults(db), *unreadable(db)]
+
+
+def set_aside(db: Connection, now: float) -> None:
+    """Let the rest play on: give an unreadable game's stakes back, and free its channel."""
+    for name in unreadable(db, live_only=True):
+        log.error("%s, and is set aside. Any stakes go back. Run `schimmel doctor`.", name)
+    for guild, game in games.unreadable(db, live_only=True):
+        games.set_aside(db, guild, game, now)
+
+
+@dataclass(frozen=True, slots=True)
+class BadRows:
+    """Unreadable games and events, each by its server and its id."""
+
+    games: list[tuple[int, str]]
+    events: list[tuple[int, str]]
+
+
+def bad_rows_naming(db: Connection, user: str) -> BadRows:
+    return BadRows(games.unreadable_naming(db, user), storage.unreadable(db, text=user))
+
+
+def drop(db: Connection, rows: BadRows, now: float) -> None:
+    for guild, game in rows.games:
+        games.set_aside(db, guild, game, now)
+        games.delete(db, guild, game)
+    for guild, event in rows.events:
+        events.delete(db, guild, event)
+
+
+def drop_all_that_is_unreadable(db: Connection, now: float) -> None:
+    drop(db, BadRows(games.unreadable(db), storage.unreadable(db)), now)
+    for guild in servers.with_unreadable_settings(db):
+        servers.save_settings(db, guild, Settings())
+
+
+def check_after_an_unclean_stop(path: Path) -> None:
+    """Raise `OperatorError` if a write-ahead log was left, and the books are wrong with it.
+
+    It only reads, so a log that belongs to another database spoils nothing for good.
+    """
+    if not path.exists() or not files.write_ahead_log(path).exists():
+        return
+    with schema.reading_as_latest(path) as db:
+        faults = audit.faults_in_the_coins(db)
+    if faults:
+        raise OperatorError(
+            f"The books in {path} are wrong: {faults[0]}. {files.about_the_log(path)}"
+            "Bring back a good copy with `schimmel restore FILE`."
+        )
