@@ -1,6 +1,7 @@
 """`/privacy`: see, take away or delete what is stored about you."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -13,12 +14,12 @@ from schimmel.events import orders
 from schimmel.events.calendar import Calendar
 from schimmel.store.database import Database
 from schimmel.upkeep import privacy
+from schimmel.upkeep.privacy import ErasureStep
 from schimmel.views import clicks
 from schimmel.views.pages import privacy as pages
 from schimmel.views.panel import Attachment, Notice
-from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, user_of
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, unless_refused, user_of
 from schimmel_cogs.cooldown import Cooldown
-from schimmel_cogs.event_lookup import give
 
 _BETWEEN_STEPS_SECONDS = 0.01  # of an erasure; games then have the database to themselves
 
@@ -61,18 +62,29 @@ class Privacy(Cog):
         await self._defer(interaction)
         user = user_of(interaction)
         try:
-            steps = await self.database.scan(privacy.erasure, user, self.clock.now())
-            # A live event is also in memory, and would write the name back.
-            erase = orders.Erase(user, alias=privacy.new_alias())
-            for runner in self.calendar.runners():
-                if runner.event.names(user):
-                    await give(runner, erase)
+            first_step, *steps = await self.database.scan(privacy.erasure, user, self.clock.now())
+            await self._begin_erasure(user, first_step)
             for step in steps:
                 while not await self.database.write(step):
                     await asyncio.sleep(_BETWEEN_STEPS_SECONDS)
         except privacy.StillPlaying:
             raise Declined("privacy-playing") from None
         await self.note(interaction, "privacy-erased")
+
+    async def _begin_erasure(self, user: str, first_step: ErasureStep) -> None:
+        """Take the first step, and erase them from live events, with no table dealt in between.
+
+        A live event is also in memory, and would write the name back.
+        """
+        guilds = {one.event.guild for one in self.calendar.runners() if one.event.names(user)}
+        async with AsyncExitStack() as locks:
+            for guild in sorted(guilds):
+                await locks.enter_async_context(self.calendar.lock(guild))
+            await self.database.write(first_step)
+            erase = orders.Erase(user, alias=privacy.new_alias())
+            for runner in self.calendar.runners(guilds.__contains__):
+                if runner.event.names(user):
+                    unless_refused(await runner.give_holding_the_lock(erase))
 
     async def _defer(self, interaction: Interaction) -> None:
         """Count a costly request, and tell Discord that its answer will take a while."""

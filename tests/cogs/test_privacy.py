@@ -1,7 +1,11 @@
+import itertools
 import json
 
+import pytest
+
 from schimmel.outages import Cause
-from schimmel.store import schema
+from schimmel.store import games, schema
+from schimmel.store.wallets import Owner
 from tests.rigs.club import note
 
 DAY = 86400
@@ -109,3 +113,37 @@ async def test_looking_through_everything_stored_has_a_cooldown(club):
     for _ in range(10):
         assert "Nothing." in note(await club.slash(club.players[0], "privacy"))
     assert "Try again in" in note(await club.slash(club.players[0], "privacy"))
+
+
+@pytest.mark.parametrize("writes_before", range(3))
+async def test_play_again_during_an_erasure_leaves_all_of_it_done_or_none(
+    club, monkeypatch, writes_before
+):
+    (leaver,) = club.members("distinctive name")
+    friend = club.players[0]
+    await club.throws([friend, leaver])
+    await club.finish([friend, leaver])
+    last = await club.bot.database.read(games.last_in, club.channel.id)
+    await club.slash(leaver, "privacy")
+    await club.press(leaver, "Delete my data")
+    write = club.bot.database.write
+    writes = itertools.count()
+
+    async def write_after_play_again(*arguments):
+        if next(writes) == writes_before:
+            host = Owner(club.guild.id, str(friend.id), "first")
+            await club.bot.hall.open(club.channel.id, host, last.game.options, last.game)
+        return await write(*arguments)
+
+    monkeypatch.setattr(club.bot.database, "write", write_after_play_again)
+    pressed = await club.press(leaver, "Yes, delete it all")
+    await club.wait(1)
+
+    assert club.game() is not None
+    if writes_before == 0:
+        assert "live table" in note(pressed)
+        assert await club.bot.database.read(games.get, club.guild.id, last.game.id) == last
+    else:
+        assert "deleted" in note(pressed)
+        assert "distinctive" not in everything_stored(club)
+        assert str(leaver.id) not in everything_stored(club)

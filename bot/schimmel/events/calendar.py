@@ -89,7 +89,7 @@ class Calendar:
         for runner in self._runners.pop(guild, {}).values():
             runner.dismiss()
 
-    # The next three are for the runners: see `runner.Owner`.
+    # The next three are what the runners need: see `runner.Owner`.
 
     def lock(self, guild: int) -> asyncio.Lock:
         return self._locks[guild]

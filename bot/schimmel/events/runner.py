@@ -115,11 +115,14 @@ class Runner:
     async def give(self, order: orders.Order) -> Event | Refusal:
         """Apply an order, and store the event that it gives. This is the only way to change it."""
         async with self._owner.lock(self._event.guild):
-            try:
-                await self._resume_after_outage()
-                return await self._apply(order)
-            except StorageError:
-                return refuse(Why.STORAGE)
+            return await self.give_holding_the_lock(order)
+
+    async def give_holding_the_lock(self, order: orders.Order) -> Event | Refusal:
+        try:
+            await self._resume_after_outage()
+            return await self._apply(order)
+        except StorageError:
+            return refuse(Why.STORAGE)
 
     def wake(self) -> None:
         """Have each chore look whether there is something to do."""

@@ -109,20 +109,22 @@ class Hall:
         secret = self.new_secret()
         now = self._clock.now()
         game = lobby.open_lobby(options, host=host.user, name=host.name, secret=secret, now=now)
-        if last is not None:
-            game = lobby.following(game, last=last, now=now, rematch=rematch)
-        stored = StoredGame(
-            guild=host.guild, channel=channel, opened_at=now, secret=secret, game=game
-        )
 
-        def add(db: Connection) -> None:
+        def add(db: Connection) -> StoredGame:
+            # Read anew, since someone may have been erased from it after the caller looked.
+            before = None if last is None else games.get(db, host.guild, last.id)
+            opened = game
+            if before is not None:
+                opened = lobby.following(game, last=before.game, now=now, rematch=rematch)
+            stored = StoredGame(
+                guild=host.guild, channel=channel, opened_at=now, secret=secret, game=opened
+            )
             games.add(db, stored)
             call_list.took_a_seat(db, host.guild, host.user, now)
+            return stored
 
-        refusal = await self._commit(add, stake=options.stake)
-        if refusal is not None:
-            return refusal
-        return self._add_table(stored)
+        added = await self._commit(add, stake=options.stake)
+        return added if isinstance(added, Refusal) else self._add_table(added)
 
     def admit(self, stored: Iterable[StoredGame]) -> None:
         """Run games that the caller has just stored."""
