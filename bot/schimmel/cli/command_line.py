@@ -81,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     verify = add("verify", help="recompute finished games from their secrets")
     verify.add_argument("what", nargs="?", metavar="GAME|FILE", help="a game's id, or an export")
 
-    forget = add("forget", help="delete a person's or a server's data")
+    forget = add("forget", help="delete a person's or a server's data, or unreadable rows")
     whom = forget.add_mutually_exclusive_group(required=True)
     whom.add_argument("--user", type=_discord_id, metavar="ID")
     whom.add_argument("--guild", type=_discord_id, metavar="ID")
