@@ -96,8 +96,5 @@ class Progress:
     def waiting(self) -> tuple[tuple[str, ...], ...]:
         return self.current_round.waiting if self.current_round else ()
 
-    def has_played(self, user: str) -> bool:
-        return any(user in table.players for table in self.tables)
-
     def round_of(self, table: EventTable) -> Round:
         return next(played for played in self.rounds if table in played.tables)
