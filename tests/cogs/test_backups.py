@@ -11,7 +11,7 @@ async def test_a_copy_from_mid_game_is_restored_and_that_game_is_finished(club, 
     await club.throws()
     await club.slash(club.thrower(), "roll")
     path, copy = club.bot.database.path, tmp_path / "copy.db"
-    backups.back_up(path, copy)
+    backups.copy(path, copy)
     await club.finish()
     paid = club.wallets()
     await club.slash(club.players[0], "daily")

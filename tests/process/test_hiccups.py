@@ -8,7 +8,7 @@ from contextlib import closing
 from schimmel.game.actions import Bid, Start
 from tests.rigs.games import bidding, in_lobby
 from tests.rigs.loopback.traffic import Fault
-from tests.rigs.loopback.world import text, until
+from tests.rigs.loopback.world import buttons, text, until
 
 
 async def test_an_edit_that_is_never_answered_is_sent_again_and_the_lot_waits(world, bot, seat):
@@ -99,10 +99,12 @@ async def test_a_name_that_automod_blocks_is_given_as_the_cause(world, bot):
     channel = world.add_channel()
     await bot.start()
     await world.slash(1, channel, "event create", name="Rude", start="in 10 minutes")
-    await until(lambda: world.board(channel) and world.listings and not bot.event().posted.news)
+    await until(lambda: world.board(channel) and "Check in" in buttons(world.board(channel)))
+    board = world.board(channel)
+    await until(lambda: world.listings and not bot.event().posted.news)
     world.blocked_word = "Rude"
     for user in (1, 2):
-        await world.press(user, channel, "Check in")
+        await world.press(user, channel, "Check in", board)
     said = world.messages[channel].values()
     await until(lambda: any("A filter blocks this event" in text(message) for message in said))
     await until(lambda: "A board is given up" in bot.log)

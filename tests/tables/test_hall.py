@@ -15,6 +15,7 @@ from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
 from tests.rigs.games import throwing
 from tests.rigs.house import House
+from tests.rigs.stock import store_game
 
 GUILD = 1
 CHANNEL = 10
@@ -67,8 +68,9 @@ async def test_a_channel_has_one_table(house):
 
 
 async def test_a_table_can_go_on_with_an_evening(house):
-    last = throwing("12", "last secret").finish().game
-    change = await house.hall.open(CHANNEL, HOST, Options(), last)
+    last = throwing("12", "last secret").finish()
+    await house.database.write(store_game, GUILD, CHANNEL, last)
+    change = await house.hall.open(CHANNEL, HOST, Options(), last.game)
     assert lobby.missing(change.after) == ("2",)
 
 
