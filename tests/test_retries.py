@@ -116,3 +116,23 @@ async def test_it_wakes_at_a_set_time_unless_it_was_woken_before():
     await work.clock.advance()
     assert work.runs == [5, 6]
     assert work.clock.next_due() == math.inf
+
+
+async def test_giving_up_is_over_before_a_run_that_was_asked_for_meanwhile():
+    clock = ManualClock(0)
+    happened = []
+
+    async def work():
+        happened.append("work")
+        if len(happened) == 1:
+            chore.wake()
+            raise TryLater
+
+    async def give_up(fault):
+        await asyncio.sleep(0)
+        happened.append("given up")
+
+    chore = Chore(clock, work, Backoff((1,), 0), about="the test", on_give_up=give_up)
+    chore.wake()
+    await clock.advance(1)
+    assert happened == ["work", "given up", "work"]

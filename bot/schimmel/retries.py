@@ -35,7 +35,8 @@ class Chore:
     """Runs `work` in the background whenever it is woken, one run at a time, until it succeeds.
 
     `work` raises `TryLater` for a fault that it expects. Any other exception is a bug, and is
-    tried again too. The log gets one line when the failures begin, and one if it gives up.
+    tried again too. The log gets a bug's trace each time, a fault's reason when the failures
+    begin, and one line if it gives up. `on_give_up` then ends before `work` runs again.
     """
 
     def __init__(
@@ -80,19 +81,19 @@ class Chore:
     async def _run(self) -> None:
         while self._woken:
             self._woken = False
-            fault = await self._try()
+            fault = await self._try(self._work)
             if fault is None:
                 self._failures = 0
             elif self._will_try_again(fault):
                 return
             else:
                 self._failures = 0
-                self._clock.spawn(partial(self._on_give_up, fault))
+                await self._try(partial(self._on_give_up, fault))
         self._active = False
 
-    async def _try(self) -> TryLater | None:
+    async def _try(self, work: Callable[[], Awaitable[object]]) -> TryLater | None:
         try:
-            await self._work()
+            await work()
         except TryLater as fault:
             return fault
         except Exception:

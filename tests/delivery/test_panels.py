@@ -88,6 +88,16 @@ async def test_an_edit_that_lands_after_a_newer_answer_is_put_right(club):
     assert len(club.boards()) == 1
 
 
+async def test_a_refused_text_does_not_keep_a_newer_one_from_being_tried(club):
+    first, second, _ = club.players
+    await club.auction()
+    club.env.inject_error("PATCH", MESSAGE, status=400, code=200000, times=1)
+    async with held_up(club, "PATCH"):
+        await first.send(club.channel, "3")
+        await second.send(club.channel, "4")
+    assert "second bids" in club.board()
+
+
 async def test_a_scoreboard_does_not_jump_over_a_new_lobby(club):
     await club.slash(club.owner, "party")
     await club.chatter(3 - club.depth())

@@ -55,7 +55,7 @@ class Referee:
                 continue
             stored = await self._database.read(games.get, event.guild, table.game)
             if stored is None:
-                ended.append(self._in_place_of(event, table))
+                ended.append(self._draw_in_place_of(event, table))
             elif stored.game.over:
                 ended.append(stored.game)
         return orders.TablesEnded(tuple(ended)) if ended else None
@@ -91,8 +91,11 @@ class Referee:
                 gone.append(leader.id)
         return orders.LeadersChecked(members=tuple(members), gone=tuple(gone))
 
-    def _in_place_of(self, event: Event, unreadable: EventTable) -> Game:
-        """Return a game that its players have drawn, so that the round can end."""
+    def _draw_in_place_of(self, event: Event, unreadable: EventTable) -> Game:
+        """Return a game that its players have drawn, so that the round can end.
+
+        It ends as if its thread were lost: no result is told there, and it is not used again.
+        """
         game = self._new_game(event, unreadable.thread, unreadable.players).game
         players = tuple(replace(player, acted=True) for player in game.players)
         drawn = replace(game, commitment=unreadable.game, players=players)

@@ -163,6 +163,8 @@ class LivePanel(Generic[Snapshot]):
             case Step.EDIT | Step.MOVE_DOWN:
                 await self._write_through_the_channel(step)
                 self._chore.wake()  # to see what is left
+            case Step.WAIT:
+                pass  # whatever it waits for wakes it
             case Step.WAIT_TO_POST:
                 wait_seconds = self._state.setbacks.next_post_at - self._clock.steady()
                 self._chore.wake_at(self._clock.now() + wait_seconds)
@@ -188,7 +190,7 @@ class LivePanel(Generic[Snapshot]):
             elif step is Step.MOVE_DOWN:
                 await self._write(snapshot, drawing, self._post)
         except DISCORD_FAULTS as error:
-            await self._write_failed(step, error)
+            await self._write_failed(step, drawing, error)
 
     async def _wait_at(self, gate: Gate) -> bool:
         """Wait for a turn. Return False if an answer has made it needless meanwhile."""
@@ -198,7 +200,7 @@ class LivePanel(Generic[Snapshot]):
         self._ticket = None
         return got_its_turn
 
-    async def _write_failed(self, step: Step, error: Exception) -> None:
+    async def _write_failed(self, step: Step, drawing: Drawing, error: Exception) -> None:
         """Take note of a fault. The panel is outdated now, so the next step makes up for it."""
         code = faults.code_of(error)
         if faults.is_temporary(error):
@@ -207,7 +209,9 @@ class LivePanel(Generic[Snapshot]):
             self._give_up(error)
             await self._subject.channel_is_gone()
         elif not faults.is_denied(error):
-            self._give_up(error)  # Discord refuses what it says, and would again
+            # Discord refuses what this version says, and would again. A newer one may pass.
+            if drawing.version == self._state.version:
+                self._give_up(error)
         elif step is Step.EDIT:
             self._state = self._state.edit_was_denied()
         else:

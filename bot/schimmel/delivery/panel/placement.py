@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 SCREEN_MESSAGES = 4  # about what a phone shows
-_MOST_DENIALS = 3
 
 
 class Prompt(Enum):

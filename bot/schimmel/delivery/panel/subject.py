@@ -32,7 +32,7 @@ class Subject(Protocol[Snapshot]):
     def draw(self, snapshot: Snapshot) -> Panel: ...
 
     async def posted_as(self, message: int) -> None:
-        """Store which message is the panel, for after a restart."""
+        """Store which message is the panel, for after a restart. It must not raise."""
 
     async def has_shown(self, snapshot: Snapshot, at: float) -> None:
         """Act on a drawing that reached the channel `at` that time, by Discord's clock.
