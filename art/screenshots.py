@@ -36,11 +36,13 @@ NAMES = {
     "en": ["latke_fan", "Dreidel", "night owl", "sufganiya"],
     "de": ["Würfelglück", "Dreidel", "Nachteule", "Krapfen"],
     "he": ["סביבון", "Dreidel 7", "ינשוף", "sufganiya"],
+    "nl": ["Oliebol", "Dreidel", "nachtuil", "appelflap"],
 }
 CHAT = {
     "en": ["the inn again?!", "told you"],
     "de": ["schon wieder das Wirtshaus", "sag ich doch"],
     "he": ["שוב הפונדק?!", "אמרתי לך"],
+    "nl": ["alweer de herberg?!", "ik zei het toch"],
 }
 
 

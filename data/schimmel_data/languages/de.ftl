@@ -47,8 +47,8 @@ seal = Siegel der Würfel: { $seal }
 button-join = Mitspielen
 button-join-staked = Mitspielen um { $stake }
 button-start = Starten
-button-computer = Computer dazu
-button-no-computer = Computer weg
+button-computer = 🤖 dazu
+button-no-computer = 🤖 weg
 button-leave = Verlassen
 button-stake = Um { $stake } Münzen
 button-auction-blind = Verdecken
@@ -336,7 +336,7 @@ rules-title = So geht Schimmel
 help-no-game = Eröffne mit /schimmel einen Tisch für 2 bis 10. Die anderen drücken **Mitspielen**.
     Seid ihr mehr? Nimm /party.
 help-lobby = Drück **Mitspielen**. Wer die Krone trägt, drückt **Starten**.
-    Allein? Drück **Computer dazu**.
+    Allein? Drück **🤖 dazu**.
 help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das Los wert ist, steht dabei.
     { $how }
 help-throws = Wenn du dran bist, drück **Würfeln** oder schreib /roll.

@@ -47,8 +47,8 @@ seal = Zegel op de dobbelstenen: { $seal }
 button-join = Meedoen
 button-join-staked = Meedoen voor { $stake }
 button-start = Starten
-button-computer = Computer erbij
-button-no-computer = Computer eraf
+button-computer = 🤖 erbij
+button-no-computer = 🤖 eraf
 button-leave = Opstaan
 button-stake = Om { $stake } munten
 button-auction-blind = Kaarten dicht
@@ -64,7 +64,7 @@ button-bid-on = Bied { $amount } op kavel { $lot }
 button-pass = Passen
 button-roll = Gooien
 button-here = Ik ben er
-button-auto-roll = Vanzelf gooien
+button-auto-roll = Vanzelf
 button-again = Nog een keer
 button-again-staked = Nog een keer voor { $stake }
 button-friendly = Speel om fiches
@@ -94,7 +94,7 @@ button-delete-confirm = Ja, wis alles
 
 ## The lobby
 
-lobby-pitch = Bied op kaarten en dobbel om de pot. Wie de meeste munten heeft, wint.
+lobby-pitch = Bied op kaarten en dobbel om de pot. De rijkste wint.
 lobby-alone = Alleen? Zet er een computer bij.
 lobby-staked = Een plaats kost **{ $stake }** munten. Wat je overhoudt, is van jou.
 lobby-friendly = Een vriendschappelijk spel met fiches.
@@ -154,7 +154,7 @@ pot-title = { $pot } in de pot
 turn = { $name } moet gooien
 throws-begin = De kaarten liggen open, en de Schimmel gooit als eerste.
 inn-closed = Gooi meer dan de pot, en de Herberg gaat open.
-inn-open = Precies { $pot } maakt het uit. Meer gaat naar de Herberg.
+inn-open = Precies { $pot } is het einde. Meer kost geld.
 shown-blank = alleen blanco
 shown-symbols = { $symbols } en geen getal
 shown-both = **{ $sum }** met { $symbols }
@@ -336,11 +336,11 @@ rules-title = Zo speel je Schimmel
 help-no-game = Typ /schimmel voor een tafel van 2 tot 10, en laat je vrienden op **Meedoen** drukken.
     Zijn jullie met meer? Typ /party.
 help-lobby = Druk op **Meedoen** voor een plaats. De gastheer, met de kroon, drukt op **Starten**.
-    Alleen? Druk op **Computer erbij**.
+    Alleen? Druk op **🤖 erbij**.
 help-auction = Druk op **+1** of **+5** om te verhogen, of op **Passen**. Het bord zegt wat de kavel waard is.
     { $how }
 help-throws = Druk op **Gooien** als je aan de beurt bent, of typ /roll.
-    Druk op **Vanzelf gooien**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
+    Druk op **Vanzelf**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
 help-more = Meer: /rules, /odds, /daily, /leaderboard
 help-language = Voor Nederlands typt een beheerder `/settings language:nl`
 rules-aim = Iedereen begint met { $stake } munten. Wie er aan het eind de meeste heeft, wint.
