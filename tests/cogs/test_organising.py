@@ -185,6 +185,7 @@ async def test_the_list_has_rosters_and_results_and_event_games_count(club):
 
     listed = note(await club.slash(club.owner, "event list"))
     assert all(words in listed for words in ("Checked in: 60 of 60", "Final standings", "🥇"))
+    assert "Signed up: 0" in listed
     assert note(await club.press(club.owner, "1")).count("✅") == 25
     assert "Event games: 2" in note(await club.slash(club.players[0], "stats"))
     assert note(await club.slash(club.owner, "history")).count("🏆 Cup") == 2

@@ -1,7 +1,17 @@
 import pytest
 
 from schimmel.game import computer, engine
-from schimmel.game.actions import AddComputer, Bid, Leave, Pass, Reckoning, Resume, Shown, Start
+from schimmel.game.actions import (
+    AddComputer,
+    Bid,
+    Leave,
+    Pass,
+    Reckoning,
+    Resume,
+    Shown,
+    Start,
+    Tried,
+)
 from schimmel.game.options import Pace
 from schimmel.game.pieces import Card
 from schimmel.game.refusal import Why, refuse
@@ -196,3 +206,10 @@ def test_a_computer_bids_after_two_seconds_and_passes_after_one():
     assert when == 2
     assert isinstance(move, Bid)
     assert computer.next_move(play.do(Bid("1", 45)).game) == (1, Pass("cpu:1", lot=0))
+
+
+def test_a_refused_bid_is_noted_only_while_its_lot_is_open():
+    assert bidding().do(Tried("2")).game.lot.tried == (1,)
+    sold = bidding().expire()
+    before = sold.game
+    assert sold.do(Tried("2")).game == before

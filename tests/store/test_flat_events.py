@@ -112,3 +112,9 @@ def test_someone_who_was_entered_twice_has_one_seat():
     event = upgraded(stage="check_in", entrants=[entrant, entrant | {"name": "again"}])
     assert [one.name for one in event.present] == ["A"]
     assert event.progress.checked_in == ("a",)
+
+
+def test_a_final_that_is_still_being_played_remembers_who_has_not_moved():
+    final = ROUND_1 | {"game": "h", "round": 2, "purses": [1, 9], "idle": ["b"]}
+    event = upgraded(stage="playing", round=2, matches=[ROUND_1, final])
+    assert event.progress.current_round.tables[0].idle == ("b",)

@@ -111,3 +111,12 @@ def test_the_largest_event_fits_into_a_message(language):
         assert len("".join([*panel.sections, panel.footer])) <= 4000, stage
     panel = pages.standings(event, pages.first_look(event), "1", theme)
     assert len("".join(panel.sections)) <= 4000
+
+
+def test_an_event_of_one_night_does_not_count_its_nights():
+    story = planned().started("abcdefgh").played()
+    shown, buttons = page(story, "a")
+    board = scoreboard.scoreboard(story.event, THEME)
+    assert "Night 1" not in shown
+    assert "Night 1" not in "".join(board.sections)
+    assert "All nights" not in buttons
