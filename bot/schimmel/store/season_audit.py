@@ -8,8 +8,6 @@ from sqlite3 import Connection
 from schimmel.game.state import ERASED_PREFIX, Game, Player
 from schimmel.store import games, schema, seasons, servers
 
-_MONTH_CHARACTERS = len("2027-12")
-
 
 def faults(db: Connection) -> Iterator[str]:
     for guild in servers.all_ids(db):
@@ -27,7 +25,7 @@ def _points_follow_from_duels(db: Connection, guild: int) -> bool:
                 WHERE guild = ?1 AND above > below
         ) GROUP BY user, month HAVING sum(points) != 0
         """,
-        (guild, _MONTH_CHARACTERS),
+        (guild, seasons.MONTH_CHARACTERS),
     )
     return wrong.fetchone() is None
 
@@ -51,7 +49,10 @@ def _the_rest_follows_from_games(db: Connection, guild: int) -> bool:
 
 
 def _movers(db: Connection, guild: int, game: Game) -> list[Player]:
-    """Someone who is being erased leaves the season first, and then each of their games."""
+    """Return the players who made a move, and who are still in the season.
+
+    An erasure takes someone out of the season first, so their games may still name them.
+    """
     return [
         player
         for player in game.players
@@ -62,13 +63,13 @@ def _movers(db: Connection, guild: int, game: Game) -> list[Player]:
 def _count(sheet: Connection, game: Game, movers: list[Player], day: str) -> None:
     for player in movers:
         if player.purse == max(game.purses):
-            month = day[:_MONTH_CHARACTERS]
+            month = day[: seasons.MONTH_CHARACTERS]
             sheet.execute("INSERT INTO wins VALUES (?, ?, 1)", (player.id, month))
     for player, rival in permutations(movers, 2):
-        margin = player.purse - rival.purse
+        duel = seasons.Duel.of_one_game(player.purse - rival.purse)
         sheet.execute(
             "INSERT INTO duels VALUES (?, ?, ?, ?, ?, ?)",
-            (player.id, rival.id, day, margin > 0, margin == 0, margin < 0),
+            (player.id, rival.id, day, duel.above, duel.level, duel.below),
         )
 
 

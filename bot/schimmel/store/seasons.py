@@ -7,7 +7,7 @@ from schimmel.game.state import Game
 from schimmel.store import servers
 from schimmel.zone_names import local_day
 
-_MONTH_CHARACTERS = len("2027-12")
+MONTH_CHARACTERS = len("2027-12")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,15 @@ class Duel:
     above: int
     level: int
     below: int
+
+    @staticmethod
+    def of_one_game(margin: int) -> "Duel":
+        """`margin` is how many coins more than the rival they ended with."""
+        if margin > 0:
+            return Duel(above=1, level=0, below=0)
+        if margin < 0:
+            return Duel(above=0, level=0, below=1)
+        return Duel(above=0, level=1, below=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +37,7 @@ class SeasonScore:
 
 def month_at(db: Connection, guild: int, time: float) -> str:
     """Return the server's season at that time, such as 2027-12."""
-    return local_day(time, servers.zone_name(db, guild))[:_MONTH_CHARACTERS]
+    return local_day(time, servers.zone_name(db, guild))[:MONTH_CHARACTERS]
 
 
 def month_before(month: str) -> str:
@@ -62,10 +71,10 @@ def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
             (
                 guild,
                 player.id,
-                day[:_MONTH_CHARACTERS],
+                day[:MONTH_CHARACTERS],
                 player.name,
                 points[seat],
-                seat in game.winners,
+                1 if seat in game.winners else 0,
             ),
         )
     return tuple(points)
@@ -116,16 +125,15 @@ def erase(db: Connection, guild: int, user: str, alias: str) -> None:
 
 def _add_duel(db: Connection, guild: int, user: str, rival: str, day: str, margin: int) -> int:
     """Count one game against a rival. Return 1 if that wins the day's point, -1 if it loses it."""
-    above = margin > 0
-    below = margin < 0
+    duel = Duel.of_one_game(margin)
     (lead,) = db.execute(
         "INSERT INTO duels VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
         " SET above = above + excluded.above, level = level + excluded.level,"
         " below = below + excluded.below RETURNING above - below",
-        (guild, user, rival, day, above, margin == 0, below),
+        (guild, user, rival, day, duel.above, duel.level, duel.below),
     ).fetchall()[0]
-    if above and lead == 1:
+    if duel.above and lead == 1:
         return 1
-    if below and lead == 0:
+    if duel.below and lead == 0:
         return -1
     return 0
