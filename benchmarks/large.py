@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from msgspec import structs
+
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 from schimmel.events import storage
 from schimmel.events.state.stages import Stage
@@ -37,8 +39,10 @@ def fill(bench, game_count, wallet_count, servers):
             users = [people[(4 * number + seat) % wallet_count] for seat in range(4)]
             users[0] = str(REGULAR) if number < 1000 else users[0]
             model, secret = models[number % 100], f"large {number}"
-            players = tuple(replace(one, id=users[int(one.id)]) for one in model.players)
-            game = replace(model, players=players, commitment=commitment(secret), secret=secret)
+            players = tuple(structs.replace(one, id=users[int(one.id)]) for one in model.players)
+            game = structs.replace(
+                model, players=players, commitment=commitment(secret), secret=secret
+            )
             copied = [
                 replace(s, user=users[int(s.user)], game=game.id) for s in results[number % 100]
             ]

@@ -1,5 +1,6 @@
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from schimmel.game import review
 from schimmel.game.pieces import Throw

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from schimmel.events import orders
 from schimmel.events.rules import engine, rounds, schedule, weekly
 from schimmel.events.rules.standings import points_at
@@ -153,10 +155,12 @@ class Story:
         ended = []
         for game in self.live_games()[:tables]:
             players = tuple(
-                replace(player, purse=200 - ord(player.id[0]), acted=player.id not in idle)
+                structs.replace(player, purse=200 - ord(player.id[0]), acted=player.id not in idle)
                 for player in game.players
             )
-            ended.append(replace(game, players=players, phase=Phase.FINISHED, ending=ending))
+            ended.append(
+                structs.replace(game, players=players, phase=Phase.FINISHED, ending=ending)
+            )
         return self.after(orders.TablesEnded(tuple(ended)))
 
     def with_nobody_moving(self):

@@ -1,6 +1,6 @@
 """Games in the middle of things, for tests of the rules and for filling databases."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from schimmel.game import auction, engine, lobby
 from schimmel.game.actions import AddComputer, Bid, Join, Pass, Roll, Shown, Start, Tick
@@ -54,7 +54,7 @@ class Play:
 
 def in_lobby(users="123", secret="secret", **options):
     host, *guests = users
-    game = lobby.open_lobby(replace(Options(), **options), host, f"player {host}", secret, 0)
+    game = lobby.open_lobby(Options(**options), host, f"player {host}", secret, 0)
     return Play(game, secret).do(*(Join(user, f"player {user}") for user in guests))
 
 

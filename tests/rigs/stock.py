@@ -1,7 +1,8 @@
 """Fills a database with games, moving their stakes as live play would."""
 
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from schimmel.game import lobby
 from schimmel.store import games, seats

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from schimmel.game.actions import ChangeTerms
 from schimmel.game.options import PartialOptions

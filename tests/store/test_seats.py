@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from schimmel.game.pieces import Card
 from schimmel.game.state import Character, Ending

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from schimmel.events.holidays import Festival, presets
 from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
@@ -30,9 +31,9 @@ def test_the_fullest_board_that_can_be_fits_a_message(language):
         game = game.with_player(
             seat, name="*" * 32, left=seat > 1, asked_to_cancel=0, auto_roll=True
         )
-    _, every_die = settle(replace(game.position, pot=1, purses=(9,) * 10), 0, Throw(255))
+    _, every_die = settle(structs.replace(game.position, pot=1, purses=(9,) * 10), 0, Throw(255))
     theme = Theme(words_for(language), UploadedIcons(), Festival(presets()["hanukkah"], 8))
-    panel = board.board(replace(game, recent=(every_die,)), theme, 0)
+    panel = board.board(structs.replace(game, recent=(every_die,)), theme, 0)
     assert sum(map(len, [*panel.sections, panel.footer])) <= 4000
 
 
@@ -45,7 +46,7 @@ def drawn(game, now=0, theme=ENGLISH):
 
 def awaiting(game, *invited):
     """The same game, opened by Play again after one with these people."""
-    return replace(game, evening=Evening("first", scores=(), invited=invited))
+    return structs.replace(game, evening=Evening("first", scores=(), invited=invited))
 
 
 def test_a_host_alone_is_offered_a_computer():
@@ -142,7 +143,7 @@ def test_the_auctioneer_warns_twice(now, call):
 def test_there_are_no_warnings_unless_a_lots_clock_runs():
     assert board.gavel_warnings(in_lobby().do(Start("1")).game) == ()
     assert board.gavel_warnings(bidding().expire().game) == ()
-    assert board.gavel_warnings(replace(bidding().game, gathering=True)) == ()
+    assert board.gavel_warnings(structs.replace(bidding().game, gathering=True)) == ()
 
 
 def test_a_lot_not_yet_shown_counts_down_from_now():
@@ -151,14 +152,16 @@ def test_a_lot_not_yet_shown_counts_down_from_now():
 
 
 def test_a_gathering_table_names_those_who_have_not_arrived():
-    game = replace(in_lobby().do(Start("1")).game, gathering=True).with_player(0, arrived=True)
+    game = structs.replace(in_lobby().do(Start("1")).game, gathering=True).with_player(
+        0, arrived=True
+    )
     assert "📣 Waiting for player 2, player 3 · <t:160:R>" in lines_of(drawn(game, now=100))
 
 
 def test_a_leading_computer_makes_a_quip_unless_there_is_a_warning_to_give():
     game = bidding().do(Bid("1", 3)).game.with_player(0, character=Character.HUSSAR)
     assert "-# 💬 “Charge!”" in lines_of(drawn(game))
-    interrupted = text_of(drawn(replace(game, interrupted=True)))
+    interrupted = text_of(drawn(structs.replace(game, interrupted=True)))
     assert "please bid again" in interrupted
     assert "💬" not in interrupted
 
@@ -190,7 +193,7 @@ def test_a_seat_says_who_has_left_and_who_rolls_automatically():
 def test_the_board_turns_red_when_the_inn_opens():
     game = throwing().game
     assert drawn(game).colour == GREEN
-    panel = drawn(replace(game, inn_open=True))
+    panel = drawn(structs.replace(game, inn_open=True))
     assert panel.colour == RED
     assert panel.footer == "-# Exactly 50 ends it. More pays the Inn."
 
@@ -205,14 +208,14 @@ def test_equal_purses_share_a_place_at_the_end():
 
 
 def test_an_unusual_ending_is_explained():
-    game = replace(throwing().finish().game, ending=Ending.DESERTED)
+    game = structs.replace(throwing().finish().game, ending=Ending.DESERTED)
     assert "-# Everyone had left, so I threw the rest." in lines_of(drawn(game))
 
 
 def test_a_tournament_table_has_no_play_again():
     game = throwing().finish().game
     assert labels_of(drawn(game)) == ["Play again for 50"]
-    assert labels_of(drawn(replace(game, refereed=True))) == []
+    assert labels_of(drawn(structs.replace(game, refereed=True))) == []
 
 
 def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from schimmel.game.actions import Bid
 from schimmel.game.state import Evening, Phase

@@ -1,6 +1,6 @@
 """Selling the five cards."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from schimmel.game import chance, gathering, throwing
 from schimmel.game.actions import Bid, Pass, Reckoning, Shown

@@ -1,6 +1,6 @@
 """The one door to the rules: a game and an action give a new game, or a refusal."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from schimmel.game import actions as do
 from schimmel.game import auction, cancelling, evening, gathering, lobby, throwing

@@ -1,6 +1,6 @@
 """Games that follow each other: their running score, and who is asked to the next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from schimmel.game.options import MAX_SEATS
 from schimmel.game.refusal import Refusal, Why, refuse

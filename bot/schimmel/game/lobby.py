@@ -1,7 +1,8 @@
 """Taking seats."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from schimmel.game import auction, chance, evening
 from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, RemoveComputer, Start

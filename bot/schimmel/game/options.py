@@ -1,8 +1,11 @@
 """What a host can choose for a table, and the clocks that follow from it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.variants import VARIANTS, Auction, Rules
@@ -55,8 +58,7 @@ _CLOCKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     stake: int = DEFAULT_STAKE
     rules: Rules = Rules.CLASSIC
     auction: Auction = Auction.BLIND

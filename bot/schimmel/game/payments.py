@@ -1,15 +1,16 @@
 """Who pays whom for a throw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import FINE_COINS, Payment, Position, Ruling, Verdict
 from schimmel.game.variants import VARIANTS
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     """A throw and what came of it, with enough to explain it in a sentence."""
 
     thrower: int

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from msgspec import Struct
+
 from schimmel.game.pieces import Card, Throw
 
 FINE_COINS = 1
@@ -26,8 +28,7 @@ class Payment:
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     """All that decides what a throw does."""
 
     rules: str  # a key of `variants.VARIANTS`

@@ -2,11 +2,14 @@
 
 A `Game` never holds a face-down card or the secret of a running game, so whatever is drawn from
 it, or decided from it, gives nothing away. It is stored as JSON: a new field needs a default.
+Its parts are `Struct`s because each move copies it several times, which a dataclass does slowly.
 """
 
-from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schimmel.game.options import Options
 from schimmel.game.payments import Result
@@ -49,8 +52,7 @@ class Character(StrEnum):
     PEDLAR = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     id: str
     name: str
     purse: int
@@ -82,8 +84,7 @@ class Player:
         return now < self.asked_to_cancel + CANCEL_REQUEST_SECONDS
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Struct, frozen=True):
     """How someone has fared over games that follow each other."""
 
     id: str
@@ -92,8 +93,7 @@ class Score:
     coins: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Evening:
+class Evening(Struct, frozen=True):
     """What a game takes over from those before it."""
 
     first: str  # the id of the evening's first game
@@ -103,16 +103,14 @@ class Evening:
     called_at: float = 0  # the wait for those invited counts from here
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """A bid that counted."""
 
     seat: int
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Lot:
+class Lot(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()
     passed: tuple[int, ...] = ()  # seats
     tried: tuple[int, ...] = ()  # seats whose bid was refused: they are not looking away
@@ -128,14 +126,12 @@ class Lot:
         return self.offers[-1].amount if self.offers else 0
 
 
-@dataclass(frozen=True, slots=True)
-class Sale:
+class Sale(Struct, frozen=True):
     buyer: int  # a seat
     price: int
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     options: Options
     commitment: str  # the hash of the secret, which players know as the seal
     players: tuple[Player, ...]

@@ -1,8 +1,9 @@
 """Taking turns with the dice."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from schimmel.game import chance
 from schimmel.game.actions import Reminded, Roll, ShownLate

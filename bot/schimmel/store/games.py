@@ -1,7 +1,6 @@
 """Stored games, and the coins that follow from them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from sqlite3 import Connection
 
 import msgspec
@@ -15,8 +14,7 @@ _DECODER = Decoder(Game, lambda game: game.makes_sense)
 _NO_LIMIT = -1  # as SQLite's LIMIT spells it
 
 
-@dataclass(frozen=True, slots=True)
-class StoredGame:
+class StoredGame(msgspec.Struct, frozen=True):
     """A game, with where it is played and what its players must not see."""
 
     guild: int

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from schimmel.clock import Alarm
 from schimmel.game.actions import Action
 from schimmel.game.state import Game
@@ -37,8 +39,7 @@ class Table:
         return f"server={self.guild} channel={self.channel} game={self.game.id}"
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """A move that is safely on disk."""
 
     table: Table

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from msgspec import Struct
+
 from schimmel.views.clicks import Click
 
 # The colours of the stripe at a panel's edge.
@@ -22,8 +24,7 @@ class Style(IntEnum):
     RED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     click: Click
     emoji: str | None = None
@@ -31,8 +32,7 @@ class Button:
     disabled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(Struct, frozen=True):
     sections: tuple[str, ...]
     buttons: tuple[Button, ...] = ()
     footer: str = ""

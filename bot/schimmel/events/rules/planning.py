@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from schimmel.events.orders import Wishes
 from schimmel.events.rules import local_times, schedule
 from schimmel.events.rules.refusal import EventRefusal
@@ -141,7 +143,7 @@ def _misfit(event: Event, wishes: Wishes) -> Refusal | None:
 
 def _for_events(options: Options) -> Options:
     """Use house chips, and an ante: then the pot is never empty, and every table has a result."""
-    return replace(options, friendly=True, ante=max(1, options.ante))
+    return structs.replace(options, friendly=True, ante=max(1, options.ante))
 
 
 def _prizes(plan: Plan, wishes: Wishes) -> tuple[int, ...] | Refusal:
