@@ -125,6 +125,12 @@ def test_commands_are_linked_but_not_in_code_or_in_a_name():
     assert "<" not in words("ask-for-friendly") + words("turn", name=plain("/schimmel"))
 
 
+@pytest.mark.parametrize("name", ["{name}", "{0.x", "}{", "\x02name\x03", "/schimmel", ""])
+def test_text_goes_into_a_phrase_just_as_it_is(name):
+    words = words_for("en").linking({"schimmel": 1})
+    assert words("turn", name=name) == f"{name} to throw"
+
+
 def test_a_signed_number_shows_a_gain_a_loss_or_neither():
     signed = [words_for("en").signed(number)[1:-1] for number in (3, -3, 0.4)]
     assert signed == ["+3", "−3", "±0"]

@@ -1,7 +1,7 @@
 """The catalogues, which are Fluent files in schimmel_data/languages."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from copy import copy
 from functools import cache, lru_cache
 from typing import Self
@@ -14,7 +14,6 @@ from schimmel.text.markup import (
     LEFT_TO_RIGHT_ISOLATE,
     RIGHT_TO_LEFT_ISOLATE,
     RIGHT_TO_LEFT_MARK,
-    ZERO_WIDTH_SPACE,
 )
 from schimmel_data import shipped
 
@@ -24,8 +23,12 @@ _FALLBACK_LANGUAGE = "en"
 # What people type in these is read in every server. Any other is read only where it is spoken.
 READ_EVERYWHERE = ("de", "en", "he")
 
-# A board is drawn again on each move, and most of its phrases stay the same.
-_REMEMBERED_PHRASES = 2048
+# Fluent is slow, and the phrases of all boards are much the same, but for the names in them.
+_REMEMBERED_TEMPLATES = 2048
+# These mark a blank while Fluent is at work. Then they become the braces of a format string.
+_BLANK_BEGINS = "\x02"
+_BLANK_ENDS = "\x03"
+_TO_FORMAT_STRING = str.maketrans({"{": "{{", "}": "}}", _BLANK_BEGINS: "{", _BLANK_ENDS: "}"})
 # The markup of a heading, small print, a list or a quote works only at the very start of a line.
 _LINE = re.compile(r"^(?P<markup>(?:#+|-#|-|>) |)(?P<text>.+)$", re.MULTILINE)
 
@@ -42,13 +45,17 @@ class Words:
         # Spans would double the catalogue's memory.
         parser = FluentParser(with_spans=False)
         self._bundle.add_resource(parser.parse(_CATALOGUES[language].read_text("utf-8")))
-        self._format = lru_cache(maxsize=_REMEMBERED_PHRASES)(self._format_afresh)
+        self._template = lru_cache(maxsize=_REMEMBERED_TEMPLATES)(self._new_template)
         self.locale = language.replace("-", "_")  # as Babel spells it
         self.right_to_left = self("direction") == "rtl"
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        """Return a phrase, to be built into a line. Raises `ValueError` if a value is missing."""
-        return self._format(key, **values)
+        """Return a phrase, to be built into a line. Raises `ValueError` if a value is missing.
+
+        A number may choose between wordings. Text goes in last, just as it is.
+        """
+        numbers = {name: None if isinstance(one, str) else one for name, one in values.items()}
+        return self._template(key, **numbers).format_map(values)
 
     def say(self, key: str, /, **values: Value) -> str:
         """Return a whole message, ready to send."""
@@ -97,31 +104,34 @@ class Words:
     def linking(self, commands: Mapping[str, int]) -> Self:
         """Return a copy in whose phrases the commands can be tapped, given each one's id."""
         any_command = "|".join(sorted(commands, key=len, reverse=True))
-        # Code stays as it is, and so do people's own words, whose slashes `markup.plain` marks.
-        named_command = re.compile(rf"(?<![\w`{ZERO_WIDTH_SPACE}])/(?P<name>{any_command})\b")
+        named_command = re.compile(rf"(?<![\w`])/(?P<name>{any_command})\b")  # but not in code
 
         def link(command: re.Match[str]) -> str:
             name = command["name"]
             return f"</{name}:{commands[name]}>"
 
-        def format_with_links(key: str, /, **values: Value) -> str:
-            text = self._format_afresh(key, **values)
+        def template_with_links(key: str, /, **numbers: float | None) -> str:
+            text = self._new_template(key, **numbers)
             # The `typed-` lists are compared with what people type, and never shown.
             if key.startswith("typed-") or not commands:
                 return text
             return named_command.sub(link, text)
 
         words = copy(self)
-        words._format = lru_cache(maxsize=_REMEMBERED_PHRASES)(format_with_links)
+        words._template = lru_cache(maxsize=_REMEMBERED_TEMPLATES)(template_with_links)
         return words
 
-    def _format_afresh(self, key: str, /, **values: Value) -> str:
+    def _new_template(self, key: str, /, **numbers: float | None) -> str:
+        """Return a phrase as a format string, with a blank for each value that is None."""
+        values: dict[str, Value] = {}
+        for name, number in numbers.items():
+            values[name] = f"{_BLANK_BEGINS}{name}{_BLANK_ENDS}" if number is None else number
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise ValueError(f"{self.language}.ftl, {key}: {errors[0]}")
-        return str(text)
+        return str(text).translate(_TO_FORMAT_STRING)
 
 
 def _laid_out_right_to_left(line: re.Match[str]) -> str:
@@ -133,7 +143,8 @@ def words_for(language: str) -> Words:
     return Words(language)
 
 
-def language_of(locale: object) -> str:
+@lru_cache
+def language_of(locale: Hashable) -> str:
     """Return the bot's language for a Discord locale such as `en-GB`, or English if it has none."""
     if str(locale) in LANGUAGES:
         return str(locale)
