@@ -2,11 +2,13 @@
 
 import re
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 _OFFSET = re.compile(r"UTC(?P<sign>[+-])(?P<hours>\d+)(?::(?P<minutes>\d\d))?")
 
 
+@lru_cache
 def clock_of(name: str | None) -> tzinfo:
     """`name` is a place such as Europe/Berlin, an offset such as UTC+5:30, or None for UTC."""
     found = _OFFSET.fullmatch(name or "")

@@ -16,7 +16,6 @@ from schimmel.views import board
 from schimmel.views.pages import guide
 from schimmel.views.panel import Notice
 from schimmel.views.refusals import way_in
-from schimmel.views.theme import Theme
 from schimmel_cogs.chat import ids_of_bot
 from schimmel_cogs.cog import Cog
 from schimmel_cogs.cooldown import Cooldown
@@ -38,11 +37,10 @@ class Hints(Cog):
 
     @Cog.listener()
     async def on_short_message(self, message: discord.Message, guild: discord.Guild) -> None:
-        theme = self.settings.theme(guild.id)
-        wish = read_wish(message.content, ids_of_bot(guild), theme.words)
+        wish = read_wish(message.content, ids_of_bot(guild), self.settings.words(guild.id))
         if wish is None:
             return
-        hint = await self._hint(wish, message, guild, theme)
+        hint = await self._hint(wish, message, guild)
         channel = self.channels.to(guild.id, message.channel.id)
         if (
             hint is not None
@@ -52,8 +50,9 @@ class Hints(Cog):
             BidFeedback(channel, self.clock).refuse(str(message.author.id), hint)
 
     async def _hint(
-        self, wish: Wish, message: discord.Message, guild: discord.Guild, theme: Theme
+        self, wish: Wish, message: discord.Message, guild: discord.Guild
     ) -> Notice | None:
+        theme = self.settings.theme(guild.id)
         words = theme.words
         user = str(message.author.id)
         table = self.hall.at(message.channel.id)

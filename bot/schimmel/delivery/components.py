@@ -13,6 +13,8 @@ from schimmel.views.panel import Attachment, Button, Notice, Panel
 _BUTTONS_PER_ROW = 5
 _MAX_ALT_TEXT_CHARACTERS = 1024
 
+_PINGING_NOBODY = discord.AllowedMentions.none()
+
 _Json = dict[str, Any]
 
 
@@ -20,7 +22,7 @@ def arguments(message: Panel | Notice) -> dict[str, Any]:
     """Return the keyword arguments for any of discord.py's ways to send this message."""
     if isinstance(message, Panel):
         view = _ReadyMade([layout_of(message)], is_panel=True)
-        return {"view": view, "allowed_mentions": pinging()}
+        return {"view": view, "allowed_mentions": _PINGING_NOBODY}
     keywords: dict[str, Any] = {
         "content": message.text,
         "allowed_mentions": pinging(message.mention, message.role),
