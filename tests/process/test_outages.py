@@ -34,7 +34,9 @@ async def test_no_lot_is_sold_while_the_server_is_unavailable(world, bot, lot):
     await world.gateway.dispatch("GUILD_DELETE", {"id": str(guild), "unavailable": True})
     await asyncio.sleep(2.5)
     assert (bot.game().sales, bot.game().over) == ((), False)
-    await world.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, world.channels_of(guild)))
+    await world.gateway.dispatch(
+        "GUILD_CREATE", payloads.guild(guild, world.channels_by_guild()[guild])
+    )
     await until(lambda: bot.game().sales)
 
 

@@ -102,8 +102,9 @@ class Gateway:
             "shard": shard,
         }
         await session.send("READY", ready)
+        channels = world.channels_by_guild()
         for guild in guilds:
-            await session.send("GUILD_CREATE", payloads.guild(guild, world.channels_of(guild)))
+            await session.send("GUILD_CREATE", payloads.guild(guild, channels[guild]))
         self.sessions[shard[0]] = session
 
     async def _resume(self, socket, data):

@@ -219,7 +219,7 @@ async def interested(request):
 
 @routes.get("/api/guilds/{guild}/threads/active")
 async def active_threads(request):
-    channels = request.app[WORLD].channels_of(int(request.match_info["guild"]))
+    channels = request.app[WORLD].channels_by_guild()[int(request.match_info["guild"])]
     return answer({"threads": [one for one in channels if one["type"] == 11], "members": []})
 
 

@@ -105,8 +105,11 @@ class World:
     def guild_of(self, channel):
         return int(self.channels[channel]["guild_id"])
 
-    def channels_of(self, guild):
-        return [one for one in self.channels.values() if one["guild_id"] == str(guild)]
+    def channels_by_guild(self):
+        channels = defaultdict(list)
+        for one in self.channels.values():
+            channels[int(one["guild_id"])].append(one)
+        return channels
 
     def threads(self):
         return [one for one in self.channels.values() if one["type"] == 11]
