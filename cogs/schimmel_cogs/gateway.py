@@ -136,7 +136,7 @@ class Gateway(Cog):
     async def _end_all_play_in(self, guild: int) -> None:
         for runner in self.calendar.upcoming(guild):
             await runner.give(orders.Cancel())
-        for table in self.hall.tables(lambda other: other == guild):
+        for table in self.hall.in_server(guild):
             await self.hall.abandon(table)
 
     def _settings_changed(self, channel_id: int) -> None:

@@ -256,7 +256,7 @@ class Lobby(TableCog):
                 raise Declined("private-thread") from None
 
     def _tables_hosted_by(self, host: Owner) -> int:
-        tables = self.hall.tables(lambda guild: guild == host.guild)
+        tables = self.hall.in_server(host.guild)
         hosts = [table.game.players[_HOST_SEAT].id for table in tables]
         return hosts.count(host.user)
 

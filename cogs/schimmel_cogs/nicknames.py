@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from contextlib import suppress
+from sqlite3 import Connection
 
 from schimmel.events import orders
 from schimmel.events.calendar import Calendar
@@ -29,29 +30,16 @@ class Nicknames:
         if self._latest.get(key) == person.name:
             return
         with suppress(StorageError):  # then their next move tries again
-            await self._rename_wallet(person)
-            await self._rename_in_seasons(person)
+            if await self._database.read(_is_ranked_under_another_name, person):
+                await self._database.write_unsynced(_rename_in_rankings, person)
             await self._rename_at_tables(person)
             await self._rename_in_events(person)
             self._latest[key] = person.name
         if len(self._latest) > _REMEMBERED_PEOPLE:
             self._latest.popitem(last=False)
 
-    async def _rename_wallet(self, person: Owner) -> None:
-        found = await self._database.read(wallets.find, person.guild, person.user)
-        if found is None:
-            return
-        _, name = found
-        if name != person.name:
-            await self._database.write_unsynced(wallets.rename, person)
-
-    async def _rename_in_seasons(self, person: Owner) -> None:
-        who = person.guild, person.user, person.name
-        if await self._database.read(seasons.knows_another_name, *who):
-            await self._database.write_unsynced(seasons.rename, *who)
-
     async def _rename_at_tables(self, person: Owner) -> None:
-        for table in self._hall.tables(lambda guild: guild == person.guild):
+        for table in self._hall.in_server(person.guild):
             seat = table.game.seat_of(person.user)
             if seat is not None and table.game.players[seat].name != person.name:
                 await self._hall.play(table, Rename(person.user, person.name))
@@ -61,3 +49,17 @@ class Nicknames:
             entrant = runner.event.roster.entrant(person.user)
             if entrant is not None and entrant.name != person.name:
                 await runner.give(orders.Rename(person.user, person.name))
+
+
+def _is_ranked_under_another_name(db: Connection, person: Owner) -> bool:
+    wallet = wallets.find(db, person.guild, person.user)
+    if wallet is not None:
+        _, name = wallet
+        if name != person.name:
+            return True
+    return seasons.knows_another_name(db, person.guild, person.user, person.name)
+
+
+def _rename_in_rankings(db: Connection, person: Owner) -> None:
+    wallets.rename(db, person)
+    seasons.rename(db, person.guild, person.user, person.name)

@@ -89,7 +89,7 @@ class Wallet(Cog):
     def _staked(self, owner: Owner) -> int:
         """Return the coins that someone has brought to the server's live tables."""
         staked = 0
-        for table in self.hall.tables(lambda guild: guild == owner.guild):
+        for table in self.hall.in_server(owner.guild):
             staked += games.stakes(table.game).get(owner.user, 0)
         return staked
 

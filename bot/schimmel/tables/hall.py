@@ -88,6 +88,9 @@ class Hall:
     def tables(self, among: ServerFilter = lambda guild: True) -> list[Table]:
         return [table for table in self._tables.values() if among(table.guild)]
 
+    def in_server(self, guild: int) -> list[Table]:
+        return [table for table in self._tables.values() if table.stored.guild == guild]
+
     async def load(self, among: ServerFilter) -> None:
         """Take up these servers' stored games. Their clocks wait until the bot is online."""
         for stored in await self._database.read(games.running):
