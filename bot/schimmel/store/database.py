@@ -3,6 +3,7 @@
 A fourth copies the write-ahead log into the database's own file.
 """
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -81,6 +82,23 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         raise OperatorError(
             f"Cannot write {path} ({error}). Nothing changed: try again."
         ) from error
+
+
+def while_committing(
+    work: Callable[[sqlite3.Connection], Result], meanwhile: Callable[[], None]
+) -> Callable[[sqlite3.Connection], Result]:
+    """Return `work` for `Database.write`, made to have the loop call `meanwhile` as it commits.
+
+    That uses the wait for the disk. Any sooner, it would keep Python's lock from the writer.
+    """
+    loop = asyncio.get_running_loop()
+
+    def work_and_tell_the_loop(db: sqlite3.Connection) -> Result:
+        result = work(db)
+        loop.call_soon_threadsafe(meanwhile)
+        return result
+
+    return work_and_tell_the_loop
 
 
 class _Connection(aiosqlite.Connection):
