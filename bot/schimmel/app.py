@@ -16,6 +16,7 @@ from schimmel.clock import Clock
 from schimmel.delivery import emoji, heartbeat, interest, time_limits
 from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
+from schimmel.delivery.bookmarks import Bookmarks
 from schimmel.delivery.channel import Channels
 from schimmel.delivery.commands import Translator, describe, register
 from schimmel.delivery.events.herald import DiscordHerald
@@ -116,7 +117,14 @@ class SchimmelBot(commands.AutoShardedBot):
         self.outages = Outages(self.clock, self.database, setup.shards, self._hears)
 
         self.hall = Hall(self.database, self.clock, self.outages, setup.new_secret)
-        board_parts = BoardParts(self.hall, self.database, self.settings, self.pictures, self.clock)
+        board_parts = BoardParts(
+            hall=self.hall,
+            database=self.database,
+            bookmarks=Bookmarks(self.database, self.clock),
+            settings=self.settings,
+            pictures=self.pictures,
+            clock=self.clock,
+        )
         self.boards = Boards(self.channels, board_parts)
 
         parts = Parts(self.database, self.clock, self.outages, self.hall, self._ports_for_events())
