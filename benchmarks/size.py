@@ -5,29 +5,54 @@ import time
 from random import Random
 from statistics import quantiles
 
-from benchmarks.bench import new_game, open_bench
+from benchmarks.answers import WARM_UP, claim
+from benchmarks.bench import new_game, open_bench, open_floor
 from tests.rigs.games import bidding, throwing
 from tests.rigs.loopback.crowd import progress_shown
 from tests.rigs.loopback.world import until
 
 _A_MOVE = 4  # seconds
-_LOADS = (("chat bids", 150), ("chat bids", 200), ("/roll", 1000), ("the Roll button", 1000))
+_MOST_THROWING_TABLES = 1000
+_FLOOR_COMMANDS_A_THROW = 3  # the CPU that a throw and its chat may take
 
 
 async def capacity(report, folder):
     """The tables are spread over 50 servers, and two lines of chat follow each move."""
-    for how, count in _LOADS:
-        start = bidding if how == "chat bids" else throwing
-        async with open_bench(folder / f"{how[-4:]}-{count}") as bench:
-            bench.stock(live=[new_game(start) for _ in range(count)], servers=50)
-            await bench.start()
-            lag = quantiles(await _board_lags(bench, how), n=20)[-1]
-            what = f"{count} tables moving by {how}, 95% on the board within"
-            if count == 200:  # more than the limit allows
-                report.note(what, f"{lag:.2f} s")
-            else:
-                report.at_most(what, lag, 1, " s")
-            report.at_most("answers of 429", bench.world.traffic.count(429), 0)
+    await _carry(report, folder / "bids", "chat bids", 150)
+    await _carry(report, folder / "more bids", "chat bids", 200, is_a_target=False)
+    # Bids are bound by Discord's limit, but throws by the CPU. So the floor says how many.
+    floor_ms = await _cpu_of_the_floor(folder)
+    report.note("the floor's CPU for a command", f"{floor_ms:.2f} ms")
+    throws_a_second = 1000 / (floor_ms * _FLOOR_COMMANDS_A_THROW)
+    count = min(_MOST_THROWING_TABLES, round(throws_a_second * _A_MOVE))
+    await _carry(report, folder / "command", "/roll", count)
+    await _carry(report, folder / "button", "the Roll button", count)
+
+
+async def _cpu_of_the_floor(folder, commands=3000):
+    """In milliseconds for each command, when one follows another without a pause."""
+    async with open_floor(folder) as floor:
+        await floor.start()
+        for _ in range(WARM_UP):
+            await claim(floor)()
+        before = floor.cpu_ms()
+        for _ in range(commands):
+            await claim(floor)()
+        return (floor.cpu_ms() - before) / commands
+
+
+async def _carry(report, folder, how, count, is_a_target=True):
+    start = bidding if how == "chat bids" else throwing
+    async with open_bench(folder) as bench:
+        bench.stock(live=[new_game(start) for _ in range(count)], servers=50)
+        await bench.start()
+        lag = quantiles(await _board_lags(bench, how), n=20)[-1]
+        what = f"{count} tables moving by {how}, 95% on the board within"
+        if is_a_target:
+            report.at_most(what, lag, 1, " s")
+        else:
+            report.note(what, f"{lag:.2f} s")
+        report.at_most("answers of 429", bench.world.traffic.count(429), 0)
 
 
 async def _board_lags(bench, how):
