@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from schimmel.store import wallets
 from tests.rigs.club import note, open_club, text
 from tests.rigs.onlooker import said
 from tests.rigs.traffic import requests
@@ -164,6 +165,15 @@ async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(c
     sign_up, _, lobby, _ = map(text, club.boards())
     assert "Miriam" in sign_up
     assert lobby.count("Miriam") == 1
+
+
+async def test_a_new_nickname_reaches_the_wallet_of_someone_who_has_never_played(club):
+    first = club.players[0]
+    await club.slash(first, "daily")
+    rename(club, first, "Miriam")
+    await club.slash(first, "help")
+    _, name = await club.bot.database.read(wallets.find, club.guild.id, str(first.id))
+    assert name == "Miriam"
 
 
 async def test_a_name_that_has_not_changed_is_looked_up_once(club):
