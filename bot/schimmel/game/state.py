@@ -263,10 +263,8 @@ class Game(Struct, frozen=True):
         return replace(self, players=self.players_with_purses(purses))
 
     def players_with_purses(self, purses: tuple[int, ...]) -> tuple[Player, ...]:
-        # A throw changes few purses, and copying a player is slow.
         return tuple(
-            player if player.purse == purse else replace(player, purse=purse)
-            for player, purse in zip(self.players, purses, strict=True)
+            replace(player, purse=purse) for player, purse in zip(self.players, purses, strict=True)
         )
 
     def with_full_purses(self) -> Self:
