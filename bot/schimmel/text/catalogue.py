@@ -54,8 +54,11 @@ class Words:
 
         A number may choose between wordings. Text goes in last, just as it is.
         """
-        numbers = {name: None if isinstance(one, str) else one for name, one in values.items()}
-        return self._template(key, **numbers).format_map(values)
+        numbers: dict[str, float | None] = {}
+        for name, value in values.items():
+            numbers[name] = None if isinstance(value, str) else value  # None leaves a blank
+        template = self._template(key, **numbers)
+        return template.format_map(values)
 
     def say(self, key: str, /, **values: Value) -> str:
         """Return a whole message, ready to send."""
