@@ -87,9 +87,10 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
 def while_committing(
     work: Callable[[sqlite3.Connection], Result], meanwhile: Callable[[], None]
 ) -> Callable[[sqlite3.Connection], Result]:
-    """Return `work` for `Database.write`, made to have the loop call `meanwhile` as it commits.
+    """Wrap `work` for `Database.write`, so that the event loop calls `meanwhile` after it.
 
-    That uses the wait for the disk. Any sooner, it would keep Python's lock from the writer.
+    By then the writer only waits for the disk. Called any sooner, `meanwhile` would hold Python's
+    global lock, and delay the writer. The commit may still fail.
     """
     loop = asyncio.get_running_loop()
 

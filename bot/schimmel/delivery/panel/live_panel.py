@@ -77,7 +77,10 @@ class LivePanel(Generic[Snapshot]):
         self.wake(priority)
 
     def draw_ahead(self, snapshot: Snapshot) -> None:
-        """Draw what the next change is expected to be, so that its write need not wait for that."""
+        """Draw a snapshot before it is the subject's, to save its write the time.
+
+        The drawing is used only if the very next change brings this snapshot.
+        """
         drawing = Drawing(self._state.version + 1, self._subject.draw(snapshot))
         self._drawn_ahead = snapshot, drawing
 
