@@ -6,12 +6,11 @@ If one of these writes is lost, the restart finds the board in the chat.
 from contextlib import suppress
 from sqlite3 import Connection
 
-from schimmel.clock import Alarm, Clock
+from schimmel.batch import Batch
+from schimmel.clock import Clock
 from schimmel.store import games
 from schimmel.store.database import Database, StorageError
 from schimmel.tables.table import Table
-
-_GATHER_SECONDS = 0.5
 
 _Messages = dict[Table, int | None]
 
@@ -19,25 +18,18 @@ _Messages = dict[Table, int | None]
 class Bookmarks:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
-        self._clock = clock
-        self._alarm = Alarm(clock)
-        self._unstored: _Messages = {}
+        self._unstored = Batch(clock, self._store_all)
 
     async def store(self, table: Table, message: int | None) -> None:
         """`message` is None once the board needs no more edits."""
-        self._unstored[table] = message
-        await self._store_all()
+        self._unstored.add(table, message)
+        await self._unstored.flush()
 
     def store_soon(self, table: Table, message: int) -> None:
         """Store it together with others. A busy bot cannot afford a commit for each `/roll`."""
-        if not self._unstored:
-            self._alarm.set(self._clock.now() + _GATHER_SECONDS, self._store_all)
-        self._unstored[table] = message
+        self._unstored.add(table, message)
 
-    async def _store_all(self) -> None:
-        self._alarm.cancel()
-        messages = self._unstored
-        self._unstored = {}
+    async def _store_all(self, messages: _Messages) -> None:
         with suppress(StorageError):
             await self._database.write_unsynced(_set_boards, messages)
 
