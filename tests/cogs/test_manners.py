@@ -4,8 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from schimmel.store import wallets
-from tests.rigs.club import note, open_club, text
+from tests.rigs.club import note, open_club
 from tests.rigs.onlooker import said
 from tests.rigs.traffic import requests
 
@@ -21,10 +20,6 @@ def notifying(club):
         if answer.json["type"] == NEW_MESSAGE:
             bodies.append(answer.json["data"])
     return [body for body in bodies if not body.get("flags", 0) & (EPHEMERAL | SILENT)]
-
-
-def rename(club, member, name):
-    club.env.backend.guilds[club.guild.id].members[member.id].nick = name
 
 
 async def plan(club, start="in 10 minutes", **options):
@@ -138,47 +133,3 @@ async def test_a_voice_channels_chat_needs_connect(club):
     club.deny(connect=True)
     await club.wait()
     assert "permissions here: Connect." in note(await club.slash(club.owner, "schimmel"))
-
-
-@pytest.mark.parametrize("how", ["chat", "command"])
-async def test_a_new_nickname_shows_on_the_board_with_the_next_move(club, how):
-    first = club.players[0]
-    await club.auction()
-    rename(club, first, "Judah")
-    if how == "chat":
-        await club.say(first, "3")
-    else:
-        await club.slash(first, "bid", amount=3)
-    assert "Judah bids 3" in club.board()
-
-
-async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(club):
-    first, second, _ = club.players
-    await plan(club, start="in 9 days")
-    await club.press(second, "Join")
-    await club.throws()
-    await club.finish()
-    await club.press(first, "Play again")
-    await club.press(second, "Join")
-    rename(club, second, "Miriam")
-    assert "Miriam" in text(await club.slash(second, "leaderboard"))
-    sign_up, _, lobby, _ = map(text, club.boards())
-    assert "Miriam" in sign_up
-    assert lobby.count("Miriam") == 1
-
-
-async def test_a_new_nickname_reaches_the_wallet_of_someone_who_has_never_played(club):
-    first = club.players[0]
-    await club.slash(first, "daily")
-    rename(club, first, "Miriam")
-    await club.slash(first, "help")
-    _, name = await club.bot.database.read(wallets.find, club.guild.id, str(first.id))
-    assert name == "Miriam"
-
-
-async def test_a_name_that_has_not_changed_is_looked_up_once(club):
-    first = club.players[0]
-    await club.slash(first, "help")
-    with patch.object(club.bot.database, "read", side_effect=AssertionError("it read again")):
-        await club.slash(first, "help")
-    assert club.wallets([first]) == [None]

@@ -1,0 +1,107 @@
+"""A new nickname shows everywhere, and an old one costs next to nothing."""
+
+from unittest.mock import patch
+
+import pytest
+
+from schimmel.game.actions import Rename
+from schimmel.store import wallets
+from schimmel.store.database import StorageError
+from schimmel_cogs import nicknames
+from tests.rigs.club import text
+
+
+def rename(club, member, name):
+    club.env.backend.guilds[club.guild.id].members[member.id].nick = name
+
+
+async def name_on_wallet(club, member):
+    _, name = await club.bot.database.read(wallets.find, club.guild.id, str(member.id))
+    return name
+
+
+def watch(part, method):
+    return patch.object(part, method, wraps=getattr(part, method))
+
+
+@pytest.mark.parametrize("how", ["chat", "command"])
+async def test_a_new_nickname_shows_on_the_board_with_the_next_move(club, how):
+    first = club.players[0]
+    await club.auction()
+    rename(club, first, "Judah")
+    if how == "chat":
+        await club.say(first, "3")
+    else:
+        await club.slash(first, "bid", amount=3)
+    assert "Judah bids 3" in club.board()
+
+
+async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(club):
+    first, second, _ = club.players
+    await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
+    await club.press(second, "Join")
+    await club.throws()
+    await club.finish()
+    await club.press(first, "Play again")
+    await club.press(second, "Join")
+    rename(club, second, "Miriam")
+    assert "Miriam" in text(await club.slash(second, "leaderboard"))
+    sign_up, _, lobby, _ = map(text, club.boards())
+    assert "Miriam" in sign_up
+    assert lobby.count("Miriam") == 1
+
+
+async def test_new_nicknames_reach_the_wallets_of_people_who_have_never_played(club):
+    first, second, _ = club.players
+    await club.slash(first, "daily")
+    await club.slash(second, "daily")
+    rename(club, first, "Miriam")
+    rename(club, second, "Judah")
+    await club.slash(first, "help")
+    await club.slash(second, "help")
+    await club.wait(1)
+    assert await name_on_wallet(club, first) == "Miriam"
+    assert await name_on_wallet(club, second) == "Judah"
+
+
+async def test_a_nickname_that_could_not_be_stored_goes_in_with_the_next_command(club):
+    first = club.players[0]
+    await club.slash(first, "daily")
+    rename(club, first, "Miriam")
+    with patch.object(club.bot.database, "write_unsynced", side_effect=StorageError("full")):
+        await club.slash(first, "help")
+        await club.wait(1)
+    assert await name_on_wallet(club, first) != "Miriam"
+    await club.slash(first, "help")
+    await club.wait(1)
+    assert await name_on_wallet(club, first) == "Miriam"
+
+
+async def test_names_that_have_not_changed_cost_one_read_together_and_then_none(club):
+    database = club.bot.database
+    with watch(database, "read") as read, watch(database, "write_unsynced") as write:
+        for _ in range(2):
+            for player in club.players:
+                await club.slash(player, "help")
+            await club.wait(1)
+    assert (read.call_count, write.call_count) == (1, 0)
+
+
+async def test_only_so_many_names_are_remembered(club):
+    first, second, _ = club.players
+    with (
+        patch.object(nicknames, "_REMEMBERED_PEOPLE", 1),
+        watch(club.bot.database, "read") as read,
+    ):
+        for player in (first, second, second, first):
+            await club.slash(player, "help")
+            await club.wait(1)
+    assert read.call_count == 3
+
+
+async def test_an_unchanged_name_is_no_move_at_a_table(club):
+    with watch(club.bot.hall, "play") as play:
+        await club.auction()
+    actions = [call.args[1] for call in play.call_args_list]
+    assert actions
+    assert not any(isinstance(action, Rename) for action in actions)
