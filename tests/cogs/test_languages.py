@@ -113,3 +113,8 @@ def test_a_catalogue_for_a_region_works_and_changes_nothing_elsewhere():
     assert [bid_in(language, "once!") for language in ("pt-BR", "en")] == [11, None]
     assert time_in("pt-BR", "24 dezembro 20:00") == "12-24 20:00"
     assert time_in("pt-BR", "8pm Alemanha") == "07-06 18:00"
+
+
+def test_a_region_gets_its_own_catalogue_before_that_of_its_language(monkeypatch):
+    monkeypatch.setattr(catalogue, "LANGUAGES", (*catalogue.LANGUAGES, "es", "es-419"))
+    assert [language_of(locale) for locale in ("es-419", "es-ES")] == ["es-419", "es"]
