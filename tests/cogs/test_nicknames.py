@@ -105,3 +105,14 @@ async def test_an_unchanged_name_is_no_move_at_a_table(club):
     actions = [call.args[1] for call in play.call_args_list]
     assert actions
     assert not any(isinstance(action, Rename) for action in actions)
+
+
+async def test_an_unchanged_name_is_no_order_to_an_event(club, monkeypatch):
+    monkeypatch.setattr(nicknames, "_REMEMBERED_PEOPLE", 0)  # as after a restart
+    first = club.players[0]
+    await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
+    await club.press(first, "Join")
+    (runner,) = club.bot.calendar.upcoming(club.guild.id)
+    with watch(runner, "give") as give:
+        await club.slash(first, "help")
+    give.assert_not_called()
