@@ -56,5 +56,24 @@ def test_a_throw_is_not_told_twice():
     assert told(throw("Ann throws 3"), throw("Ann throws 3", heading="Pot 37")) == []
 
 
+def test_a_throw_that_the_board_recalls_is_not_told_again():
+    own = throw("Ann throws 3")
+    next_one = throw("-# Ann throws 3\nBen throws 4")
+    last = throw("-# Ann throws 3\nCal throws 5")
+    assert told(own, next_one) == ["Ben throws 4"]
+    assert told(next_one, last) == ["Cal throws 5"]
+
+
+def test_a_recalled_throw_is_told_if_no_board_showed_it_before():
+    after = throw("-# Ann throws 3\nBen throws 4")
+    assert told(throw("Cal throws 5"), after) == ["-# Ann throws 3", "Ben throws 4"]
+
+
+def test_the_same_dice_are_told_again_for_the_next_player():
+    before = throw("3\nAnn throws 3")
+    after = throw("-# Ann throws 3\n3\nBen throws 3")
+    assert told(before, after) == ["3", "Ben throws 3"]
+
+
 def test_the_board_shows_whole_for_the_viewers_own_turn():
     assert told(throw("Ann throws 3"), throw("Ben throws 4"), viewer_awaited=True) is None

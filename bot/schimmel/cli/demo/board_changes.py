@@ -2,12 +2,16 @@
 
 from typing import Any
 
+from schimmel.text.markup import small_print
+
 # A message's components, in the flat order that `room.components` gives.
 Parts = list[dict[str, Any]]
 
 # Places among a board's blocks of text.
 _LOT_BLOCK = 0
 _THROW_BLOCK = 1
+
+_SMALL_PRINT_MARK = small_print("")
 
 
 def new_lines(*, before: Parts, after: Parts, viewer_awaited: bool) -> list[str] | None:
@@ -44,9 +48,11 @@ def _button_verbs(parts: Parts) -> list[str]:
 
 
 def _throw_lines(*, old: str, new: str) -> list[str]:
+    """Return the new throws' lines, without the small print that recalls one already told."""
     if old == new:
         return []
-    return new.splitlines()
+    recalled = {small_print(line.removeprefix(_SMALL_PRINT_MARK)) for line in old.splitlines()}
+    return [line for line in new.splitlines() if line not in recalled]
 
 
 def _bid_lines(*, old: str, new: str) -> list[str] | None:
