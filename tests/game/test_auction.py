@@ -1,14 +1,16 @@
 import pytest
 
-from schimmel.game import computer, engine
+from schimmel.game import auction, computer, engine
 from schimmel.game.actions import (
     AddComputer,
     Bid,
+    DealIn,
     Leave,
     Pass,
     Reckoning,
     Resume,
     Shown,
+    ShownLate,
     Start,
     Tried,
 )
@@ -213,3 +215,45 @@ def test_a_refused_bid_is_noted_only_while_its_lot_is_open():
     sold = bidding().expire()
     before = sold.game
     assert sold.do(Tried("2")).game == before
+
+
+def test_only_the_first_lot_has_a_reminder():
+    play = bidding()
+    assert engine.reminder_due(play.game) == 10
+    assert engine.reminder_due(play.sell(0, 5).game) is None
+
+
+def test_a_lot_that_nobody_can_see_yet_has_no_reminder():
+    assert engine.reminder_due(in_lobby().do(Start("1")).game) is None
+
+
+def test_there_is_no_reminder_once_everyone_has_spoken():
+    play = bidding().do(Bid("1", 1), Bid("2", 2), Bid("3", 3))
+    assert engine.reminder_due(play.game) is None
+
+
+def test_a_refused_bid_is_noted_once_however_often_it_is_repeated():
+    play = bidding().do(Tried("2"))
+    assert auction.silent(play.game) == [0, 2]
+    before = play.game
+    assert play.attempt(Tried("2")) is before
+
+
+@pytest.mark.parametrize("no_move", [Tried("1"), DealIn("9")])
+def test_what_is_no_move_does_not_put_off_a_computers_bid(no_move):
+    play = in_lobby("12").do(AddComputer("1"), Start("1")).show()
+    due_at, _ = computer.next_move(play.game)
+    play.now += 1
+    assert computer.next_move(play.do(no_move).game)[0] == due_at
+
+
+def test_a_late_board_leaves_time_to_answer_but_never_shortens_the_clock():
+    play = bidding()
+    assert play.do(ShownLate(0)).game.deadline == 20
+    play.now = 15
+    assert play.do(ShownLate(0)).game.deadline == 25
+
+
+def test_a_late_board_does_not_stretch_the_pause_after_a_sale():
+    play = bidding().do(Bid("1", 5), Pass("2"), Pass("3"))
+    assert play.do(ShownLate(0)).game.deadline == 2

@@ -1,10 +1,11 @@
 from collections import Counter
 
-from schimmel.game import computer
-from schimmel.game.actions import Bid, Pass
+from schimmel.game import appraisal, computer
+from schimmel.game.actions import AddComputer, Bid, Leave, Pass, Start
 from schimmel.game.state import Character, Phase
+from schimmel.game.variants import Auction
 from tests.rigs.bidders import at_the_shown_worth, like, play_auction
-from tests.rigs.games import among_computers
+from tests.rigs.games import among_computers, in_lobby
 
 
 def test_a_newcomer_gets_a_card_in_most_games_and_the_widow_buys_one_sometimes():
@@ -48,3 +49,16 @@ def test_a_person_who_leads_gets_the_usual_time_to_follow():
     play = among_computers().do(Bid("1", 1))
     let_the_computers_move(play)
     assert play.now == 2
+
+
+def test_a_computer_just_outbids_a_leader_who_has_left():
+    play = in_lobby("12").do(AddComputer("1"), Start("1")).show()
+    play.do(Bid("2", 1), Leave("2"), Pass("1"))
+    assert computer.next_move(play.game)[1] == Bid("cpu:1", 2, lot=0)
+
+
+def test_the_banker_pays_nothing_to_deny_the_inn_when_the_card_shows():
+    for seed in range(5):
+        game = among_computers(1, str(seed), auction=Auction.OPEN, stake=100).game
+        most = computer._limit(game, 1, Character.BANKER)
+        assert most <= round(appraisal.lot_worth(game) * 1.3)

@@ -1,7 +1,7 @@
-from schimmel.game import gathering, lobby, throwing
-from schimmel.game.actions import Arrive, Bid, Pass, Resume, SwitchAutoRoll
+from schimmel.game import engine, gathering, lobby, throwing
+from schimmel.game.actions import Arrive, Bid, Close, Pass, Resume, SwitchAutoRoll
 from schimmel.game.options import Options
-from schimmel.game.state import Phase
+from schimmel.game.state import Ending, Phase
 from tests.rigs import games
 
 LONG = Resume(away_seconds=61)
@@ -68,3 +68,16 @@ def test_the_next_lot_waits_for_a_leader_who_is_not_back():
 def test_the_pause_between_two_lots_waits_too():
     play = tournament_table().do(Bid("1", 5), Pass("2"), Pass("3"), LONG)
     assert play.game.deadline == 180
+
+
+def test_while_it_gathers_the_table_waits_for_all_who_are_not_back_and_not_for_the_thrower():
+    play = at_the_throws().do(LONG)
+    thrower = play.game.turn
+    play.do(Arrive(play.game.players[thrower].id))
+    assert engine.awaited(play.game) == [seat for seat in range(3) if seat != thrower]
+
+
+def test_a_table_that_is_closed_sells_the_open_lot_to_its_leader_and_is_played_out():
+    game = tournament_table().do(Bid("2", 7), Close(Ending.OUT_OF_TIME)).game
+    assert (game.sales[0].buyer, game.sales[0].price) == (1, 7)
+    assert game.phase is Phase.FINISHED

@@ -3,11 +3,15 @@ from msgspec import structs
 from schimmel.game import engine, evening, lobby
 from schimmel.game.actions import (
     AddComputer,
+    Bid,
+    Called,
     ChangeTerms,
     Close,
+    DealIn,
     Join,
     Leave,
     RemoveComputer,
+    Resume,
     Start,
 )
 from schimmel.game.options import Options, Pace, PartialOptions, changed
@@ -180,3 +184,53 @@ def test_changing_one_option_keeps_the_others():
 def test_other_rules_bring_their_own_auction_and_ante():
     victorian = changed(Options(ante=7), PartialOptions(rules=Rules.VICTORIAN))
     assert victorian == Options(rules=Rules.VICTORIAN, auction=Auction.OPEN, ante=12)
+
+
+def test_an_onlooker_is_dealt_in_once():
+    play = bidding().do(DealIn("9"), DealIn("9"))
+    assert play.game.dealt_in == ("9",)
+
+
+def test_a_player_need_not_be_dealt_in():
+    assert bidding().attempt(DealIn("2")) == refuse(Why.SEATED)
+
+
+def test_nobody_is_dealt_in_at_a_lobby_or_a_tournament_table():
+    assert in_lobby().attempt(DealIn("9")) == refuse(Why.STALE)
+    table = lobby.open_refereed(Options(friendly=True), [("1", "a"), ("2", "b")], "secret", 0)
+    assert Play(table, "secret").attempt(DealIn("9")) == refuse(Why.STALE)
+
+
+def test_no_more_are_dealt_in_than_the_next_game_can_seat():
+    play = bidding("123456789").do(DealIn("a"))
+    assert play.attempt(DealIn("b")) == refuse(Why.FULL, most=10)
+    assert play.do(Leave("9"), DealIn("b")).game.dealt_in == ("a", "b")
+
+
+def test_a_move_from_someone_who_was_dealt_in_does_not_strike_them_off():
+    play = bidding().do(DealIn("9"))
+    assert play.attempt(Bid("9", 5)) == refuse(Why.NOT_SEATED)
+    assert play.game.dealt_in == ("9",)
+
+
+def test_declining_a_rematch_that_has_begun_does_not_touch_its_clock():
+    play = play_again(throwing().finish().game).do(Join("2", "player 2"), Start("1")).show()
+    assert play.attempt(Leave("3")) == refuse(Why.NOT_SEATED)
+
+
+def test_after_an_outage_a_rematch_with_enough_players_still_starts_by_itself():
+    play = play_again(throwing().finish().game).do(Join("2", "player 2"))
+    play.now = 1000
+    assert play.do(Resume()).game.deadline == 1045
+
+
+def test_a_call_that_goes_out_after_the_start_does_not_touch_the_clock():
+    play = bidding()
+    before = play.game
+    assert play.attempt(Called()) is before
+
+
+def test_all_are_back_only_when_nobody_is_missing():
+    play = play_again(throwing().finish().game).do(Join("2", "player 2"))
+    assert not lobby.all_back(play.game)
+    assert lobby.all_back(play.do(Join("3", "player 3")).game)

@@ -89,3 +89,15 @@ def test_a_lobby_reckons_with_the_antes_that_are_still_to_be_paid():
 
 def test_once_all_cards_are_sold_the_likely_pot_is_the_pot():
     assert appraisal.likely_pot(throwing().game) == 50
+
+
+def test_face_down_every_card_is_reckoned_to_fetch_the_same_price():
+    kind = appraisal._kind_of(bidding().game)
+    assert appraisal._prices(kind, total=50) == dict.fromkeys(Card, 10)
+
+
+def test_a_blind_pot_is_five_average_cards_although_the_inn_is_beyond_any_purse():
+    game = bidding("123456", stake=10).game
+    assert appraisal.card_worth(game)[Card.INN] > 10
+    five_lots = 5 * min(appraisal.lot_worth(game), 10 - game.options.ante)
+    assert appraisal.likely_pot(game) == pytest.approx(game.pot + five_lots, abs=1)

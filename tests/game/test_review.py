@@ -98,3 +98,11 @@ def test_only_a_card_that_showed_can_be_a_bargain():
     face_up = games.throwing(auction=Auction.OPEN).finish().game
     gain, card, price = max(review.bargains(face_up, face_up.holders[Card.INN]))
     assert (card, price, gain > 5) == (Card.INN, 10, True)
+
+
+def test_a_winner_whose_cards_only_cost_them_has_won_by_the_throws():
+    game = games.throwing().finish().game
+    before = throwing.opening_position(game).purses
+    bell = game.holders[Card.BELL]
+    purses = tuple(purse + 500 * (seat == bell) for seat, purse in enumerate(before))
+    assert isinstance(review.how_it_was_won(game.with_purses(purses)), review.ByThrows)

@@ -143,3 +143,16 @@ def test_the_game_is_thrown_out_when_the_last_person_leaves():
 
 def test_an_outage_during_the_throws_loses_no_bids():
     assert not throwing().do(Resume(missed_messages=True)).game.interrupted
+
+
+def test_a_late_board_gives_no_more_time_to_a_turn_that_the_bot_throws():
+    play = throwing()
+    play.do(SwitchAutoRoll(thrower(play)))
+    assert changes_nothing(later(play, 1), ShownLate(0))
+
+
+def test_a_throw_by_hand_stays_to_be_read_only_if_the_bots_follows_it():
+    assert len(throwing().roll().roll().game.recent) == 1
+    play = throwing()
+    play.do(SwitchAutoRoll(next_thrower(play)))
+    assert len(play.roll().expire().game.recent) == 2
