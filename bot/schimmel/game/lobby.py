@@ -184,8 +184,9 @@ def _could_start_by_itself(game: Game) -> bool:
 
 def _start_soon(game: Game, now: float) -> Game:
     """Start a rematch in a moment if all are back, and else once the others have had their time."""
-    if game.evening is None or not _could_start_by_itself(game):
+    if not _could_start_by_itself(game):
         return game
+    assert game.evening is not None
     clocks = game.options.clocks
     deadline = now + clocks.all_back
     if missing(game):

@@ -76,13 +76,11 @@ def ruling(position: Position, thrower: int, throw: Throw) -> Ruling:
 def cards_behind(
     verdict: Verdict, due: Sequence[Payment], throw: Throw, *, inn_was_open: bool
 ) -> list[tuple[Card | None, Card | None]]:
-    """Return for each payment the card that made its holder pay, and the one that got paid.
+    """Return, for each fine of a throw with no number, the card that pays and the one paid.
 
-    Either is None where no card had a part: for the pot, or for a thrower as such.
+    The first is None where a player pays without a card having had a part.
     """
-    if verdict in (Verdict.TAKES, Verdict.EXACT):
-        return [(None, throw.card)]
-    collector = Card.INN if inn_was_open or verdict is Verdict.OVER else Card.HORSE
+    collector = Card.INN if inn_was_open else Card.HORSE
     cards: list[tuple[Card | None, Card | None]] = [(throw.card, collector)] * len(due)
     if verdict in (Verdict.HORSE_PAYS, Verdict.HORSE_COLLECTS_AND_PAYS):
         cards[-1] = (Card.HORSE, Card.INN)
