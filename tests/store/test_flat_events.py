@@ -118,3 +118,15 @@ def test_a_final_that_is_still_being_played_remembers_who_has_not_moved():
     final = ROUND_1 | {"game": "h", "round": 2, "purses": [1, 9], "idle": ["b"]}
     event = upgraded(stage="playing", round=2, matches=[ROUND_1, final])
     assert event.progress.current_round.tables[0].idle == ("b",)
+
+
+def test_a_finished_event_remembers_who_sat_out_an_ordinary_round():
+    sat_out = ROUND_1 | {"idle": ["b"]}
+    final = ROUND_1 | {"game": "h", "round": 2}
+    event = upgraded(stage="finished", round=2, matches=[sat_out, final])
+    assert event.progress.rounds[0].tables[0].idle == ("b",)
+
+
+def test_a_round_is_made_up_only_if_it_has_begun_and_has_tables_that_wait():
+    assert upgraded(round=0, waiting=[["a", "b"]]).progress.rounds == ()
+    assert upgraded(stage="cancelled", round=1).progress.rounds == ()

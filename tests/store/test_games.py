@@ -76,3 +76,13 @@ def test_a_name_that_looks_like_someones_id_does_not_seat_them(db):
     stored = add(db, play)
     assert games.running_with(db, "77") == []
     assert games.running_with(db, "2") == [stored]
+
+
+def test_only_games_that_are_live_are_looked_at_if_asked(db):
+    over = throwing(secret="over").finish()
+    running = in_lobby("45", secret="running")
+    store_game(db, GUILD, CHANNEL, over)
+    store_game(db, GUILD, CHANNEL, running)
+    db.execute("UPDATE games SET state = '{}'")
+    assert games.unreadable(db, live_only=True) == [(GUILD, running.game.id)]
+    assert len(games.unreadable(db)) == 2

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from schimmel.game.actions import AddComputer, Start
-from schimmel.store import audit, rankings, schema, seasons, servers
+from schimmel.store import audit, games, rankings, results, schema, seasons, servers
 from schimmel.store.rankings import Measure
 from schimmel.store.seasons import Duel
 from schimmel.store.servers import Settings
@@ -147,3 +147,21 @@ def test_the_audit_finds_a_season_that_does_not_follow_from_the_games(db, damage
     play(db, {"1": 60, "2": 40})
     db.execute(damage)
     assert audit.faults(db) == ["server 1: the season does not follow from the games"]
+
+
+def test_a_game_is_stored_with_the_points_that_it_gave(db):
+    play(db, {"1": 70, "2": 30})
+    (id,) = db.execute("SELECT id FROM games").fetchone()
+    assert games.get(db, GUILD, id).game.season_points == (1, 0)
+
+
+def test_last_months_champion_is_named_by_the_first_game_of_this_month_alone(db):
+    play(db, {"1": 70, "2": 30})
+
+    def crowning_after(secret):
+        game = throwing("12", secret, friendly=True).finish().game
+        game = replace(game, moved_at=NOON + 30 * DAY)
+        return results.record(db, GUILD, game, [])[1]
+
+    assert crowning_after("first").month == "2027-03"
+    assert crowning_after("second") is None
