@@ -69,8 +69,10 @@ class Errands:
     async def _news_of_interest(self, event: Event) -> orders.Order | None:
         """Return the Interested list, if the roster is not up to date with it."""
         listing = event.posted.listing
-        people = None if listing is None else await self._listings.interested(event, listing)
-        if listing is None or people is None:
+        if listing is None:
+            return None
+        people = await self._listings.interested(event, listing)
+        if people is None:
             return None
         found = orders.InterestedFound(listing, tuple(people))
         return None if entries.follow_interest(event, found) == event else found

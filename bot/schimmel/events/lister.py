@@ -73,7 +73,8 @@ class Lister:
         hinted = self._changes_hinted
         listing = event.posted.listing
         seen = None
-        if listing is not None and rules.can_be_followed(event, self._clock.now()):
+        if rules.can_be_followed(event, self._clock.now()):
+            assert listing is not None
             seen = await self._listings.look_at(event, listing)
         if seen is not None and rules.follow(event, seen, self._clock.now()) != event:
             return orders.ListingSeen(seen)  # and it looks again, in case that is not stored

@@ -20,9 +20,10 @@ def can_be_followed(event: Event, now: float) -> bool:
 
 def follow(event: Event, seen: Listing, now: float) -> Event:
     """Take over its name, text and start. If it is gone, say that the event stands."""
-    listed_as = event.posted.listed_as
-    if listed_as is None or not can_be_followed(event, now):
+    if not can_be_followed(event, now):
         return event
+    listed_as = event.posted.listed_as
+    assert listed_as is not None
     if seen.over:
         # `listed_as` stays, so none is made again until the plan changes.
         return event.with_posted(listing=None).telling(News.LISTING_LOST)
