@@ -117,3 +117,9 @@ def test_last_weeks_winner_can_be_erased_although_they_have_not_signed_up():
     next_week = weekly_night().through_the_night("ab").judged().next_week()
     assert next_week.after(Erase("b", "erased:1")).posted.role_holder == "a"
     assert next_week.after(Erase("a", "erased:1")).posted.role_holder is None
+
+
+def test_someone_who_is_signed_up_and_comes_during_the_final_is_not_told_that_they_are_in():
+    story = planned(nights=2).entered_by("d").started("abc").played().next_round()
+    assert story.progress.final_begun
+    assert story.after(Enter("d", "D")).here == "abc"

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from schimmel.events.holidays import Timetable, festival_on, nights_to_come, presets
+from schimmel.events.timetable import nights_in_a_row
 
 JERUSALEM = ZoneInfo("Asia/Jerusalem")
 
@@ -53,3 +54,10 @@ def test_a_series_keeps_its_hour_across_a_clock_change(first, hours):
 def test_the_festive_days_run_from_the_first_night_to_the_eighth_day():
     days = [date(2024, 12, 24), date(2024, 12, 25), *(date(2025, 1, day) for day in (1, 2, 3))]
     assert [found and found.night for found in map(festival_on, days)] == [None, 1, 8, 8, None]
+
+
+def test_a_series_that_would_begin_on_a_friday_begins_on_saturday_night():
+    friday = datetime(2027, 1, 8, 19, tzinfo=UTC).timestamp()
+    first, second = nights_in_a_row(friday, 3, UTC, skip_friday=True)
+    assert (first.number, second.number) == (2, 3)
+    assert nights_in_a_row(friday, 1, UTC, skip_friday=True) == []

@@ -266,3 +266,8 @@ def test_random_stories_take_every_step_in_the_table_of_stages():
         if taken == FOLLOWING:
             break
     assert taken == FOLLOWING
+
+
+def test_a_party_can_be_edited_as_long_as_it_gets_no_prize():
+    assert planning.edit(party(), Wishes(rounds=3)).plan.rounds == 3
+    assert planning.edit(party(), Wishes(role=5)).why is EventRefusal.PARTY_NO_PRIZE

@@ -235,3 +235,30 @@ def test_the_architecture_page_draws_only_steps_that_exist_and_every_stage():
     drawn = re.findall(r"^ +([A-Z_]+) --> ([A-Z_]+)", page, re.MULTILINE)
     assert all(Stage[after] in FOLLOWING[Stage[before]] for before, after in drawn)
     assert {Stage[name] for step in drawn for name in step} == set(Stage)
+
+
+def test_only_the_last_week_of_a_weekly_night_says_that_it_was_the_last():
+    assert News.WEEKLY_OVER not in planned().through_the_night().judged().posted.news
+    assert News.WEEKLY_OVER not in weekly_night().through_the_night().judged().posted.news
+
+
+def test_an_event_that_waits_for_its_judging_has_no_tick_to_come():
+    story = planned().through_the_night()
+    assert story.stage is Stage.JUDGING
+    assert timing.next_tick(story.event) is None
+
+
+def test_an_outage_gives_no_deadline_to_a_stage_that_has_none():
+    assert back_after(planned().through_the_night(), MINUTE).progress.deadline is None
+
+
+def test_a_series_whose_last_night_is_put_off_with_nothing_played_is_cancelled_in_the_end():
+    story = nobody_comes(nobody_comes(planned(nights=2)))
+    assert story.stage is Stage.PUT_OFF
+    assert story.at_the_deadline().stage is Stage.CANCELLED
+
+
+def test_a_week_whose_players_have_all_left_the_server_leaves_the_role_where_it_was():
+    story = weekly_night().through_the_night("ab").judged(gone="ab")
+    assert story.stage is Stage.FINISHED
+    assert story.next_week().posted.role_holder is None

@@ -69,10 +69,10 @@ class Gateway:
 
 
 class House:
-    """It begins at the time 0, with both of its shards online."""
+    """It begins with both of its shards online."""
 
-    def __init__(self):
-        self.clock = WaryClock(0)
+    def __init__(self, now=0):
+        self.clock = WaryClock(now)
         self.disk = Disk(self.clock)
         self.gateway = Gateway(self.clock)
         self.database = Database(Path("in memory"))
