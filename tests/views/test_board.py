@@ -8,10 +8,10 @@ from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
 from schimmel.game.options import Pace, PartialOptions
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
-from schimmel.game.state import Character, Ending, Evening
+from schimmel.game.state import Character, Ending, Evening, Score
 from schimmel.game.variants import Auction
 from schimmel.text.catalogue import LANGUAGES, words_for
-from schimmel.views import board
+from schimmel.views import board, narration
 from schimmel.views.icons import Icons
 from schimmel.views.panel import BLUE, GREEN, RED
 from schimmel.views.theme import Theme
@@ -223,3 +223,36 @@ def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():
     friendly = in_lobby(friendly=True).game.called_off(Ending.LAPSED)
     assert "Every stake is back" in text_of(drawn(staked))
     assert "Every stake is back" not in text_of(drawn(friendly))
+
+
+def shown(game):
+    return text_of(board.board(game, ENGLISH, 0))
+
+
+def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
+    sold = bidding().do(Bid("1", 5)).expire().game
+    assert "Waiting for player 2, player 3" in shown(structs.replace(sold, gathering=True))
+
+
+def test_the_result_says_how_it_was_won_and_what_it_did_to_the_season():
+    game = throwing().finish().game
+    assert seen(narration.how_it_was_won(game, ENGLISH)) in shown(game)
+    assert "Season: player 2 +2" in shown(structs.replace(game, season_points=(0, 2, 0)))
+    assert "no points change hands" in shown(structs.replace(game, season_points=(0, 0, 0)))
+
+
+def test_a_later_game_of_an_evening_explains_its_score():
+    evening = Evening("first", scores=(Score("1", "player 1", wins=1),), invited=())
+    assert "Tonight’s wins" in shown(structs.replace(throwing().finish().game, evening=evening))
+
+
+def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
+    game = in_lobby().game
+    rematch = structs.replace(game, evening=Evening("first", scores=(), invited=()))
+    assert "when 👑 presses Start" in shown(game)
+    assert "when any of you presses Start" in shown(rematch)
+
+
+def test_only_a_friendly_lobby_offers_to_play_for_coins():
+    assert "Stake 50 coins" in labels_of(board.board(in_lobby(friendly=True).game, ENGLISH, 0))
+    assert "Stake 50 coins" not in labels_of(board.board(in_lobby().game, ENGLISH, 0))

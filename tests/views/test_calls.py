@@ -2,7 +2,8 @@ from msgspec.structs import replace
 
 from schimmel.game.actions import Bid
 from schimmel.game.state import Evening, Phase
-from schimmel.views.calls import Scene, calls
+from schimmel.store.results import Crowning
+from schimmel.views.calls import Call, Scene, calls
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.views.reading import ENGLISH, seen
 
@@ -74,3 +75,30 @@ def test_a_lobby_calls_those_who_are_missing_once_and_until_it_starts():
     assert call.notice.mention == ("2",)
     assert calls(game, game, ENGLISH) == []
     assert not call.is_wanted(replace(game, phase=Phase.BIDDING))
+
+
+def test_a_crowning_is_told_apart_from_the_games_other_calls():
+    names = {Call().name, Call(scene=Scene.END).name, Call(crowning=Crowning("2027-03", [])).name}
+    assert len(names) == 3
+
+
+def test_a_table_that_is_past_its_lobby_asks_nobody_for_another_game():
+    evening = Evening("first", scores=(), invited=("1", "9"))
+    (call,) = calls(None, replace(bidding().game, evening=evening), ENGLISH)
+    assert "The auction begins!" in call.notice.text
+
+
+def test_players_are_called_back_once_and_only_if_the_table_waits_for_them():
+    before = bidding().game
+    recalled = replace(before, recalls=1, gathering=True)
+    (call,) = calls(before, recalled, ENGLISH)
+    assert "I am back" in call.notice.text
+    assert calls(recalled, recalled, ENGLISH) == []
+    assert calls(before, replace(recalled, gathering=False), ENGLISH) == []
+
+
+def test_the_silent_are_reminded_of_the_first_lot_once():
+    before = bidding().game
+    reminded = replace(before, reminded=True)
+    assert len(calls(before, reminded, ENGLISH)) == 1
+    assert calls(reminded, reminded, ENGLISH) == []

@@ -8,6 +8,7 @@ from schimmel.game.pieces import Card, Throw
 from schimmel.game.variants import Auction
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure, Ranking, Rung
+from schimmel.store.results import Crowning
 from schimmel.store.seats import Statistics
 from schimmel.store.servers import Settings
 from schimmel.upkeep.privacy import Holdings
@@ -160,3 +161,27 @@ def test_settings_offer_to_keep_local_hours_only_after_a_change_of_zone():
 
     assert buttons(None) == []
     assert buttons("UTC") == ["Keep their local hours"]
+
+
+@pytest.mark.parametrize(
+    ("played", "line"),
+    [({"friendly_games": 2}, "Friendly games: 2"), ({"event_games": 2}, "Event games: 2")],
+)
+def test_games_without_a_stake_show_in_the_statistics_with_their_luck(played, line):
+    stats = replace(Statistics(0, 0, 0, 0, 0, 0, 0, luck=0, bargain=None), **played)
+    text = text_of(history.statistics("Ada", stats, ENGLISH))
+    assert line in text
+    assert "Luck:" in text
+
+
+def test_a_reader_who_is_on_the_page_is_not_shown_twice():
+    own = Rung(1, "1", "Ada", 90)
+    panel = leaderboard.leaderboard(Ranking([own], own, 1, 1), Measure.COINS, ENGLISH)
+    assert text_of(panel).count("Ada") == 1
+
+
+def test_no_more_than_three_who_share_a_title_are_named_in_its_headline():
+    firsts = [Rung(1, name, name, 0) for name in "ABCD"]
+    headline = leaderboard.crowning(Crowning("2027-03", firsts), ENGLISH).text.splitlines()[0]
+    assert "…" in headline
+    assert "D" not in headline

@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from schimmel.game.actions import Bid, Pass, Reckoning
 from schimmel.game.refusal import Why, refuse
 from schimmel.views import clicks
-from schimmel.views.refusals import refused
+from schimmel.views.refusals import refused, way_in
 from tests.rigs.games import bidding, in_lobby
 from tests.views.reading import ENGLISH, labels_of, seen
 
@@ -79,3 +80,10 @@ def test_only_someone_short_of_a_stake_is_told_of_friendly_games():
     assert "house chips" in told(short)
     assert "house chips" not in told(short, friendly=True)
     assert "house chips" not in told(refuse(Why.FULL, most=10))
+
+
+def test_an_onlooker_is_offered_the_next_game_only_at_a_casual_table_that_runs():
+    game = bidding().game
+    assert [button.label for button in way_in(game, "9", ENGLISH)] == ["Deal me in"]
+    assert way_in(replace(game, refereed=True), "9", ENGLISH) == ()
+    assert way_in(game.called_off(None), "9", ENGLISH) == ()

@@ -3,12 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from schimmel.events.orders import Withdraw
+from schimmel.events.orders import Cancel, Withdraw
 from schimmel.events.rules import seating
 from schimmel.events.state.stages import Stage
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import clicks, scoreboard, standings_rows
 from schimmel.views.icons import Icons
+from schimmel.views.pages import events as event_pages
 from schimmel.views.pages import standings as pages
 from schimmel.views.theme import Theme
 from tests.rigs.events import after_round, event_of, planned
@@ -120,3 +121,48 @@ def test_an_event_of_one_night_does_not_count_its_nights():
     assert "Night 1" not in shown
     assert "Night 1" not in "".join(board.sections)
     assert "All nights" not in buttons
+
+
+def rows(story):
+    return [bare(line.text) for line in standings_rows.of_event(story.event, THEME)]
+
+
+def after_the_final(idle=""):
+    return planned().started("abcdefgh").played().next_round().played(idle=idle)
+
+
+def test_a_finalist_is_shown_with_the_purse_that_placed_them():
+    assert rows(after_the_final())[0].startswith("🥇 A · 103 in the final")
+
+
+def test_a_finalist_who_made_no_move_in_it_is_marked():
+    assert any(row.endswith("made no move in the final") for row in rows(after_the_final("a")))
+
+
+def test_equal_points_are_shown_with_the_chips_that_part_them():
+    first, second, *_ = rows(planned().started("abcdefgh").played())
+    assert "24 points · chips +53" in first
+    assert "24 points · chips" in second
+
+
+def test_only_those_above_the_cut_are_marked_as_not_here():
+    assert not any("not here" in row for row in rows(planned().started("abcdefgh").played()))
+
+
+def test_after_one_night_a_series_does_not_repeat_its_points_by_night():
+    assert rows(planned(nights=2).through_the_night("ab"))[0] == "🥇 A · 48 points"
+
+
+def test_between_nights_the_standings_open_at_the_whole_series():
+    story = planned(nights=2).through_the_night()
+    assert pages.first_look(story.event) == clicks.Standings("cup", 0, 0)
+
+
+def test_no_night_is_offered_before_a_series_has_played_or_for_an_event_of_one():
+    assert "Night 1" not in page(planned(nights=2), "a")[1]
+    assert "Night 1" not in page(planned().started().played(), "a")[1]
+
+
+def test_the_roster_of_an_event_that_is_over_is_its_standings():
+    story = planned().started().played().after(Cancel())
+    assert "24 points" in bare(event_pages.roster(story.event, 1, THEME).sections[1])

@@ -29,3 +29,10 @@ def test_names_reach_excel_as_text(name, cell, language, separator):
     head, first, _ = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert first == ["1", cell, "<@1>", "24", "10", "1", ""]
     assert len(head) == len(first)
+
+
+def test_a_series_has_a_column_for_each_night():
+    data = results(event_with([{"1": 60, "2": 40}], nights=2), words_for("en")).data
+    head, first, _ = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert head[-2:] == ["Night 1", "Night 2"]
+    assert len(head) == len(first)

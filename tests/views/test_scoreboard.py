@@ -1,0 +1,93 @@
+"""An event's live message, stage by stage."""
+
+from schimmel.events.orders import Cancel
+from schimmel.views import scoreboard
+from schimmel.views.panel import GOLD, GREY
+from tests.rigs.events import planned, weekly_night
+from tests.views.reading import ENGLISH, labels_of, lines_of, text_of
+
+TWO_TABLES = "abcdefgh"
+PITCH = "Bid for cards"
+
+
+def board(story):
+    return scoreboard.scoreboard(story.event, ENGLISH)
+
+
+def shown(story):
+    return text_of(board(story))
+
+
+def test_a_cancelled_event_is_grey_and_offers_nothing():
+    story = weekly_night().after(Cancel())
+    assert (board(planned()).colour, board(story).colour) == (GOLD, GREY)
+    assert labels_of(board(story)) == []
+    assert "This event is cancelled." in shown(story)
+    for promise in (PITCH, "Every Tuesday", "and a final"):
+        assert promise in shown(weekly_night())
+        assert promise not in shown(story)
+
+
+def test_a_week_to_which_nobody_came_is_not_called_cancelled():
+    assert "Not played." in shown(weekly_night().in_check_in().at_the_deadline())
+
+
+def test_only_a_weekly_night_says_how_it_repeats():
+    assert "Every Tuesday" not in shown(planned())
+
+
+def test_the_description_and_the_pitch_make_way_for_the_games():
+    story = planned(description="Bring latkes")
+    assert "Bring latkes" in shown(story)
+    assert "Bring latkes" not in shown(story.started())
+    assert PITCH not in shown(story.started())
+
+
+def test_an_event_without_guests_or_a_description_has_no_empty_line():
+    title, guests, *_ = board(planned()).sections
+    assert "" not in title.split("\n")
+    assert guests == "Signed up: **0**"
+
+
+def test_only_a_holiday_with_candles_has_a_hanukkiah():
+    def titles(holiday):
+        lines = lines_of(board(planned(holiday=holiday)))
+        return sum(line.startswith("## ") for line in lines)
+
+    assert (titles("hanukkah"), titles("christmas")) == (2, 1)
+
+
+def test_a_name_that_begins_with_an_emoji_keeps_the_servers_own_before_it():
+    own = "<:cup:123>"
+    assert lines_of(board(planned(name="🎉 Cup")))[0] == "## 🎉 Cup"
+    assert lines_of(board(planned(name="🎉 Cup", emoji=own)))[0] == f"## {own} 🎉 Cup"
+
+
+def test_a_series_counts_its_nights_until_it_is_over():
+    story = planned(nights=3)
+    assert "Night 1 of 3" in shown(story)
+    assert "Your best 2 nights count." in shown(story)
+    assert "Night 1 of 3" not in shown(story.after(Cancel()))
+
+
+def test_a_round_links_its_tables_and_ticks_those_that_are_done():
+    assert "✅<#101> 🎲<#102>" in shown(planned().started(TWO_TABLES).played(tables=1))
+
+
+def test_those_whose_table_waits_for_a_thread_are_counted():
+    story = planned().in_check_in(TWO_TABLES).at_the_deadline().dealt(threads=1)
+    assert "or for a table to finish: 4" in shown(story)
+
+
+def test_tonights_table_shows_only_in_a_series_that_has_played_tonight():
+    series = planned(nights=2)
+    assert "Tonight" in shown(series.started().played())
+    assert "Tonight" not in shown(planned().started().played())
+    assert "Tonight" not in shown(series.through_the_night().started())
+    assert "Tonight" not in shown(series.through_the_night().through_the_night().judged())
+
+
+def test_a_final_that_the_purses_decide_says_so():
+    story = planned().started(TWO_TABLES).played()
+    assert "A game gives 0 to 24 points" in shown(story)
+    assert "The purses in the final decide" in shown(story.next_round())
