@@ -4,12 +4,23 @@ import math
 import pytest
 
 from schimmel.game import engine, lobby
-from schimmel.game.actions import AddComputer, Bid, Cancel, Join, Resume, Shown, Start, Tick
+from schimmel.game.actions import (
+    AddComputer,
+    Bid,
+    Cancel,
+    Join,
+    Pass,
+    Resume,
+    Shown,
+    ShownLate,
+    Start,
+    Tick,
+)
 from schimmel.game.options import Options
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending, Phase
 from schimmel.outages import Cause
-from schimmel.store import games
+from schimmel.store import call_list, games
 from schimmel.store.games import StoredGame
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
@@ -284,3 +295,61 @@ async def test_an_ordinary_table_takes_no_note_of_arrivals(house):
     table = await first_lot(house)
     await house.hall.arrive(table, "2")
     assert not table.game.players[1].arrived
+
+
+async def test_only_a_bid_of_a_wrong_amount_counts_as_a_try(house, heard):
+    table = await first_lot(house)
+    await house.hall.play(table, Bid("2", 5, lot=3))
+    assert table.game.lot.tried == ()
+    await house.hall.play(table, Bid("2", 500))
+    assert table.game.lot.tried == (1,)
+
+
+async def test_taking_a_seat_answers_the_calls_so_far(house):
+    def call_ben(db):
+        call_list.switch(db, GUILD, CHANNEL, "2")
+        return call_list.claim(db, GUILD, CHANNEL, but=(), now=10**6)
+
+    assert await house.database.write(call_ben) == ["2"]
+    await house.hall.play(await open_table(house), GUEST)
+    assert house.disk.execute("SELECT unanswered FROM call_list").fetchall() == [(0,)]
+
+
+async def test_a_game_that_ends_is_counted_for_its_players(house):
+    table = await first_lot(house)
+    while not table.game.over:
+        await house.hall.play(table, Shown(lot=len(table.game.sales), at=0))
+        await house.hall.play(table, Bid("1", 2, lot=len(table.game.sales)))
+        await house.clock.advance(table.game.deadline - house.clock.now())
+    assert house.disk.execute("SELECT count(*) FROM seats").fetchone() == (2,)
+
+
+async def test_only_a_throw_is_drawn_ahead(house):
+    prepared = []
+    house.hall.tell_of_throws_ahead(lambda table, game: prepared.append(game))
+    await house.hall.play(await first_lot(house), Pass("1"))
+    assert prepared == []
+
+
+async def test_a_late_board_does_not_begin_the_wait_for_a_board_anew(house):
+    table = await first_lot(house)
+    house.hall.ask_before_deadlines(lambda table: False)
+    await house.clock.advance(LOT_SECONDS + 5)
+    held_since = table.held_since
+    await house.hall.play(table, ShownLate(0))
+    assert table.held_since == held_since is not None
+
+
+async def test_a_computer_moves_although_the_board_cannot_be_seen(house):
+    table = await first_lot(house, AddComputer("1"))
+    house.hall.ask_before_deadlines(lambda table: False)
+    await house.clock.advance(3)
+    assert table.game.lot.offers or table.game.lot.passed
+
+
+async def test_a_move_that_gets_in_before_the_alarm_is_not_followed_by_an_early_reminder(house):
+    table = await first_lot(house, AddComputer("1"))
+    table.alarm.set(0, lambda: house.hall._on_alarm(table))
+    await house.clock.advance()
+    assert not table.game.lot.offers
+    assert not table.game.lot.passed

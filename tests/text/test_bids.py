@@ -187,3 +187,8 @@ def test_decoration_makes_no_bid_of_what_is_none(typed):
 
 def test_an_emoji_that_asks_is_a_question_mark():
     assert read_move("12❓", "1", 0, (), words_for("en")).why is Why.UNSURE
+
+
+def test_dice_beside_other_words_are_no_throw():
+    assert read("🎲") == Roll("2")
+    assert read("🎲 good luck all") is None

@@ -289,3 +289,13 @@ def test_a_date_alone():
         with pytest.raises(BadTime) as bad:
             read_date(text, Asker(BERLIN, TUESDAY))
         assert bad.value.reason == reason
+
+
+def test_a_bare_number_is_not_taken_for_an_hour():
+    with pytest.raises(BadTime):
+        read_hour("7", Asker(BERLIN, NOW))
+
+
+def test_every_without_a_day_is_not_passed_over_in_silence():
+    with pytest.raises(BadTime):
+        read_time("every 8pm", Asker(BERLIN, NOW))

@@ -46,3 +46,12 @@ def test_an_offset_is_a_zone():
     assert [zones.find(one) for one in typed] == [*["UTC+2"] * 3, "UTC-3:30", None, None]
     assert zones.suggest("utc+2") == ["UTC+2"]
     assert clock_of("UTC-3:30").utcoffset(None).total_seconds() == -3.5 * 3600
+
+
+def test_a_name_that_ignores_summer_time_is_never_suggested():
+    assert "EST5EDT" not in zones.suggest("est5")
+    assert not any(zone.startswith("Etc/") for zone in zones.suggest("etc"))
+
+
+def test_usa_suggests_the_zones_of_that_country():
+    assert {"America/Denver", "America/Los_Angeles"} <= set(zones.suggest("usa"))
