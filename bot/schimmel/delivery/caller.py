@@ -113,7 +113,8 @@ class Caller:
     async def _draw(self, outgoing: _Outgoing) -> Notice | None:
         call = outgoing.call
         theme = outgoing.theme
-        if call.crowning is not None and call.notice is not None:
+        if call.crowning is not None:
+            assert call.notice is not None
             title = month_name(call.crowning.month, theme.words)
             # Steps would put one of those who share a place above the other.
             places = [rung.place for rung in call.crowning.podium]
