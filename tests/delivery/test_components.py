@@ -46,3 +46,9 @@ async def test_a_long_alt_text_is_cut_to_discords_limit():
     picture = Attachment("cards.png", b"", description="x" * 2000)
     (file,) = arguments(Notice("text", attachments=(picture,)))["files"]
     assert file.description == "x" * 1024
+
+
+async def test_a_button_shows_its_emoji_if_it_has_one():
+    buttons = (Button("Roll", BUTTONS[0].click, emoji="🎲"), BUTTONS[1])
+    _, row = parts_of(Panel(("title",), buttons))
+    assert [button.emoji and button.emoji.name for button in row.children] == ["🎲", None]

@@ -68,3 +68,12 @@ async def test_a_closed_connection_does_not_hear(connection):
 
 async def test_a_shard_that_has_not_started_does_not_hear():
     assert not await heartbeat.hears(Mock(get_shard=lambda _: None), 0, 11, Mock())
+
+
+async def test_a_connection_that_closes_during_the_wait_is_not_hung_up_on(connection):
+    async def close(payload):
+        connection._keep_alive = None
+
+    connection.send_heartbeat = close
+    assert not await connection.hears()
+    connection.clock.spawn.assert_not_called()

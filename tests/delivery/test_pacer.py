@@ -205,3 +205,13 @@ async def test_of_two_at_one_gate_the_first_to_ask_goes_first(clock):
     clock._timers.sort()  # real timers for one moment ring in any order
     await clock.advance(1.4)
     assert [ticket.granted.done() for ticket in tickets] == [True, False]
+
+
+async def test_a_ticket_is_hurried_up_but_never_down(clock):
+    pacer = Pacer(clock, limit=1)
+    pacer.ticket(1, Priority.BOARD, None)
+    ticket = pacer.ticket(1, Priority.CALL, None)
+    pacer.hurry(ticket, Priority.CLEAN_UP)
+    assert ticket.priority is Priority.CALL
+    pacer.hurry(ticket, Priority.BOARD)
+    assert ticket.priority is Priority.BOARD

@@ -100,3 +100,9 @@ def test_a_panel_that_has_given_up_tries_again_when_there_is_new_cause():
     assert not given_up.subject_changed().given_up
     assert not given_up.summoned_below(12).given_up
     assert not given_up.worth_another_try().given_up
+
+
+def test_a_panel_that_is_deleted_after_its_summons_is_no_longer_summoned():
+    summoned = SHOWING.summoned_below(11)
+    assert summoned.summoned
+    assert not summoned.deleted(now=0).summoned

@@ -1,0 +1,97 @@
+"""The calls beside a board, with a channel that only notes what it is given."""
+
+from unittest.mock import AsyncMock, Mock
+
+import pytest
+
+from schimmel.clock import ManualClock
+from schimmel.delivery.caller import Caller
+from schimmel.store.rankings import Rung
+from schimmel.store.results import Crowning
+from schimmel.views.calls import Call, Scene
+from schimmel.views.panel import Attachment, Notice
+from tests.delivery.test_faults import http_error
+from tests.rigs.games import throwing
+from tests.views.reading import ENGLISH
+
+GAME = throwing().game
+NOTICE = Notice("Your turn")
+MESSAGE = 10
+
+
+class Stage:
+    def __init__(self):
+        self.clock = ManualClock(0)
+        self.wanted = True
+        self.owner = Mock(call_landed=AsyncMock(), is_superseded=lambda: False)
+        self.channel = Mock(
+            turn=AsyncMock(), send=AsyncMock(), send_now=AsyncMock(return_value=MESSAGE)
+        )
+        self.pictures = AsyncMock()
+        self.pictures.scene.return_value = None
+        self.pictures.podium.return_value = Attachment("podium.png", b"", "A podium")
+        self.caller = Caller(self.owner, self.channel, self.pictures, self.clock)
+
+    def send(self, **parts):
+        call = Call(notice=NOTICE, is_wanted=lambda game: self.wanted, **parts)
+        self.caller.send(call, GAME, ENGLISH)
+
+
+@pytest.fixture
+def stage():
+    return Stage()
+
+
+async def test_the_board_waits_for_a_call_that_stays_and_not_for_one_that_passes(stage):
+    stage.send(passing=True)
+    assert not stage.caller.board_must_wait
+    stage.send()
+    assert stage.caller.board_must_wait
+    await stage.clock.advance()
+    assert not stage.caller.board_must_wait
+
+
+async def test_the_board_waits_longer_for_a_mention_than_for_a_picture(stage):
+    stage.channel.send_now.side_effect = http_error(500)
+    stage.send()
+    await stage.clock.advance(29)
+    assert stage.caller.board_must_wait
+    await stage.clock.advance(1)
+    assert not stage.caller.board_must_wait
+
+
+async def test_a_passing_call_is_deleted_when_its_moment_is_over(stage):
+    stage.send(passing=True)
+    await stage.clock.advance()
+    stage.wanted = False
+    stage.caller.clear_away()
+    stage.channel.discard.assert_called_once_with(MESSAGE)
+
+
+async def test_a_call_that_is_no_longer_wanted_does_not_queue(stage):
+    stage.send()
+    stage.wanted = False
+    await stage.clock.advance()
+    stage.channel.turn.assert_not_awaited()
+
+
+async def test_a_call_is_dropped_if_the_player_moves_while_it_queues(stage):
+    stage.channel.turn.side_effect = lambda: setattr(stage, "wanted", False)
+    stage.send()
+    await stage.clock.advance()
+    stage.channel.send_now.assert_not_awaited()
+
+
+async def test_a_picture_gets_one_try_although_its_words_get_more(stage):
+    stage.channel.send_now.side_effect = [http_error(500), MESSAGE]
+    stage.send(scene=Scene.CARDS)
+    await stage.clock.advance(5)
+    assert (stage.pictures.scene.await_count, stage.channel.send_now.await_count) == (1, 2)
+
+
+@pytest.mark.parametrize(("places", "drawn"), [((1, 2), True), ((1, 1), False)])
+async def test_a_seasons_podium_is_drawn_only_if_nobody_shares_a_step(stage, places, drawn):
+    podium = [Rung(place, "1", "Ada", 3) for place in places]
+    stage.send(crowning=Crowning("2027-03", podium))
+    await stage.clock.advance()
+    assert stage.pictures.podium.called is drawn
