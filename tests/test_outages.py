@@ -114,3 +114,29 @@ async def test_any_write_that_works_ends_the_outage_and_the_trying(house):
     assert not house.outages.holds(GUILD)
     await house.clock.advance(60)
     assert house.disk.commits == [0, 0]
+
+
+async def test_a_quiet_shard_that_has_gone_deaf_is_found_without_any_deadline(house):
+    house.outages.keep_listening()
+    house.gateway.works = False
+    await house.clock.advance(4)
+    assert house.outages.holds(GUILD)
+
+
+async def test_a_shard_that_is_known_to_be_offline_is_not_listened_to(house):
+    for shard in (0, 1):
+        house.outages.begin(Cause.OFFLINE, shard)
+    house.outages.keep_listening()
+    await house.clock.advance(4)
+    assert house.gateway.asked == []
+
+
+async def test_a_shard_that_reconnects_during_a_heartbeat_is_not_taken_for_deaf(house):
+    async def disconnect():
+        house.outages.begin(Cause.OFFLINE, 0)
+
+    house.gateway.works = False
+    house.gateway.meanwhile = disconnect
+    assert not await house.outages.all_clear(GUILD)
+    house.outages.end(Cause.OFFLINE, 0)
+    assert not house.outages.holds(GUILD)

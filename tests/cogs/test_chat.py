@@ -1,6 +1,7 @@
 """What is not a move. test_bids.py and test_play.py have what is."""
 
 import copy
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -79,3 +80,22 @@ async def test_a_fraction_is_refused_every_time(club):
         await club.say(club.players[0], "4.5")
         await club.wait(4)
     assert sum("whole coins" in text(message) for message in club.chat()) == 2
+
+
+async def test_only_a_persons_short_message_is_read_for_a_wish(club):
+    heard = AsyncMock()
+    club.bot.add_listener(heard, "on_short_message")
+    await club.say(club.owner, "a long story " * 20)
+    await club.bot.get_channel(club.channel.id).send("roll")
+    await club.wait()
+    heard.assert_not_awaited()
+    await club.say(club.owner, "roll")
+    heard.assert_awaited_once()
+
+
+async def test_an_onlookers_chat_is_not_passed_to_the_table(club):
+    await club.auction()
+    heard = AsyncMock()
+    club.bot.add_listener(heard, "on_chat_at_a_table")
+    await club.chatter(1)
+    heard.assert_not_awaited()

@@ -52,3 +52,9 @@ def test_a_permission_that_the_caller_lacks_is_named():
 def test_a_direct_message_is_answered_in_the_callers_language():
     interaction = Mock(guild_id=None, locale=discord.Locale.german)
     assert cog_allowing().words(interaction)("needs-server") == words_for("de")("needs-server")
+
+
+def test_a_direct_message_in_english_asks_for_no_servers_language():
+    cog = cog_allowing()
+    cog.words(Mock(guild_id=None, locale=discord.Locale.american_english))
+    cog.settings.words.assert_not_called()

@@ -1,5 +1,6 @@
 """What an event refuses, and what it does only once, as its organiser and its guests see it."""
 
+
 import discord
 import pytest
 
@@ -630,3 +631,49 @@ async def test_a_weekly_role_is_held_by_this_weeks_winner_alone(club, last_winne
     await win(club, winner)
     assert holders(club, champion) == [winner.id]
     assert said(club, "could not give the winner") == []
+
+
+async def test_only_the_announcement_goes_to_the_channel_in_which_it_was_planned(club):
+    elsewhere = await room(club)
+    await create(club, channel_option=elsewhere, start="in 20 minutes")
+    await club.wait(6 * 60)
+    assert not any(CALL in text(message) for message in club.chat())
+    assert any(CALL in text(message) for message in club.chat(elsewhere))
+
+
+async def test_news_that_is_told_for_the_first_time_costs_no_look_at_the_chat(club):
+    await create(club)
+    assert said(club, CALL)
+    assert requests(club, "GET", POSTS) == []
+
+
+async def test_a_listing_without_a_description_begins_with_the_bots_own_words(club):
+    await create(club, start="in 2 days")
+    (listing,) = listings(club)
+    assert listing.description.startswith("A Schimmel tournament")
+
+
+async def test_an_unknown_server_is_no_proof_that_a_guest_has_left(club):
+    await create(club, start="in 2 hours")
+    await club.press(club.players[0], "Join")
+    club.env.inject_error("GET", "/guilds/*/members/*", status=404, code=10004, times=9)
+    await club.wait(HOUR)
+    assert requests(club, "GET", "/guilds/*/members/*")
+    assert "Signed up: 1" in club.board()
+
+
+async def test_a_filter_that_blocks_a_threads_name_is_told_at_once_and_not_waited_out(club):
+    club.env.inject_error("POST", THREADS, status=403, code=200001, times=9)
+    await create(club)
+    await check_in(club)
+    assert said(club, "A filter blocks")
+
+
+async def test_a_thread_that_a_member_makes_keeps_its_line_in_the_chat(club):
+    await create(club)
+    line = await club.say(club.owner, "Side chat")
+    line.id += 1
+    line.type = discord.MessageType.thread_created
+    club.bot.channels.in_use(club.channel.id).heard(line)
+    await club.wait()
+    assert requests(club, "DELETE", f"{POSTS}/{line.id}") == []

@@ -346,3 +346,16 @@ async def test_a_public_thread_need_not_be_joined(club):
     club.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001, times=1)
     await club.slash(club.owner, "schimmel", thread)
     assert club.game(thread)
+
+
+async def test_deal_me_in_from_someone_who_has_joined_the_next_lobby_says_that_they_are_seated(
+    club,
+):
+    await club.throws()
+    await club.slash(club.owner, "roll")
+    private = club.channel.history(viewer=club.owner)[-1]
+    button = club.find_button(club.channel, "Deal me in")[1]
+    await club.finish()
+    await club.slash(club.owner, "schimmel")
+    answer = await club.owner.click(private, custom_id=button)
+    assert note(answer) == club.words("refusal-seated")

@@ -76,3 +76,12 @@ def test_a_game_that_cannot_be_read_goes_with_a_person_who_played_in_it(db):
     assert '"77777"' not in "\n".join(db.iterdump()).replace("'", '"')
     assert db.execute("SELECT channel FROM games").fetchall() == [(12,)]
     assert audit.faults(db) == []
+
+
+def test_a_wallet_is_not_erased_under_someone_who_has_sat_down_since_the_first_step(db):
+    wallets.ensure(db, ANN, now=0)
+    *earlier, wallet_step = privacy.erasure(db, ANN.user, now=0)
+    finish(earlier, db)
+    store_game(db, GUILD, 10, in_lobby(stake=50))
+    with pytest.raises(privacy.StillPlaying):
+        wallet_step(db)
