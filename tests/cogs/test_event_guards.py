@@ -1,6 +1,5 @@
 """What an event refuses, and what it does only once, as its organiser and its guests see it."""
 
-
 import discord
 import pytest
 

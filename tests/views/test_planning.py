@@ -1,6 +1,5 @@
 """The answers to an organiser who changes an event's dates."""
 
-
 from schimmel.events.orders import Cancel, Finish, Move, Skip
 from schimmel.views.pages import planning
 from tests.rigs.events import DAY, HOUR, START, planned, weekly_night
