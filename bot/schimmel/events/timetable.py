@@ -57,6 +57,6 @@ def nights_in_a_row(
     local = datetime.fromtimestamp(first, zone)
     timetable = Timetable(time(local.hour, local.minute), zone, skip_friday)
     nights = timetable.nights(evening_of(local), count)
-    if nights and nights[0].number == 1:  # it keeps its seconds, and is never made earlier
+    if nights:  # the first keeps its seconds, and is never made earlier
         nights[0] = replace(nights[0], start=max(first, nights[0].start))
     return nights
