@@ -76,7 +76,10 @@ async def test_a_call_that_is_no_longer_wanted_does_not_queue(stage):
 
 
 async def test_a_call_is_dropped_if_the_player_moves_while_it_queues(stage):
-    stage.channel.turn.side_effect = lambda: setattr(stage, "wanted", False)
+    def the_player_moves():
+        stage.wanted = False
+
+    stage.channel.turn.side_effect = the_player_moves
     stage.send()
     await stage.clock.advance()
     stage.channel.send_now.assert_not_awaited()

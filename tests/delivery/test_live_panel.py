@@ -17,7 +17,8 @@ from tests.delivery.test_faults import http_error
 
 MESSAGE = 10
 HOUR = 3600
-MOST_TURNS = 20
+LOOP_PASSES_TO_SETTLE = 20
+MOST_REQUESTS = 20  # more than that, and the panel spins
 
 
 class Scene:
@@ -51,11 +52,11 @@ class Scene:
         await self.settle()
 
     async def settle(self):
-        for _ in range(MOST_TURNS):
+        for _ in range(LOOP_PASSES_TO_SETTLE):
             await asyncio.sleep(0)
 
     def _ticket(self, guild, priority, gate):
-        assert len(self.tickets) < MOST_TURNS, "the panel spins"
+        assert len(self.tickets) < MOST_REQUESTS, "the panel spins"
         ticket = Ticket(guild, priority, gate)
         self.tickets.append(ticket)
         if not self.turns_wait:
@@ -168,7 +169,7 @@ async def test_a_post_that_was_made_and_deleted_is_repeated_with_a_new_nonce(mon
 
 async def test_posts_that_are_denied_back_off(monkeypatch):
     scene = Scene(monkeypatch, message=None)
-    scene.faults = [http_error(403, code=50013)] * MOST_TURNS
+    scene.faults = [http_error(403, code=50013)] * MOST_REQUESTS
     await scene.change("first")
     assert len(scene.sent) == 2
 

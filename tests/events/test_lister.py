@@ -70,7 +70,8 @@ async def test_a_hint_costs_one_look_and_no_order_if_nothing_has_changed(ports):
 
 async def test_a_persons_change_is_followed_before_the_bot_writes_its_own(ports):
     story = renamed(listed(ports))
-    ports.listings[LISTING] = theirs = Listing(id=LISTING, start=START + HOUR, name="Cup")
+    theirs = Listing(id=LISTING, start=START + HOUR, name="Cup")
+    ports.listings[LISTING] = theirs
     assert await lister_for(story, ports).keep_listing(story.event) == orders.ListingSeen(theirs)
 
 

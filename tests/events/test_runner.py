@@ -1,6 +1,7 @@
 """A runner and its calendar, with a real hall and database."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 from schimmel.events import orders, storage
 from schimmel.events.state.stages import Stage
@@ -77,11 +78,9 @@ async def test_two_outages_that_overlap_are_made_up_for_when_both_are_over():
 
 async def test_the_end_of_a_table_wakes_its_event_at_once_and_other_moves_do_not():
     venue, runner, table = await at_the_first_round()
-    wakings = []
-    wake = runner.wake
-    runner.wake = lambda: wakings.append(wake())
+    runner.wake = Mock(wraps=runner.wake)
     await venue.hall.play(table, Arrive("a"))
-    assert wakings == []
+    runner.wake.assert_not_called()
     await venue.hall.play(table, Close(Ending.OUT_OF_TIME))
     await venue.clock.advance()
     assert runner.event.progress.unscored == []
@@ -109,13 +108,6 @@ async def test_a_server_that_is_forgotten_during_a_write_is_not_taken_up_again()
     assert heard == []
 
 
-async def at_next_week():
-    story = weekly_night().through_the_night().judged()
-    venue, last_week = await running(story)
-    (this_week,) = venue.calendar.upcoming(GUILD)
-    return venue, last_week, this_week
-
-
 async def test_next_weeks_night_is_stored_with_the_last_news_of_this_one():
     story = weekly_night(listed=False).through_the_night().judged()
     venue, last_week = await running(story)
@@ -124,7 +116,9 @@ async def test_next_weeks_night_is_stored_with_the_last_news_of_this_one():
 
 
 async def test_last_weeks_button_leads_to_this_week_and_to_no_other_event():
-    venue, last_week, this_week = await at_next_week()
+    story = weekly_night().through_the_night().judged()
+    venue, last_week = await running(story)
+    (this_week,) = venue.calendar.upcoming(GUILD)
     await venue.run(replace(planned(start=venue.clock.now() + HOUR).event, id="other"))
     assert await venue.calendar.latest(GUILD, last_week.event.id) is this_week
     assert await venue.calendar.latest(GUILD, "unknown") is None

@@ -102,7 +102,7 @@ def test_only_a_card_that_showed_can_be_a_bargain():
 
 def test_a_winner_whose_cards_only_cost_them_has_won_by_the_throws():
     game = games.throwing().finish().game
-    before = throwing.opening_position(game).purses
-    bell = game.holders[Card.BELL]
-    purses = tuple(purse + 500 * (seat == bell) for seat, purse in enumerate(before))
-    assert isinstance(review.how_it_was_won(game.with_purses(purses)), review.ByThrows)
+    purses = list(throwing.opening_position(game).purses)
+    purses[game.holders[Card.BELL]] += 500
+    won = game.with_purses(tuple(purses))
+    assert isinstance(review.how_it_was_won(won), review.ByThrows)

@@ -22,6 +22,7 @@ MINUTE = 60
 HOUR = 3600
 DAY = 86400
 START = 1_799_175_600  # a Tuesday, at 19:00 UTC
+TWO_TABLES = "abcdefgh"  # the guests who fill them
 OPTIONS = Options(ante=1, friendly=True)
 
 

@@ -9,7 +9,7 @@ from tests.rigs.house import House
 
 
 class Ports:
-    """All four of an event's ports. `asked` names each call."""
+    """All four of an event's ports. `asked` lists its requests, and `told` what it announced."""
 
     def __init__(self):
         self.asked = []

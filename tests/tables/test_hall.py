@@ -337,7 +337,8 @@ async def test_a_late_board_does_not_begin_the_wait_for_a_board_anew(house):
     await house.clock.advance(LOT_SECONDS + 5)
     held_since = table.held_since
     await house.hall.play(table, ShownLate(0))
-    assert table.held_since == held_since is not None
+    assert held_since is not None
+    assert table.held_since == held_since
 
 
 async def test_a_computer_moves_although_the_board_cannot_be_seen(house):

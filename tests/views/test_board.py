@@ -226,7 +226,7 @@ def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():
 
 
 def shown(game):
-    return text_of(board.board(game, ENGLISH, 0))
+    return text_of(drawn(game))
 
 
 def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
@@ -254,5 +254,5 @@ def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
 
 
 def test_only_a_friendly_lobby_offers_to_play_for_coins():
-    assert "Stake 50 coins" in labels_of(board.board(in_lobby(friendly=True).game, ENGLISH, 0))
-    assert "Stake 50 coins" not in labels_of(board.board(in_lobby().game, ENGLISH, 0))
+    assert "Stake 50 coins" in labels_of(drawn(in_lobby(friendly=True).game))
+    assert "Stake 50 coins" not in labels_of(drawn(in_lobby().game))

@@ -6,10 +6,8 @@ from schimmel.events.orders import Cancel, Move, Pause
 from schimmel.events.state.posted import News
 from schimmel.text.markup import moment
 from schimmel.views import news
-from tests.rigs.events import DAY, HOUR, START, planned, weekly_night
+from tests.rigs.events import DAY, HOUR, START, TWO_TABLES, planned, weekly_night
 from tests.views.reading import ENGLISH, labels_of, seen
-
-TWO_TABLES = "abcdefgh"
 
 
 def told(story, what):

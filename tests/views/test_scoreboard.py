@@ -3,10 +3,9 @@
 from schimmel.events.orders import Cancel
 from schimmel.views import scoreboard
 from schimmel.views.panel import GOLD, GREY
-from tests.rigs.events import planned, weekly_night
+from tests.rigs.events import TWO_TABLES, planned, weekly_night
 from tests.views.reading import ENGLISH, labels_of, lines_of, text_of
 
-TWO_TABLES = "abcdefgh"
 PITCH = "Bid for cards"
 
 
@@ -52,7 +51,7 @@ def test_an_event_without_guests_or_a_description_has_no_empty_line():
 def test_only_a_holiday_with_candles_has_a_hanukkiah():
     def titles(holiday):
         lines = lines_of(board(planned(holiday=holiday)))
-        return sum(line.startswith("## ") for line in lines)
+        return len([line for line in lines if line.startswith("## ")])
 
     assert (titles("hanukkah"), titles("christmas")) == (2, 1)
 

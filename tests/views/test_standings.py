@@ -12,7 +12,7 @@ from schimmel.views.icons import Icons
 from schimmel.views.pages import events as event_pages
 from schimmel.views.pages import standings as pages
 from schimmel.views.theme import Theme
-from tests.rigs.events import after_round, event_of, planned
+from tests.rigs.events import TWO_TABLES, after_round, event_of, planned
 
 THEME = Theme(words_for("en"), Icons())
 CROWD = [chr(code) for code in range(ord("A"), ord("A") + 40)]
@@ -115,7 +115,7 @@ def test_the_largest_event_fits_into_a_message(language):
 
 
 def test_an_event_of_one_night_does_not_count_its_nights():
-    story = planned().started("abcdefgh").played()
+    story = planned().started(TWO_TABLES).played()
     shown, buttons = page(story, "a")
     board = scoreboard.scoreboard(story.event, THEME)
     assert "Night 1" not in shown
@@ -128,7 +128,7 @@ def rows(story):
 
 
 def after_the_final(idle=""):
-    return planned().started("abcdefgh").played().next_round().played(idle=idle)
+    return planned().started(TWO_TABLES).played().next_round().played(idle=idle)
 
 
 def test_a_finalist_is_shown_with_the_purse_that_placed_them():
@@ -140,13 +140,13 @@ def test_a_finalist_who_made_no_move_in_it_is_marked():
 
 
 def test_equal_points_are_shown_with_the_chips_that_part_them():
-    first, second, *_ = rows(planned().started("abcdefgh").played())
+    first, second, *_ = rows(planned().started(TWO_TABLES).played())
     assert "24 points · chips +53" in first
     assert "24 points · chips" in second
 
 
 def test_only_those_above_the_cut_are_marked_as_not_here():
-    assert not any("not here" in row for row in rows(planned().started("abcdefgh").played()))
+    assert not any("not here" in row for row in rows(planned().started(TWO_TABLES).played()))
 
 
 def test_after_one_night_a_series_does_not_repeat_its_points_by_night():
