@@ -4,7 +4,7 @@ import pytest
 
 from schimmel.events.rules.standings import points_at, standings
 from schimmel.events.state.progress import EventTable
-from tests.rigs.events import after_round, event_of, event_with, planned
+from tests.rigs.events import TWO_TABLES, after_round, event_of, event_with, planned
 
 
 def order(event):
@@ -45,7 +45,7 @@ def test_whoever_makes_no_move_gets_nothing_and_is_beaten_by_all_who_moved():
 
 
 def test_a_finalist_who_makes_no_move_is_placed_below_the_other_finalists():
-    story = planned().started("abcdefgh").played().next_round()
+    story = planned().started(TWO_TABLES).played().next_round()
     finalists = sorted(story.progress.current_round.finalists)
     fullest_purse = finalists[0]
     story = story.played(idle=fullest_purse)
@@ -64,7 +64,7 @@ def test_in_a_small_party_too_whoever_sleeps_through_the_final_comes_below_those
 
 
 def test_the_other_tables_of_the_last_round_play_for_the_places_from_fifth_down():
-    story = planned().started("abcdefgh").played().next_round()
+    story = planned().started(TWO_TABLES).played().next_round()
     before = dict(order(story.event))
     finalists = story.progress.current_round.finalists
     story = story.played()
