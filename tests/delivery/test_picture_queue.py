@@ -11,7 +11,12 @@ GAME = throwing("0123456789").finish().game
 
 async def test_drawing_leaves_the_loop_free_and_a_long_queue_goes_without(monkeypatch):
     go_on, queue = threading.Event(), PictureQueue(draws=True)
-    monkeypatch.setattr(scenes, "draw", lambda *_: go_on.wait(10) and "picture")
+
+    def draw_when_told(*_):
+        assert go_on.wait(10)
+        return "picture"
+
+    monkeypatch.setattr(scenes, "draw", draw_when_told)
     wanted = [asyncio.create_task(queue.scene(Scene.END, GAME, None)) for _ in range(9)]
     assert await wanted[-1] is None
     go_on.set()
