@@ -33,7 +33,7 @@ def test_discord_py_sends_a_heartbeat_and_knows_when_it_last_heard():
 
 
 def test_aiohttp_keeps_the_time_for_which_a_close_waits_on_the_socket():
-    """Used in delivery/heartbeat.py. tests/delivery/test_time_limits.py guards a session's."""
+    """Used in delivery/heartbeat.py."""
     assert "self._timeout.ws_close" in inspect.getsource(ClientWebSocketResponse.close)
 
 

@@ -41,6 +41,13 @@ async def test_the_waits_grow_and_the_last_one_repeats_until_it_works():
     assert work.runs == [0, 1, 3, 7, 11, 15]
 
 
+async def test_a_wait_that_was_asked_for_uses_up_no_patience():
+    work = Work(TryLater(wait_seconds=3400), TryLater, patience_seconds=60)
+    work.chore.wake()
+    await work.clock.advance(4000)
+    assert (work.runs, work.given_up) == ([0, 3400, 3402], [])
+
+
 async def test_a_success_starts_the_waits_anew():
     work = Work(TryLater, TryLater, None, TryLater)
     work.chore.wake()

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -13,11 +14,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from schimmel.clock import Clock
-from schimmel.delivery import emoji, heartbeat, interest, time_limits
+from schimmel.delivery import emoji, heartbeat, interest
 from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.bookmarks import Bookmarks
 from schimmel.delivery.channel import Channels
+from schimmel.delivery.client import Client
 from schimmel.delivery.commands import Translator, describe, register
 from schimmel.delivery.events.herald import DiscordHerald
 from schimmel.delivery.events.listings import DiscordListings
@@ -25,14 +27,15 @@ from schimmel.delivery.events.members import DiscordMembers
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.events.server import Servers
 from schimmel.delivery.events.threads import DiscordThreads
-from schimmel.delivery.faults import DISCORD_FAULTS, try_later
+from schimmel.delivery.faults import DISCORD_FAULTS, Blocked, try_later
 from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.delivery.wire import Wire
 from schimmel.errors import TryLater
 from schimmel.events.calendar import Calendar
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.runner import Parts
-from schimmel.outages import Outages
+from schimmel.outages import Cause, Outages
 from schimmel.repeats import Repeats
 from schimmel.retries import Backoff, Chore
 from schimmel.settings import ServerSettings
@@ -50,9 +53,6 @@ _LONGEST_WISH_CHARACTERS = 40  # such as "help", with a mention of the bot
 _DAY_SECONDS = 86400
 _COMMANDS_BACKOFF = Backoff((10, 60, 300, 900), patience_seconds=_DAY_SECONDS)
 _ICONS_BACKOFF = Backoff((600,), patience_seconds=_DAY_SECONDS)  # Unicode stands in meanwhile
-
-# Or discord.py warns at each start that it cannot do voice.
-logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
 
 
 @dataclass(frozen=True)
@@ -77,29 +77,16 @@ class _Tree(app_commands.CommandTree["SchimmelBot"]):
         return interaction.client.admit(interaction)
 
 
-class SchimmelBot(commands.AutoShardedBot):
+class SchimmelBot(Client):
     def __init__(
         self, setup: Setup, cogs: Callable[["SchimmelBot"], Iterable[commands.Cog]]
     ) -> None:
         super().__init__(
-            command_prefix=commands.when_mentioned,
-            help_command=None,
+            Wire(setup.clock, setup.trace),
+            reads_chat=setup.reads_chat,
             tree_cls=_Tree,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-            intents=discord.Intents(
-                guilds=True,
-                guild_messages=True,
-                guild_scheduled_events=True,
-                message_content=setup.reads_chat,
-            ),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            member_cache_flags=discord.MemberCacheFlags.none(),
             shard_count=setup.shards.count,
             shard_ids=list(setup.shards.mine),
-            http_trace=time_limits.added_to(setup.trace),
-            max_ratelimit_timeout=time_limits.LONGEST_RATE_LIMIT_SECONDS,
         )
         interest.listen(self)
         self.setup = setup
@@ -133,7 +120,12 @@ class SchimmelBot(commands.AutoShardedBot):
         self._make_cogs = cogs
 
     def admit(self, interaction: discord.Interaction) -> bool:
-        """Take in a command or a click. Return False if the gateway has sent it before."""
+        """Take in a command or a click. Return False if the gateway has sent it before.
+
+        During a block none is taken: Discord tells its sender that it failed, which must be true.
+        """
+        if self.outages.blocked:
+            return False
         interaction.extras["received"] = time.perf_counter()
         answer = asyncio.current_task()
         assert answer is not None
@@ -141,7 +133,8 @@ class SchimmelBot(commands.AutoShardedBot):
         return self.repeats.is_new(interaction.id)
 
     def connected(self) -> bool:
-        return self.outages.online_shards == len(self.setup.shards.mine)
+        all_online = self.outages.online_shards == len(self.setup.shards.mine)
+        return all_online and not self.outages.blocked
 
     async def stop_work(self) -> None:
         """Nothing needs saving: each move is already on disk."""
@@ -151,6 +144,8 @@ class SchimmelBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
         self.outages.watch()
+        self.wire.on_block = self._begin_block
+        self.wire.on_block_end = partial(self.outages.end, Cause.BLOCKED)
         if not self.setup.simulated:
             self.outages.keep_listening()
         Checkpoints(self.database, self.clock).start()
@@ -204,6 +199,10 @@ class SchimmelBot(commands.AutoShardedBot):
             threads=DiscordThreads(servers, self.settings),
             members=members,
         )
+
+    def _begin_block(self, blocked: Blocked) -> None:
+        log.error("%s Games and events wait, and nothing is sent until then.", blocked.explanation)
+        self.outages.begin(Cause.BLOCKED)
 
     async def _hears(self, shard: int, within: float) -> bool:
         return self.setup.simulated or await heartbeat.hears(self, shard, within, self.clock)

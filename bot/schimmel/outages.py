@@ -27,6 +27,7 @@ _ROUTINE_SECONDS = 2  # a command that is held back for longer may miss its 3 s
 _LISTEN_EVERY_SECONDS = 4
 
 _BEFORE_THIS_PROCESS = -math.inf
+_EVERYWHERE = 0
 
 # Whether a shard has heard from Discord in the last so many seconds, or does when it asks.
 Hears = Callable[[int, float], Awaitable[bool]]
@@ -42,6 +43,7 @@ class Cause(Enum):
     DEAF = auto()  # where: a shard that hears nothing, though its connection looks open
     UNAVAILABLE = auto()  # where: a server
     STORAGE = auto()  # everywhere: the database refuses writes
+    BLOCKED = auto()  # everywhere: Cloudflare lets no request through
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,10 +98,14 @@ class Outages:
         down = {shard for cause, shard in self._began if cause in (Cause.OFFLINE, Cause.DEAF)}
         return len(self._shards.mine) - len(down)
 
+    @property
+    def blocked(self) -> bool:
+        return (Cause.BLOCKED, _EVERYWHERE) in self._began
+
     def holds(self, guild: int) -> bool:
         """Tell whether a known outage holds this server's clocks."""
         self._clock.look()
-        return any(self._touches(cause, where, guild) for cause, where in self._began)
+        return any((cause, self._place_of(guild, cause)) in self._began for cause in Cause)
 
     async def all_clear(self, guild: int, heard_within: float = 0) -> bool:
         """Check that this server's players can be heard, and begin an outage if they cannot.
@@ -115,20 +121,19 @@ class Outages:
             self._begin_deafness(shard, since=asked_at)
         return not self.holds(guild)
 
-    def begin(self, cause: Cause, where: int = 0) -> None:
+    def begin(self, cause: Cause, where: int = _EVERYWHERE) -> None:
         """Note an outage. One that is under way keeps its first beginning."""
         self._began.setdefault((cause, where), self._clock.now())
 
-    def end(self, cause: Cause, where: int = 0, missed_messages: bool = False) -> None:
+    def end(self, cause: Cause, where: int = _EVERYWHERE, missed_messages: bool = False) -> None:
         """End an outage and tell the listeners. Do nothing if there was none."""
         since = self._began.pop((cause, where), None)
         if since is None:
             return
-        touched = partial(self._touches, cause, where)
         brief = self._clock.now() - since < _ROUTINE_SECONDS
         routine = cause is Cause.OFFLINE and brief and not missed_messages
         gap = Gap(since=since, missed_messages=missed_messages, routine=routine)
-        self._tell_listeners(touched, gap)
+        self._tell_listeners(lambda guild: self._place_of(guild, cause) == where, gap)
 
     def _listen_later(self, shard: int) -> None:
         self._clock.call_later(_LISTEN_EVERY_SECONDS, partial(self._listen, shard))
@@ -141,12 +146,15 @@ class Outages:
         if not await self._hears(shard, _LISTEN_EVERY_SECONDS):
             self._begin_deafness(shard, since=asked_at)
 
-    def _touches(self, cause: Cause, where: int, guild: int) -> bool:
-        if cause is Cause.STORAGE:
-            return True
-        if cause is Cause.UNAVAILABLE:
-            return where == guild
-        return where == self._shards.of(guild)
+    def _place_of(self, guild: int, cause: Cause) -> int:
+        """Return the `where` that an outage of this cause has if it holds this server."""
+        match cause:
+            case Cause.OFFLINE | Cause.DEAF:
+                return self._shards.of(guild)
+            case Cause.UNAVAILABLE:
+                return guild
+            case Cause.STORAGE | Cause.BLOCKED:
+                return _EVERYWHERE
 
     def _tell_listeners(self, among: ServerFilter, gap: Gap) -> None:
         for listener in self.listeners:
@@ -192,7 +200,7 @@ class Outages:
 
     async def _probe_storage(self) -> None:
         """Write something, unless another write has ended the outage."""
-        if (Cause.STORAGE, 0) in self._began:
+        if (Cause.STORAGE, _EVERYWHERE) in self._began:
             try:
                 await self._database.write(schema.touch)
             except StorageError:

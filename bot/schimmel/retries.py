@@ -115,6 +115,7 @@ class Chore:
             )
             return False
         self._woken = True
+        self._failing_since += fault.wait_seconds  # a wait that was asked of it costs no patience
         wait_seconds = max(self._backoff.wait_after(self._failures), fault.wait_seconds)
         self._clock.call_later(wait_seconds, self._run)
         return True

@@ -49,7 +49,7 @@ def add_message(world, channel, **fields):
 def test_a_sound_channel_passes_each_step_and_is_left_as_it_was(try_channel, world, channel):
     output = try_channel(channel)
     assert faults(output) == []
-    for step in ("Edit a scoreboard", "Post a picture", "Put a tick", "Make a thread"):
+    for step in ("Edit a scoreboard", "Post a picture", "Put a tick", "Make a second thread"):
         assert f"ok     {step}\n" in output
     assert list(world.channels) == [channel]
     assert world.messages[channel] == {}
@@ -102,8 +102,16 @@ def test_no_tick_is_tried_if_the_chat_cannot_be_read(try_channel, world, channel
 def test_a_thread_that_cannot_be_deleted_is_archived(try_channel, world, channel):
     refuse(world, r"DELETE /channels/\d+$")
     assert faults(try_channel(channel)) == []
-    _, thread = world.channels.values()
-    assert thread["thread_metadata"]["archived"]
+    assert [thread["thread_metadata"]["archived"] for thread in world.threads()] == [True, True]
+
+
+def test_a_block_fails_each_step_with_its_cause_and_nothing_more_is_sent(
+    try_channel, world, channel
+):
+    world.on_shown = lambda message: world.traffic.block(3400)
+    first, *_ = faults(try_channel(channel))
+    assert "Discord has blocked this host's address until" in first
+    assert world.traffic.count(429) == 1
 
 
 def test_discords_line_about_the_thread_goes_and_peoples_messages_stay(try_channel, world, channel):

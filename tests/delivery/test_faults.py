@@ -4,7 +4,15 @@ import aiohttp
 import discord
 import pytest
 
-from schimmel.delivery.faults import is_denied, is_temporary, may_pass, try_later
+from schimmel.delivery.faults import (
+    Blocked,
+    ServerError,
+    is_denied,
+    is_temporary,
+    may_pass,
+    may_take_effect,
+    try_later,
+)
 from schimmel.errors import Denied
 
 
@@ -45,3 +53,24 @@ def test_a_denial_gets_less_patience_than_a_server_error():
 
 def test_a_long_rate_limit_is_waited_out_before_the_next_try():
     assert try_later(discord.RateLimited(240)).wait_seconds == 240
+
+
+def test_a_block_is_waited_out_with_no_line_of_its_own_in_the_log():
+    fault = try_later(Blocked(until=0, wait_seconds=3400))
+    assert (fault.wait_seconds, str(fault)) == (3400, "")
+
+
+@pytest.mark.parametrize(
+    ("error", "in_doubt"),
+    [
+        (TimeoutError(), True),
+        (ServerError(), True),
+        (http_error(502), True),
+        (http_error(403), False),
+        (discord.RateLimited(240), False),
+        (Blocked(until=0, wait_seconds=1), False),
+        (aiohttp.ClientConnectorError(Mock(), OSError()), False),
+    ],
+)
+def test_only_a_request_that_discord_may_have_accepted_can_still_take_effect(error, in_doubt):
+    assert may_take_effect(error) is in_doubt

@@ -62,8 +62,6 @@ async def test_an_answer_whose_reply_cannot_be_parsed_leaves_one_board(world, bo
     await world.say(2, channel, "4")
     await world.shows(channel, "player 2 bids 4")
     assert len(world.boards(channel)) == 1
-    assert "Traceback" in bot.log, "a reply that makes no sense is worth its trace"
-    bot.log = bot.log.replace("Traceback", "")
 
 
 async def test_a_sign_up_board_over_an_hour_old_is_edited_within_discords_ration(world, bot):

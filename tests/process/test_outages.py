@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from schimmel.game.actions import Bid
+from schimmel.views.icons import UNICODE
 from tests.rigs.games import bidding
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.traffic import Fault
@@ -38,6 +39,21 @@ async def test_no_lot_is_sold_while_the_server_is_unavailable(world, bot, lot):
         "GUILD_CREATE", payloads.guild(guild, world.channels_by_guild()[guild])
     )
     await until(lambda: bot.game().sales)
+
+
+async def test_in_a_block_nothing_is_sent_or_sold_and_afterwards_the_lot_goes_on(world, bot, lot):
+    await until(lambda: len(world.emoji) == len(UNICODE))
+    world.traffic.faults.append(Fault("(POST|PATCH) /channels/.*/messages", blocks_for=5))
+    await world.say(2, lot, "9")
+    await until(lambda: "has blocked" in bot.log)
+    sales = bot.game().sales
+    unanswered = await world.slash(7, lot, "daily")
+    assert (unanswered.took, bot.game().sales) == (None, sales)
+    assert 7 not in bot.wallets()
+
+    await until(lambda: len(bot.game().sales) > len(sales))
+    assert world.traffic.count(429) == 1
+    assert [line for line in bot.log.splitlines() if "blocked" in line][1:] == []
 
 
 @pytest.mark.parametrize("jump", [signal.SIGUSR1, signal.SIGUSR2])

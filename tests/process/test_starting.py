@@ -1,14 +1,19 @@
+import asyncio
 import os
 import re
 import shutil
 import socket
+import ssl
 import tomllib
 from pathlib import Path
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
 
+from schimmel.cli import application
 from schimmel.delivery import emoji
+from schimmel.errors import OperatorError
 from schimmel.views.icons import UNICODE
 from tests.rigs.games import bidding
 from tests.rigs.loopback.payloads import BOT, TOKEN
@@ -40,6 +45,38 @@ async def test_an_outage_at_the_start_is_worth_a_restart(world, bot):
     result = await bot.command("run")
     assert "Cannot reach Discord" in one_line(result)
     assert result[0] == 1
+
+
+async def test_a_block_at_the_start_is_waited_out_in_silence(world, bot):
+    world.traffic.block(600)
+    await bot.launch()
+    await until(lambda: "has blocked this host's address until" in bot.log)
+    await asyncio.sleep(1)
+    assert (await bot.stop(), len(world.traffic.log)) == (0, 1)
+    assert "Check the network" not in bot.log
+    assert "<title>" not in bot.log
+
+
+@pytest.mark.parametrize("logins_before", [0, 1])
+async def test_the_bot_starts_when_a_block_has_ended(world, bot, logins_before):
+    world.traffic.faults.append(Fault("GET /users/@me", times=logins_before))
+    world.traffic.faults.append(Fault("GET /users/@me", blocks_for=1))
+    await bot.start()
+    assert (world.traffic.count(429), bot.log.count("has blocked")) == (1, 1)
+
+
+def test_missing_certificates_are_given_their_step():
+    unverified = ssl.SSLCertVerificationError()
+    unverified.verify_message = "unable to get local issuer certificate"
+    with pytest.raises(OperatorError) as raised, application.plain_errors():
+        raise aiohttp.ClientConnectorCertificateError(Mock(), unverified)
+    assert "local issuer" in str(raised.value)
+    assert "open `Install Certificates.command`" in str(raised.value)
+
+
+def test_systemd_never_waits_more_than_a_minute_to_restart_it():
+    unit = (ROOT / "deploy" / "schimmel.service").read_text()
+    assert max(map(int, re.findall(r"(?m)^Restart\w*Sec=(\d+)$", unit))) == 60
 
 
 async def test_a_crash_loop_waits_before_it_costs_the_token(world, bot):
@@ -112,7 +149,7 @@ async def test_the_self_test_works_beside_a_running_bot_and_cleans_up(world, bot
     steps = re.findall(r"(?m)^ok +(.*) \(\d+ ms\)$", out)
     for kind in ("lobby", "bidding", "throwing", "finished"):
         assert {f"{verb} the {kind} board" for verb in ("Post", "Edit", "Delete")} <= set(steps)
-    assert {"Post a picture", "Put a tick", "Make a thread", "List an event"} <= set(steps)
+    assert {"Post a picture", "Put a tick", "Make a second thread", "List an event"} <= set(steps)
     assert any("<:horse_" in str(request.body) for request in world.traffic.log)
     assert (status, world.traffic.count(429), bot.wallets()) == (0, 0, {})
     assert (world.listings, list(world.channels)) == ({}, [channel])

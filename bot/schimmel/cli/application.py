@@ -1,6 +1,5 @@
 """What Discord says about the application, asked before the bot connects."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -9,8 +8,10 @@ import aiohttp
 import discord
 
 from schimmel.cli.config import WHERE_TOKEN
-from schimmel.delivery import time_limits
-from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.clock import Clock
+from schimmel.delivery.client import Client
+from schimmel.delivery.faults import DISCORD_FAULTS, Blocked
+from schimmel.delivery.wire import Wire
 from schimmel.errors import OperatorError, TemporaryError
 
 SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
@@ -32,6 +33,12 @@ class GatewayLimits:
     seconds_until_reset: float
 
 
+class AddressBlocked(TemporaryError):
+    def __init__(self, blocked: Blocked) -> None:
+        super().__init__(blocked.explanation)
+        self.wait_seconds = blocked.wait_seconds
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Turn a failure to log in or to connect into an `OperatorError` that names the remedy."""
@@ -43,6 +50,15 @@ def plain_errors() -> Iterator[None]:
         raise OperatorError(
             f"Discord closed the connection for good (code {closed.code}). "
             "Check DISCORD_TOKEN and SCHIMMEL_SHARD_COUNT with `schimmel doctor`."
+        ) from None
+    except Blocked as blocked:
+        raise AddressBlocked(blocked) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        reason = getattr(error.certificate_error, "verify_message", "")
+        raise TemporaryError(
+            f"Python cannot verify Discord's certificate ({reason}). "
+            "On a Mac, open `Install Certificates.command` in Python's folder under Applications. "
+            "Elsewhere, install the package ca-certificates, and check the date."
         ) from None
     except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
         message = in_one_line(error)[:_LONGEST_REASON_CHARACTERS]
@@ -56,12 +72,10 @@ def in_one_line(error: Exception) -> str:
 
 @asynccontextmanager
 async def logged_in(token: str) -> AsyncIterator[discord.Client]:
-    """Yield a client that can make requests, and has no gateway. Raises as `plain_errors` does."""
+    """Yield a client like the bot's own, but with no gateway. Raises as `plain_errors` does."""
     with plain_errors():
-        trace = time_limits.added_to(aiohttp.TraceConfig())
-        async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
-            async with asyncio.timeout(2 * time_limits.REQUEST_SECONDS):  # it makes two requests
-                await client.login(token)
+        async with Client(Wire(Clock(), aiohttp.TraceConfig())) as client:
+            await client.login(token)
             yield client
 
 

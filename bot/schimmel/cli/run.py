@@ -81,30 +81,40 @@ async def _serve(config: Config, token: str) -> None:
             _log_new_database(config.database)
         else:
             log.info("Database: %s", config.database)
-        async with application.logged_in(token) as client:
-            reads_chat = application.reads_chat(client)
-            log.info("Invite link: %s", invitation.link(client))
-            shards = await _wait_for_shards(client, config.shards)
+        while True:
+            try:
+                return await _log_in_and_serve(database, config, token)
+            except application.AddressBlocked as blocked:
+                # To exit would bring a restart, and each request can make the block longer.
+                log.error("%s The bot waits, and sends nothing until then.", blocked)
+                await asyncio.sleep(blocked.wait_seconds)
 
-        def new_setup(*, reads_chat: bool) -> Setup:
-            return Setup(
-                database,
-                reads_chat=reads_chat,
-                shards=shards,
-                daily_copies=config.backups,
-                requests_a_second=config.requests_a_second,
-            )
 
-        if reads_chat:
-            # The gateway may refuse the intent all the same. Then the bot goes on without it.
-            with suppress(discord.PrivilegedIntentsRequired):
-                await _connect(new_setup(reads_chat=True), config, token)
-                return
-        log.warning(
-            "The bot may not read chat, so bids need buttons, /bid or a mention. %s",
-            application.SWITCH_ON_INTENT,
+async def _log_in_and_serve(database: Database, config: Config, token: str) -> None:
+    async with application.logged_in(token) as client:
+        reads_chat = application.reads_chat(client)
+        log.info("Invite link: %s", invitation.link(client))
+        shards = await _wait_for_shards(client, config.shards)
+
+    def new_setup(*, reads_chat: bool) -> Setup:
+        return Setup(
+            database,
+            reads_chat=reads_chat,
+            shards=shards,
+            daily_copies=config.backups,
+            requests_a_second=config.requests_a_second,
         )
-        await _connect(new_setup(reads_chat=False), config, token)
+
+    if reads_chat:
+        # The gateway may refuse the intent all the same. Then the bot goes on without it.
+        with suppress(discord.PrivilegedIntentsRequired):
+            await _connect(new_setup(reads_chat=True), config, token)
+            return
+    log.warning(
+        "The bot may not read chat, so bids need buttons, /bid or a mention. %s",
+        application.SWITCH_ON_INTENT,
+    )
+    await _connect(new_setup(reads_chat=False), config, token)
 
 
 def _log_new_database(path: Path) -> None:

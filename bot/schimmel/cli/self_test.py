@@ -17,7 +17,7 @@ from schimmel.cli.report import Report
 from schimmel.clock import Clock
 from schimmel.delivery import emoji
 from schimmel.delivery.components import arguments, posting
-from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary
+from schimmel.delivery.faults import DISCORD_FAULTS, Blocked, is_temporary
 from schimmel.delivery.pacer import Pacer
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night, Plan
@@ -78,7 +78,7 @@ class _SelfTest:
             await self._try_picture(channel, finished_game=games[-1])
             await self._try_tick(channel)
         if isinstance(channel, discord.TextChannel):
-            await self._try_thread(channel)
+            await self._try_threads(channel)
         await self._try_listing(channel)
 
     async def _find_channel(self, channel_id: int) -> _Playable | None:
@@ -135,16 +135,23 @@ class _SelfTest:
             async with self._step("Put a tick", remedy="Give the bot Add Reactions there."):
                 await own_messages[0].add_reaction("✅")
 
-    async def _try_thread(self, channel: discord.TextChannel) -> None:
-        thread = None
-        remedy = "Give the bot Create Public Threads."
-        async with self._step("Make a thread", remedy=remedy, writes=True):
-            thread = await channel.create_thread(name=_NAME, type=discord.ChannelType.public_thread)
+    async def _try_threads(self, channel: discord.TextChannel) -> None:
+        """Make two, as an event does, because only the second meets Discord's limit on them."""
+        thread = await self._make_thread(channel, "a thread")
         if thread is None:
             return
-        self._clean_up.push_async_callback(self._put_thread_away, channel, thread)
+        await self._make_thread(channel, "a second thread")
         remedy = "Give the bot Send Messages in Threads."
         await self._post(thread, "a message in the thread", Notice(_NAME), remedy=remedy)
+
+    async def _make_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
+        thread = None
+        async with self._step(f"Make {name}", remedy="Give the bot Create Public Threads."):
+            thread = await channel.create_thread(
+                name=f"{_NAME}: {name}", type=discord.ChannelType.public_thread
+            )
+            self._clean_up.push_async_callback(self._put_thread_away, channel, thread)
+        return thread
 
     async def _put_thread_away(self, channel: discord.TextChannel, thread: discord.Thread) -> None:
         """Delete the thread or else archive it, and delete Discord's own line about it."""
@@ -215,6 +222,8 @@ def _remedy_for(error: Exception, usual: str) -> str:
         return usual
     if not isinstance(error, DISCORD_FAULTS):
         return "Schimmel did not expect that reply. Report this line as a bug."
+    if isinstance(error, Blocked):
+        return error.explanation
     if is_temporary(error):
         return "Discord is failing. Try again in a few minutes."
     if getattr(error, "status", None) == HTTPStatus.BAD_REQUEST:

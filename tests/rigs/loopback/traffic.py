@@ -14,7 +14,8 @@ from tests.rigs.loopback import payloads
 
 # Each as (the requests that share it, how many, in how many seconds), for one channel.
 _BUCKETS = {
-    "writes": (r"(POST|PATCH) /channels/(\d+)/(messages(/\d+)?|threads)", 5, 5),
+    "writes": (r"(POST|PATCH) /channels/(\d+)/messages(/\d+)?", 5, 5),
+    "threads": (r"(POST) /channels/(\d+)/threads", 50, 300),
     "reactions": (r"(PUT) /channels/(\d+)/messages/\d+/reactions/.*", 1, 0.25),
 }
 
@@ -43,8 +44,18 @@ def too_many(wait, everywhere, code=0):
     response = answer(
         {"code": code, "message": "slow down", "retry_after": wait, "global": everywhere}, 429
     )
-    response.headers["Via"] = "1.1 loopback"
+    response.headers.update({"Via": "1.1 loopback", "Retry-After": str(math.ceil(wait))})
     return response
+
+
+def blocked(wait):
+    """Cloudflare's answer, which is a web page and has not come by way of Discord."""
+    return web.Response(
+        status=429,
+        text="<!doctype html><title>Access denied</title>Error 1015: You are being rate limited",
+        content_type="text/html",
+        headers={"Retry-After": str(math.ceil(wait))},
+    )
 
 
 @dataclass
@@ -54,6 +65,8 @@ class Fault:
     delay: float = 0
     times: float = 1
     after: bool = False  # the request takes effect, and only its answer fails
+    takes_effect_in: float | None = None  # so many seconds after its answer has failed
+    blocks_for: float = 0  # seconds, for which Cloudflare then lets nothing through
     code: int = 0
     until: float = math.inf  # by `time.perf_counter`
     with_a_file: bool = False  # it strikes only uploads
@@ -81,17 +94,29 @@ class Request:
         return not re.search("/(interactions|webhooks)/", self.route)
 
 
+async def _later(seconds, handler, request):
+    await asyncio.sleep(seconds)
+    await handler(request)
+
+
 class Traffic:
     def __init__(self):
         self.faults = []
         self.log = []
         self.latency = lambda: 0  # one way
+        self.answers_late_by = 0  # seconds, after the request has taken effect
         self.a_second = 50
+        self._blocked_until = 0
+        self._late_effects = set()
         self._last_second = deque()
         self._windows = {}
 
     def count(self, status):
         return sum(request.status == status for request in self.log)
+
+    def block(self, seconds):
+        """Let nothing through from the bot's address for so long."""
+        self._blocked_until = time.perf_counter() + seconds
 
     @web.middleware
     async def middleware(self, request, handler):
@@ -103,6 +128,8 @@ class Traffic:
             await self._travel()
             response = await self._with_faults(route, request, handler)
             await self._travel()
+            if self.answers_late_by:
+                await asyncio.sleep(self.answers_late_by)
         except ConnectionError:  # the bot was killed in mid-request
             response = error(499)
         self.log.append(Request(route, response.status, at, request.get(BODY)))
@@ -113,12 +140,21 @@ class Traffic:
             await asyncio.sleep(seconds)
 
     async def _with_faults(self, route, request, handler):
+        if (wait := self._blocked_until - time.perf_counter()) > 0:
+            return blocked(wait)
         fault = next((f for f in self.faults if f.strikes(route, request)), None)
         if fault is None:
             return await self._with_limits(route, request, handler)
         fault.times -= 1
         response = await handler(request) if fault.after else None
         await asyncio.sleep(fault.delay)
+        if fault.takes_effect_in is not None:
+            effect = asyncio.create_task(_later(fault.takes_effect_in, handler, request))
+            self._late_effects.add(effect)
+            effect.add_done_callback(self._late_effects.discard)
+        if fault.blocks_for:
+            self.block(fault.blocks_for)
+            return blocked(fault.blocks_for)
         if fault.status == 429:
             return too_many(0.2, everywhere=True)
         if fault.status == 200:
