@@ -102,6 +102,7 @@ class SchimmelBot(Client):
         self.pictures = PictureQueue(draws=setup.art)
         self.channels = Channels(self, self.pacer, self.clock)
         self.outages = Outages(self.clock, self.database, setup.shards, self._hears)
+        self.outages.listeners.append(lambda among, gap: self.channels.try_again(among))
 
         self.hall = Hall(self.database, self.clock, self.outages, setup.new_secret)
         board_parts = BoardParts(
@@ -114,7 +115,17 @@ class SchimmelBot(Client):
         )
         self.boards = Boards(self.channels, board_parts)
 
-        parts = Parts(self.database, self.clock, self.outages, self.hall, self._ports_for_events())
+        servers = Servers(self, self.channels)
+        members = DiscordMembers(servers)
+        self.listings = DiscordListings(servers, self.settings, self.clock)
+        self.threads = DiscordThreads(servers, self.settings, self.clock)
+        ports = DiscordPorts(
+            herald=DiscordHerald(servers, members, self.settings, self.pictures, self.clock),
+            listings=self.listings,
+            threads=self.threads,
+            members=members,
+        )
+        parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.calendar = Calendar(parts)
         self.scoreboards = Scoreboards(self.calendar, self.channels, self.settings, self.clock)
         self._make_cogs = cogs
@@ -174,6 +185,7 @@ class SchimmelBot(Client):
         channel = self.channels.in_use(message.channel.id)
         if channel is None:
             return
+        channel.echoed(message)
         channel.heard(message)
         table = self.hall.at(message.channel.id)
         if table is not None and table.game.seat_of(str(message.author.id)) is not None:
@@ -190,16 +202,6 @@ class SchimmelBot(Client):
         about = f"application={self.application_id}"
         Chore(self.clock, work, backoff, what=what, about=about).wake()
 
-    def _ports_for_events(self) -> DiscordPorts:
-        servers = Servers(self, self.channels)
-        members = DiscordMembers(servers)
-        return DiscordPorts(
-            herald=DiscordHerald(servers, members, self.settings, self.pictures, self.clock),
-            listings=DiscordListings(servers, self.settings),
-            threads=DiscordThreads(servers, self.settings),
-            members=members,
-        )
-
     def _begin_block(self, blocked: Blocked) -> None:
         log.error("%s Games and events wait, and nothing is sent until then.", blocked.explanation)
         self.outages.begin(Cause.BLOCKED)
@@ -212,8 +214,13 @@ class SchimmelBot(Client):
         return None if known is None else known.preferred_locale
 
     def _forget(self, guild: int) -> None:
+        """Drop from memory a server whose data is deleted, so that nothing is written back."""
         self.settings.forget(guild)
         self.calendar.forget(guild)
+        self.scoreboards.forget(guild)
+        self.hall.forget(guild)
+        self.boards.forget(guild)
+        self.outages.end(Cause.UNAVAILABLE, guild)
 
     @property
     def _looks_after_the_application(self) -> bool:

@@ -41,7 +41,7 @@ class Cause(Enum):
 
     OFFLINE = auto()  # where: a shard that is not connected
     DEAF = auto()  # where: a shard that hears nothing, though its connection looks open
-    UNAVAILABLE = auto()  # where: a server
+    UNAVAILABLE = auto()  # where: a server that is down, or has removed the bot
     STORAGE = auto()  # everywhere: the database refuses writes
     BLOCKED = auto()  # everywhere: Cloudflare lets no request through
 

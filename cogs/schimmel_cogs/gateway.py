@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import discord
 
@@ -19,6 +20,8 @@ from schimmel.tables.hall import Hall
 from schimmel_cogs.cog import Cog
 
 log = logging.getLogger(__name__)
+
+_InAServer = discord.abc.GuildChannel | discord.Role | discord.Member
 
 
 @dataclass(eq=False)
@@ -39,22 +42,24 @@ class Gateway(Cog):
         def here(guild: int) -> bool:
             return self.bot.setup.shards.of(guild) == shard
 
-        guilds = [guild for guild in self.bot.guilds if here(guild.id)]
-        for guild in guilds:
-            if guild.unavailable:
-                self.outages.begin(Cause.UNAVAILABLE, guild.id)
+        # A server may have added or removed the bot while it was away. No clock may run before
+        # that is known, so it goes by what is in memory.
+        present = {guild.id: guild for guild in self.bot.guilds if here(guild.id)}
+        in_play = {table.guild for table in self.hall.tables(here)}
+        in_play |= {runner.event.guild for runner in self.calendar.runners(here)}
+        for guild in in_play | set(present):
+            if guild in present and not present[guild].unavailable:
+                self.outages.end(Cause.UNAVAILABLE, guild)
             else:
-                self.outages.end(Cause.UNAVAILABLE, guild.id)
+                self.outages.begin(Cause.UNAVAILABLE, guild)
         self._back_online(shard, missed_messages=True)
-        self.boards.catch_up(here)
+        self.boards.catch_up(present.__contains__)
 
-        # A server may have added or removed the bot while it was away.
-        present = {guild.id for guild in guilds}
+        for guild in await self.database.write(servers.note_presence, list(present)):
+            _log_arrival(guild)
         stored = await self.database.read(servers.all_ids)
-        absent = [guild for guild in stored if here(guild) and guild not in present]
-        await self.database.write(servers.note_membership, list(present), absent, self.clock.now())
-        for gone in absent:
-            await self._end_all_play_in(gone)
+        absent = [guild for guild in stored if here(guild) and not self.bot.get_guild(guild)]
+        await self._note_removal(absent)
 
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
@@ -74,14 +79,16 @@ class Gateway(Cog):
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        _log_arrival(guild.id)
         self.outages.end(Cause.UNAVAILABLE, guild.id, missed_messages=True)
-        await self.database.write(servers.note_membership, [guild.id], [], self.clock.now())
+        self.boards.catch_up(lambda other: other == guild.id)
+        await self.database.write(servers.note_presence, [guild.id])
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.outages.end(Cause.UNAVAILABLE, guild.id)
-        await self._end_all_play_in(guild.id)
-        await self.database.write(servers.note_membership, [], [guild.id], self.clock.now())
+        self.outages.begin(Cause.UNAVAILABLE, guild.id)
+        if not await self._note_removal([guild.id]):
+            log.info("Removed from a server, of which nothing is stored: server=%s", guild.id)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -91,19 +98,30 @@ class Gateway(Cog):
         await self._abandon_tables_in(channel.id, *threads)
         await self.database.write(call_list.forget_channel, channel.id)
 
-    @Cog.listener()
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
-    ) -> None:
-        self._settings_changed(after.id)
+    @Cog.listener("on_guild_channel_update")
+    @Cog.listener("on_guild_role_update")
+    @Cog.listener("on_guild_role_delete")
+    @Cog.listener("on_member_update")  # Discord tells only of the bot itself
+    async def permissions_may_have_changed(self, changed: _InAServer, *_: object) -> None:
+        self.channels.try_again(lambda guild: guild == changed.guild.id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, updated: discord.RawThreadUpdateEvent) -> None:
-        self._settings_changed(updated.thread_id)
+        if channel := self.channels.in_use(updated.thread_id):
+            channel.try_again()
+
+    @Cog.listener()
+    async def on_thread_create(self, thread: discord.Thread) -> None:
+        self.bot.threads.maker.echoes.heard(thread)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         await self._abandon_tables_in(deleted.thread_id)
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, edited: discord.RawMessageUpdateEvent) -> None:
+        if channel := self.channels.in_use(edited.channel_id):
+            channel.echoed(edited.message)
 
     @Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
@@ -114,9 +132,14 @@ class Gateway(Cog):
         self._messages_deleted(deleted.channel_id, deleted.message_ids)
 
     @Cog.listener()
+    async def on_scheduled_event_create(self, listing: discord.ScheduledEvent) -> None:
+        self.bot.listings.maker.echoes.heard(listing)
+
+    @Cog.listener()
     async def on_scheduled_event_update(
         self, before: discord.ScheduledEvent, after: discord.ScheduledEvent
     ) -> None:
+        self.bot.listings.maker.echoes.heard(after)
         await self.on_scheduled_event_delete(after)
 
     @Cog.listener()
@@ -133,15 +156,25 @@ class Gateway(Cog):
         for cause in (Cause.DEAF, Cause.OFFLINE):
             self.outages.end(cause, shard, missed_messages=missed_messages)
 
-    async def _end_all_play_in(self, guild: int) -> None:
-        for runner in self.calendar.upcoming(guild):
-            await runner.give(orders.Cancel())
-        for table in self.hall.in_server(guild):
-            await self.hall.abandon(table)
+    async def _note_removal(self, guilds: list[int]) -> list[int]:
+        """Start these servers' countdown, and return those for which that is new.
 
-    def _settings_changed(self, channel_id: int) -> None:
-        if channel := self.channels.in_use(channel_id):
-            channel.settings_changed()
+        Their events wait, with their tables. Any other game ends, so that its coins are free.
+        """
+        now = self.clock.now()
+        newly_absent = await self.database.write(servers.note_absence, guilds, now)
+        last_day = datetime.fromtimestamp(now + servers.KEPT_FOR_SECONDS, UTC).date()
+        for guild in newly_absent:
+            log.warning(
+                "Removed from a server. Its events wait, and its data goes on %s "
+                "unless the bot is invited again: server=%s",
+                last_day,
+                guild,
+            )
+        for table in self.hall.tables(set(guilds).__contains__):
+            if table.stored.event is None:
+                await self.hall.abandon(table)
+        return newly_absent
 
     async def _abandon_tables_in(self, *channels: int) -> None:
         for channel in channels:
@@ -151,3 +184,7 @@ class Gateway(Cog):
     def _messages_deleted(self, channel_id: int, messages: Collection[int]) -> None:
         if channel := self.channels.in_use(channel_id):
             channel.deleted(messages)
+
+
+def _log_arrival(guild: int) -> None:
+    log.info("Added to a server: server=%s", guild)

@@ -3,8 +3,9 @@
 import pytest
 from simcord.backend import serializers
 
-from tests.rigs.club import note
+from tests.rigs.club import note, text
 from tests.rigs.onlooker import listings, make_first_moves, play_until, said, tables
+from tests.rigs.tournament import event_of
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -146,18 +147,81 @@ async def test_a_board_that_goes_in_a_purge_is_posted_again(club):
     assert "Lot 1 of 5" in club.board()
 
 
-async def test_a_server_that_removes_the_bot_ends_its_event_and_is_soon_left_alone(club):
-    await begin(club, prize=10)
-    club.env.backend.remove_guild(club.guild.id)
+async def bot_is_removed(club):
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.wait()
-    (game,) = club.export()["games"]
-    assert game.outcome != "running"
 
-    await club.wait(2 * HOUR)
+
+async def test_an_event_waits_in_mid_round_while_the_bot_is_removed_and_is_then_played_out(club):
+    await begin(club, rounds=1, prize=10)
+    await bot_is_removed(club)
     sent = len(club.env.http_requests)
-    await club.wait(DAY)
+    await club.wait(20 * 60)
     assert club.env.http_requests[sent:] == []
-    assert club.export()["wallets"] == []
+
+    await server_arrives(club, invited=True)
+    (thread,) = tables(club)
+    assert "Lot 1 of 5" in club.board(thread)
+    await play_until(club, "Final standings", club.players)
+    assert [wallet["balance"] for wallet in club.export()["wallets"]] == [260]
+
+
+async def test_a_planned_event_keeps_its_guests_and_listing_through_a_removal(club, caplog):
+    caplog.set_level("INFO", "schimmel_cogs")
+    await plan(club, start="in 9 days")
+    await club.press(club.players[0], "Join")
+    before = listings(club)
+    await bot_is_removed(club)
+    await club.wait(2 * DAY)
+    await server_arrives(club, invited=True)
+    await club.press(club.players[1], "Join")
+    await club.wait(10)
+    assert ["Signed up: 2" in text(board) for board in club.boards()] == [True]
+    assert listings(club) == before
+    removed, added = [line for line in caplog.messages if f"server={club.guild.id}" in line]
+    assert "Removed from a server. Its events wait, and its data goes on 2026-01-31" in removed
+    assert added.startswith("Added to a server")
+
+
+async def test_a_start_with_another_applications_token_cancels_no_event(club, caplog):
+    caplog.set_level("INFO", "schimmel_cogs")
+    await plan(club, start="in 20 minutes", repeat="weekly")
+    guilds = club.env.backend.guilds
+    home = guilds[club.guild.id]
+    await club.restart(meanwhile=guilds.clear)
+    await club.wait(10 * 60)
+    assert event_of(club).stage == "sign_up"
+
+    await club.restart(meanwhile=lambda: guilds.update({home.id: home}))
+    assert "checked in" in note(await club.press(club.players[0], "Check in"))
+    assert [caplog.text.count(words) for words in ("Removed from", "Added to")] == [1, 1]
+
+
+async def test_thirty_days_after_a_removal_nothing_is_left_of_an_event_in_mid_round(club):
+    await begin(club, prize=10)
+    await bot_is_removed(club)
+    await club.wait(30 * DAY - HOUR)
+    assert len(club.export()["games"]) == 1
+    await club.wait(2 * HOUR)
+    assert club.export()["games"] == []
+    bot = club.bot
+    assert (len(bot.hall), bot.calendar.runners()) == (0, [])
+    assert (bot.boards._boards, bot.scoreboards._scoreboards) == ({}, {})
+    assert not bot.outages.holds(club.guild.id)
+
+
+async def test_a_game_that_a_removal_has_ended_says_so_when_the_bot_is_back(club):
+    await club.throws()
+    await bot_is_removed(club)
+    await club.wait(DAY)
+    await server_arrives(club, invited=True)
+    assert ["wins with" in text(board) for board in club.boards()] == [True]
+
+
+async def test_the_log_tells_of_a_removal_from_a_server_that_never_played(club, caplog):
+    caplog.set_level("INFO", "schimmel_cogs")
+    await bot_is_removed(club)
+    assert "Removed from a server, of which nothing is stored" in caplog.text
 
 
 async def test_a_removal_while_news_is_being_tried_again_is_no_error(club, caplog):

@@ -2,14 +2,15 @@
 
 from contextlib import asynccontextmanager
 
+import discord
 import pytest
 
 from schimmel.events.state.stages import Stage
 from schimmel.outages import Cause
-from tests.rigs.club import open_club, text
+from tests.rigs.club import text
 from tests.rigs.onlooker import listings, make_first_moves, said, tables
 from tests.rigs.tournament import event_of, everyone
-from tests.rigs.traffic import requests
+from tests.rigs.traffic import answer_lost, requests
 
 POSTS = "/channels/*/messages"
 MESSAGE = "/channels/*/messages/*"
@@ -141,15 +142,77 @@ async def test_a_text_that_discord_refuses_is_not_sent_again(club, caplog):
     assert "200000" in line
 
 
-async def test_a_board_that_discord_keeps_failing_is_given_up_with_one_line(club, caplog):
+async def test_a_board_that_discord_keeps_failing_is_tried_each_minute_for_a_day(club, caplog):
     await plan(club, start="in 9 days")
     async with failing(club, "*", WRITES, 503, 0):
         await club.press(club.players[0], "Join")
         await club.wait(HOUR)
         since = mark(club)
         await club.wait(HOUR)
+        assert len(requests(club, "*", WRITES, since)) == 60
+        await club.wait(23 * HOUR)
+        since = mark(club)
+        await club.wait(HOUR)
     assert requests(club, "*", WRITES, since) == []
     assert caplog.text.count("A board is given up") == 1
+
+
+async def test_an_ended_game_shows_its_result_when_discord_recovers(club):
+    await club.throws()
+    async with failing(club, "*", "*", 503, 0):
+        await club.slash(club.thrower(), "roll")
+        await club.wait(2 * HOUR)
+        assert (club.game(), "to throw" in club.board()) == (None, True)
+    await club.wait(120)
+    assert ["wins with" in text(board) for board in club.boards()] == [True]
+
+
+async def test_an_ended_game_shows_its_result_when_the_bots_role_is_mended(club):
+    await club.throws()
+    roles = club.env.backend.guilds[club.guild.id].roles
+    before = {role.id: role.permissions for role in roles.values()}
+    club.deny_in_server(view_channel=True)
+    await club.wait(2 * HOUR)
+    await club.restart()
+    await club.wait(HOUR)
+    assert (club.game(), "to throw" in club.board()) == (None, True)
+    for role, permissions in before.items():
+        club.env.backend.edit_role(club.guild.id, role, {"permissions": permissions})
+    await club.wait(10)
+    assert ["wins with" in text(board) for board in club.boards()] == [True]
+    assert club.bot.boards._boards == {}
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+async def test_a_sign_up_board_comes_back_when_the_bot_is_given_a_role(club, cancelled):
+    await plan(club, start="in 9 days")
+    club.deny_in_server(send_messages=True)
+    await club.wait()
+    delete_board(club)
+    if cancelled:
+        await club.slash(club.owner, "event cancel")
+    await club.wait(3 * HOUR)
+    assert club.boards() == []
+    role = club.guild.create_role("Games", permissions=discord.Permissions(send_messages=True))
+    await club.wait(HOUR)
+    # Discord tells a bot of its own roles whatever its intents, and SimCord does not.
+    own = {"guild_id": str(club.guild.id), "user": {"id": str(club.bot.user.id)}}
+    club.env.backend.add_member_role(club.guild.id, club.bot.user.id, role.id)
+    own["user"] |= {"username": "Schimmel", "discriminator": "0", "avatar": None}
+    club.bot._connection.parse_guild_member_update(own | {"roles": [str(role.id)]})
+    await club.wait(10)
+    assert ("cancelled" in club.board()) is cancelled
+
+
+async def test_a_copy_that_a_lost_answer_has_left_goes_when_discord_recovers(club):
+    await club.auction(pace="relaxed")
+    async with failing(club, "GET", WRITES, 503, 0), failing(club, "DELETE", WRITES, 503, 0):
+        with answer_lost("POST", "/interactions/*"):
+            await club.slash(club.players[0], "bid", amount=3)
+        await club.wait(HOUR)
+        assert len(club.boards()) > 1
+    await club.wait(120)
+    assert len(club.boards()) == 1
 
 
 async def test_reposts_back_off_while_another_bot_deletes_them(club):
@@ -280,20 +343,15 @@ async def test_the_channel_is_told_why_a_listing_is_refused(club, status, code, 
     assert [listing.name for listing in listings(club)] == ["Plate"]
 
 
-@pytest.mark.parametrize("lost", ["channel", "server"])
-async def test_a_weekly_event_ends_if_its_place_is_lost_while_the_bot_is_down(tmp_path, lost):
-    async with open_club(tmp_path / "test.db") as club:
-        backend = club.env.backend
-        await plan(club, start="in 2 days", repeat="weekly")
+async def test_a_weekly_event_ends_if_its_channel_is_lost_while_the_bot_is_down(club):
+    backend = club.env.backend
+    await plan(club, start="in 2 days", repeat="weekly")
 
-        def lose():
-            if lost == "server":
-                del backend.guilds[club.guild.id]
-            else:
-                del backend.channels[club.channel.id]
-                backend.guilds[club.guild.id].channel_ids.remove(club.channel.id)
+    def lose():
+        del backend.channels[club.channel.id]
+        backend.guilds[club.guild.id].channel_ids.remove(club.channel.id)
 
-        await club.restart(meanwhile=lose)
-        await club.wait(2 * HOUR)
-        assert event_of(club).settled
-        assert club.bot.calendar.runners() == []
+    await club.restart(meanwhile=lose)
+    await club.wait(2 * HOUR)
+    assert event_of(club).settled
+    assert (club.bot.calendar.runners(), club.bot.scoreboards._scoreboards) == ([], {})

@@ -117,6 +117,10 @@ async def test_losing_the_channel_frees_it_and_spares_nobody_a_loss(club, loss, 
     assert club.wallets() == [200 + purse for purse in record.purses]
     assert (club.wallets() != [250] * 3) == cards_up
     await club.wait(600)
+    if loss in ("server", "permission"):  # its result is owed, in case the bot is let back in
+        await club.wait(30 * 86400)
+        await club.restart()
+        await club.wait(700)
     assert (len(club.bot.hall), club.bot.boards._boards) == (0, {})
 
 

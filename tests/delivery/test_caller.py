@@ -85,11 +85,12 @@ async def test_a_call_is_dropped_if_the_player_moves_while_it_queues(stage):
     stage.channel.send_now.assert_not_awaited()
 
 
-async def test_a_picture_gets_one_try_although_its_words_get_more(stage):
+async def test_words_go_first_and_get_their_picture_once_they_have_landed(stage):
     stage.channel.send_now.side_effect = [http_error(500), MESSAGE]
     stage.send(scene=Scene.CARDS)
     await stage.clock.advance(5)
-    assert (stage.pictures.scene.await_count, stage.channel.send_now.await_count) == (1, 2)
+    assert [sent.args[0] for sent in stage.channel.send_now.await_args_list] == [NOTICE, NOTICE]
+    assert [asked.args[0] for asked in stage.channel.illustrate.call_args_list] == [MESSAGE]
 
 
 @pytest.mark.parametrize(("places", "drawn"), [((1, 2), True), ((1, 1), False)])
@@ -97,4 +98,5 @@ async def test_a_seasons_podium_is_drawn_only_if_nobody_shares_a_step(stage, pla
     podium = [Rung(place, "1", "Ada", 3) for place in places]
     stage.send(crowning=Crowning("2027-03", podium))
     await stage.clock.advance()
-    assert stage.pictures.podium.called is drawn
+    _, draw = stage.channel.illustrate.call_args.args
+    assert (await draw() is not None) is drawn

@@ -1,6 +1,7 @@
 """The live panel by itself: which request follows which, when one fails or is overtaken."""
 
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
@@ -8,6 +9,7 @@ import discord
 import pytest
 
 from schimmel.clock import ManualClock
+from schimmel.delivery.echoes import Echoes
 from schimmel.delivery.pacer import Ticket
 from schimmel.delivery.panel import writes
 from schimmel.delivery.panel.live_panel import LivePanel
@@ -17,7 +19,7 @@ from tests.delivery.test_faults import http_error
 
 MESSAGE = 10
 HOUR = 3600
-LOOP_PASSES_TO_SETTLE = 20
+LOOP_PASSES_TO_SETTLE = 40
 MOST_REQUESTS = 20  # more than that, and the panel spins
 
 
@@ -34,6 +36,7 @@ class Scene:
         self.turns_wait = False
         self._last_message = MESSAGE
         self.channel = Mock(may_post=True, gate="gate", old_edit_gate="old edit gate")
+        self.channel.echoes = Echoes(self.clock)
         self.channel.depth_of.return_value = 0
         self.channel.history = AsyncMock(return_value=[])
         self.channel.pacer.ticket = self._ticket
@@ -74,7 +77,10 @@ class Scene:
             self._last_message += 1
             return writes.Written(shown_at=0, new_message=self._last_message)
 
-        return request
+        def write(*arguments, **keywords):
+            return writes.Write(partial(request, *arguments, **keywords), lambda echo: None)
+
+        return write
 
 
 @pytest.fixture
@@ -141,7 +147,7 @@ async def test_an_answer_below_that_fails_is_looked_for_since_it_may_have_been_p
 async def test_finding_its_own_message_is_no_cause_to_write(scene):
     await scene.change("second")
     scene.channel.history.return_value = [Mock(id=MESSAGE)]
-    await scene.panel.find_copies()
+    scene.panel.find_copies()
     await scene.settle()
     assert scene.sent == [("edit", "second")]
 

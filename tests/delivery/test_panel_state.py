@@ -51,7 +51,7 @@ def after(*happenings):
         ([changed, began, began, landed(1), landed(1)], True),
         ([changed, began, began, landed(1), landed(1), began, landed(1)], False),
         ([began, began, landed(0), began, landed(0), landed(0)], True),
-        ([PanelState.stale_copy_found], True),
+        ([PanelState.may_be_stale], True),
     ],
 )
 def test_whether_what_shows_is_the_newest(happenings, outdated):

@@ -312,13 +312,14 @@ async def test_the_cards_come_with_a_picture_and_the_opening_call_without(tmp_pa
         assert [file["filename"] for file in cards.attachments] == ["cards.png"]
 
 
-async def test_a_picture_that_is_refused_leaves_its_caption(tmp_path):
+async def test_a_picture_that_is_refused_leaves_the_cards_in_words(tmp_path):
     async with open_club(tmp_path / "test.db", art=True) as club:
         await sell_all_but_show_no_cards(club)
-        club.env.inject_error("POST", POSTS, status=403, code=50013)
+        club.env.inject_error("PATCH", MESSAGE, status=403, code=50013)
         await club.wait(2)
         (cards,) = said(club, "The cards are up!")
         assert cards.attachments == []
+        assert "for 1" in text(cards)
 
 
 async def test_a_last_picture_that_is_slow_to_draw_does_not_land_below_the_next_lobby(club):

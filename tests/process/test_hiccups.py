@@ -30,16 +30,16 @@ async def test_a_picture_that_gets_500s_is_tried_once_and_its_cards_come_in_word
     for _ in range(4):
         play.sell(0, 2)
     channel = seat(bot, play)
-    world.traffic.faults.append(Fault("POST /channels", 500, times=math.inf, with_a_file=True))
+    world.traffic.faults.append(Fault(r"\w+ /channels", 500, times=math.inf, with_a_file=True))
     await bot.start()
     await world.shows(channel, "Lot 5")
     await world.press(1, channel, "+1")
     await world.press(2, channel, "Pass")
     await world.shows(channel, "to throw")
+    await until(lambda: "A picture was not sent" in bot.log)
     assert world.traffic.count(500) == 1
-    await until(
-        lambda: any("The cards are up!" in text(one) for one in world.messages[channel].values())
-    )
+    (cards,) = [one for one in world.messages[channel].values() if "cards are up!" in text(one)]
+    assert "for 2" in text(cards)
 
 
 async def test_a_post_that_fails_after_landing_and_is_deleted_gets_a_new_nonce(world, bot, seat):

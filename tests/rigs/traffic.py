@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, contextmanager
 from fnmatch import fnmatch
+from functools import partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import simcord
@@ -11,6 +13,8 @@ from simcord.http import router
 from simcord.http.client import FakeHTTPClient
 
 from schimmel.clock import ManualClock
+from schimmel.delivery import echoes
+from schimmel.delivery.echoes import Echoes
 from schimmel.delivery.pacer import Pacer, Priority
 
 _HEAD_START_TURNS = 50  # of the event loop, for a message to get as far as its table
@@ -28,7 +32,7 @@ def requests(club, method, path, since=0):
 
 @contextmanager
 def answer_lost(method, path, containing=""):
-    """Discord carries out the first such request, but answers it with a 503."""
+    """Discord carries out the first such request, but answers with a 503, and sends no echo."""
     dispatch = router.dispatch
     lost = []
 
@@ -40,9 +44,60 @@ def answer_lost(method, path, containing=""):
             raise BackendError(503, 0, "Service Unavailable")
         return answer
 
-    with patch.object(router, "dispatch", losing):
+    with patch.object(router, "dispatch", losing), patch.object(Echoes, "heard"):
         yield
     assert lost, "there was no such request"
+
+
+@contextmanager
+def taking_effect_late(method, path):
+    """The first such request gets a 504 at once, and takes effect when the block ends."""
+    dispatch = router.dispatch
+    put_off = []
+
+    def putting_off(backend, its_method, its_path, **rest):
+        if its_method == method and fnmatch(its_path, path) and not put_off:
+            put_off.append(partial(dispatch, backend, its_method, its_path, **rest))
+            raise BackendError(504, 0, "Gateway Timeout")
+        return dispatch(backend, its_method, its_path, **rest)
+
+    with patch.object(router, "dispatch", putting_off):
+        yield
+    (carry_out,) = put_off
+    carry_out()
+
+
+@contextmanager
+def never_answered(method, path):
+    """Discord carries out each such request, and only the gateway tells of it."""
+    request = FakeHTTPClient.request
+
+    async def timing_out(client, route, **rest):
+        answer = await request(client, route, **rest)
+        if route.method != method or not fnmatch(route.url, f"*{path}"):
+            return answer
+        for _ in range(_HEAD_START_TURNS):
+            await asyncio.sleep(0)
+        raise TimeoutError
+
+    with patch.object(FakeHTTPClient, "request", timing_out):
+        yield
+
+
+@contextmanager
+def uploads_failing():
+    """Each request with a file is cut off. Yield the names of those files."""
+    request = FakeHTTPClient.request
+    names = []
+
+    async def cutting_off(client, route, **rest):
+        if files := rest.get("files"):
+            names.extend(file.filename for file in files)
+            raise ConnectionResetError
+        return await request(client, route, **rest)
+
+    with patch.object(FakeHTTPClient, "request", cutting_off):
+        yield names
 
 
 @asynccontextmanager
@@ -61,7 +116,17 @@ async def held_up(club, method):
             await patiently(club, released.wait)
         return await request(client, route, **rest)
 
-    with patch.object(FakeHTTPClient, "request", holding):
+    wait = asyncio.wait
+
+    async def waiting(*given, **how):
+        """A write waits for its answer and for its echo, in a task other than the request's."""
+        return await patiently(club, partial(wait, *given, **how))
+
+    in_echoes = SimpleNamespace(**vars(asyncio) | {"wait": waiting})
+    with (
+        patch.object(FakeHTTPClient, "request", holding),
+        patch.object(echoes, "asyncio", in_echoes),
+    ):
         try:
             yield
         finally:

@@ -15,7 +15,7 @@ async def database(tmp_path):
     async with Database(tmp_path / "test.db") as database:
         for guild, removed_at in ((LONG_GONE, 0), (LATELY_GONE, DAY)):
             await database.write(servers.ensure, guild)
-            await database.write(servers.note_membership, [], [guild], removed_at)
+            await database.write(servers.note_absence, [guild], removed_at)
         yield database
 
 

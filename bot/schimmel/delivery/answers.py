@@ -2,7 +2,7 @@
 
 import discord
 
-from schimmel.delivery.components import arguments, posting
+from schimmel.delivery.components import arguments, editing, posting
 from schimmel.views.panel import Notice, Panel
 
 _COUNTED = Notice("✅")
@@ -23,9 +23,7 @@ async def reply(
     if not response.is_done():
         await response.send_message(ephemeral=not public, **message)
     elif response.type is discord.InteractionResponseType.deferred_channel_message:
-        message = arguments(answer)
-        files = message.pop("files", [])  # an edit calls them attachments
-        await interaction.edit_original_response(attachments=files, **message)
+        await interaction.edit_original_response(**editing(answer))
     else:
         await interaction.followup.send(ephemeral=not public, **message)
 

@@ -30,6 +30,8 @@ from schimmel.views.panel import Panel
 
 _WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
 
+_RESULT_OWED_FOR_SECONDS = 30 * 86400  # to a channel that has shut the bot out
+
 # A board that shows later than this after its move gets its players more time.
 _TURN_IS_LATE_SECONDS = 1
 _OTHERS_ARE_LATE_SECONDS = 3  # typed bids often wait for the channel's turn
@@ -63,6 +65,7 @@ class Board:
         self._panel = LivePanel(self, channel, parts.clock, table.stored.board)
         self._caller = Caller(self, channel, parts.pictures, parts.clock)
         self._ever_posted = table.stored.board is not None
+        self._superseded = False
         self._redraw_alarm = Alarm(parts.clock)
         self._moment_seen: _Moment | None = None
         self._lot_shown = asyncio.Event()
@@ -95,7 +98,7 @@ class Board:
         is_new = game.gathering or game.phase is Phase.LOBBY
         if is_new and not self._ever_posted and not self._caller.board_must_wait:
             self._make_calls(None, game)
-        self._parts.clock.spawn(self._panel.find_copies)
+        self._panel.find_copies()
         self._panel.try_again()
 
     def can_be_seen(self) -> bool:
@@ -163,7 +166,9 @@ class Board:
         self._moment_seen = _moment(snapshot)
 
     async def nothing_to_send(self) -> None:
-        if self.table.game.over:
+        game = self.table.game
+        is_forgotten = self._parts.clock.now() > game.moved_at + _RESULT_OWED_FOR_SECONDS
+        if game.over and (is_forgotten or not self._panel.still_owed):
             await self._retire()
 
     async def channel_is_gone(self) -> None:
@@ -171,7 +176,9 @@ class Board:
         await self._parts.hall.abandon(self.table)
 
     def is_superseded(self) -> bool:
-        return self._parts.hall.at(self.table.channel) not in (None, self.table)
+        if self._parts.hall.at(self.table.channel) not in (None, self.table):
+            self._superseded = True  # for good: the next game may be over before this has shown
+        return self._superseded
 
     async def call_landed(self, call: Call, message: int) -> None:
         """Start a reminder's half turn. Go below a picture, and below a call if it takes bids."""

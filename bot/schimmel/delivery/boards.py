@@ -37,6 +37,9 @@ class Boards:
             if among(stored.guild):
                 self._add(Table(stored, Alarm(self._parts.clock)))
 
+    def forget(self, guild: int) -> None:
+        self._boards = {table: one for table, one in self._boards.items() if table.guild != guild}
+
     def redraw(self, guild: int) -> None:
         for table, board in self._boards.items():
             if table.guild == guild:

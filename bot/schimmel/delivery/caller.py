@@ -39,13 +39,12 @@ class Owner(Protocol):
     def wait_is_over(self) -> None: ...
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, frozen=True, slots=True)
 class _Outgoing:
     call: Call
     game: Game  # as it was when the call was due
     theme: Theme
     nonce: str
-    picture_tried: bool = False  # it gets one try, since its moment soon passes
 
 
 class Caller:
@@ -85,32 +84,38 @@ class Caller:
 
     async def _try(self, outgoing: _Outgoing) -> None:
         call = outgoing.call
-        message = await self._send_picture(outgoing) or await self._send_notice(outgoing)
+        if call.notice is None:
+            message = await self._send_picture_alone(outgoing)
+        else:
+            message = await self._send_notice(outgoing, call.notice)
         if message is not None:
-            if call.passing:
-                self._passing[message] = call
-                self.clear_away()  # its moment may have passed while it was on its way
+            await self._keep_track(call, message)
             await self._owner.call_landed(call, message)
         await self._release(outgoing)
 
-    async def _send_picture(self, outgoing: _Outgoing) -> int | None:
-        """Return the picture's message, or None if the call has to do without."""
+    async def _keep_track(self, call: Call, message: int) -> None:
+        if call.passing:
+            self._passing[message] = call
+            self.clear_away()  # its moment may have passed while it was on its way
+
+    async def _send_picture_alone(self, outgoing: _Outgoing) -> int | None:
+        """Return the picture's message, if any. It gets one try: its moment soon passes."""
         channel = self._channel
-        if not outgoing.call.has_a_picture or outgoing.picture_tried:
+        if not channel.may("attach_files"):
             return None
-        outgoing.picture_tried = True
-        if not channel.may("attach_files") or not channel.has_room:
-            return None
-        notice = await self._draw(outgoing)
-        if notice is None:
+        picture = await self._draw(outgoing)
+        if picture is None:
             return None
         try:
-            return await channel.send(notice, outgoing.nonce)
+            return await channel.send(picture, outgoing.nonce)
         except DISCORD_FAULTS as error:
             log.warning("A picture was not sent (%r): %s", error, channel)
             return None
 
     async def _draw(self, outgoing: _Outgoing) -> Notice | None:
+        """Return the call as it is with its picture, or None if it has to do without."""
+        if not self._channel.has_room:
+            return None
         call = outgoing.call
         theme = outgoing.theme
         if call.crowning is not None:
@@ -128,22 +133,26 @@ class Caller:
             return None
         return with_picture(Notice(""), picture)
 
-    async def _send_notice(self, outgoing: _Outgoing) -> int | None:
+    async def _send_notice(self, outgoing: _Outgoing, notice: Notice) -> int | None:
         """Return the notice's message, or None if there is to be none. May raise `TryLater`."""
         call = outgoing.call
-        if call.notice is None or not self._is_wanted(call):
+        if not self._is_wanted(call):
             return None
         self._channel.require_posting()
         await self._channel.turn()
         if not self._is_wanted(call):  # the player has moved meanwhile
             return None
         try:
-            return await self._channel.send_now(call.notice, outgoing.nonce)
+            if_late = partial(self._keep_track, call)
+            message = await self._channel.send_now(notice, outgoing.nonce, if_late)
         except DISCORD_FAULTS as error:
             if faults.may_pass(error):
                 raise faults.try_later(error) from error
             log.warning("A call is given up (%s): %s", error, self._channel)
             return None
+        if call.has_a_picture:
+            self._channel.illustrate(message, partial(self._draw, outgoing))
+        return message
 
     def _is_wanted(self, call: Call) -> bool:
         return call.is_wanted(self._owner.snapshot())

@@ -2,16 +2,17 @@
 
 import logging
 import re
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
-from dataclasses import replace
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 from weakref import WeakSet, WeakValueDictionary
 
 import discord
 
 from schimmel.clock import Clock
-from schimmel.delivery.components import posting
+from schimmel.delivery.components import editing, posting, shows
+from schimmel.delivery.echoes import Echoes
 from schimmel.delivery.faults import DISCORD_FAULTS, is_temporary, lacking, try_later
 from schimmel.delivery.pacer import Pacer, Priority
 from schimmel.retries import Backoff, Chore
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
 _HISTORY_MESSAGES = 50
-_SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=15 * 60)
+_SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=86400)
 # The time in one of these moves when an outage is made up for.
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
 
@@ -43,6 +44,8 @@ class Channel:
         self.gate = pacer.channel_gate()  # this channel's own limit on posts and edits
         self.old_edit_gate = pacer.old_edit_gate()
         self.api = client.get_partial_messageable(channel, guild_id=guild)
+        self.echoes = Echoes[discord.Message](clock)
+        self._clock = clock
         self._watchers = WeakSet[Watcher]()
         self._latest: list[int] = []  # the ids of the last few messages, in order
         self._litter: list[int] = []  # messages of the bot's that are to be deleted
@@ -59,7 +62,9 @@ class Channel:
     def may(self, permission: str) -> bool:
         """Return whether the bot has it here. True if that is unknown: Discord will say if not."""
         guild = self.api.guild
-        if guild is None or guild.me is None:
+        if guild is None:
+            return False  # the server has removed the bot
+        if guild.me is None:
             return True
         channel = guild.get_channel_or_thread(self.api.id)
         if channel is None:
@@ -80,8 +85,9 @@ class Channel:
         if not self.may_post:
             raise lacking("Send Messages")
 
-    def settings_changed(self) -> None:
-        """Take note that the channel has been edited, which may have let the bot back in."""
+    def try_again(self) -> None:
+        """Take up what was given up here, because the bot may have been let back in."""
+        self._sweeper.wake()
         for watcher in list(self._watchers):
             watcher.try_again()
 
@@ -110,6 +116,11 @@ class Channel:
             for watcher in list(self._watchers):
                 watcher.chat_went_on()
 
+    def echoed(self, message: discord.Message) -> None:
+        """Take note of what the gateway says that a new or edited message shows."""
+        if self._is_own(message) and not message.flags.ephemeral:
+            self.echoes.heard(message)
+
     def deleted(self, messages: Collection[int]) -> None:
         """Take note that these messages are gone."""
         self._latest = [message for message in self._latest if message not in messages]
@@ -125,21 +136,47 @@ class Channel:
         await self.turn()
         return await self.send_now(notice, nonce)
 
-    async def send_now(self, notice: Notice, nonce: str | None) -> int:
-        """Post a notice, without its files if those are forbidden. Return its id.
+    async def send_now(
+        self,
+        notice: Notice,
+        nonce: str | None,
+        if_late: Callable[[int], Coroutine[Any, Any, None]] | None = None,
+    ) -> int:
+        """Post a notice, and return its id. For `if_late`, see `Echoes.confirm`.
 
         Discord answers a repeated `nonce` with the first message, for a few minutes.
         """
-        given = posting(notice)
-        given["nonce"] = nonce
-        try:
+        newest = max(self._latest, default=0)
+
+        async def request() -> int:
+            given = posting(notice)
+            given["nonce"] = nonce
             sent = await self.api.send(**given)
-        except discord.Forbidden:
-            if not notice.attachments:
-                raise
-            return await self.send(replace(notice, attachments=()), nonce)
-        self.heard(sent)
-        return sent.id
+            self.heard(sent)
+            return sent.id
+
+        def recognise(echo: discord.Message) -> int | None:
+            return echo.id if echo.id > newest and shows(echo, notice) else None
+
+        return await self.echoes.confirm(request(), recognise, if_late)
+
+    def illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
+        """Give a posted notice its picture, in the background, so that no words wait for one.
+
+        `draw` returns the notice as it is with the picture. If anything fails, the words stay.
+        """
+        if self.may("attach_files"):
+            self._clock.spawn(partial(self._illustrate, message, draw))
+
+    async def _illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
+        illustrated = await draw()
+        if illustrated is None:
+            return
+        await self.turn()
+        try:
+            await self.api.get_partial_message(message).edit(**editing(illustrated))
+        except DISCORD_FAULTS as error:
+            log.warning("A picture was not sent (%r): %s", error, self)
 
     async def history(self, priority: Priority) -> list[discord.Message]:
         """Return the latest messages, newest first, or none if the bot may not look."""
@@ -164,7 +201,7 @@ class Channel:
             self._sweeper.wake()
 
     async def _sweep(self) -> None:
-        while self._litter:
+        while self._litter and self.may("view_channel"):
             await self.pacer.turn(self.guild, Priority.CLEAN_UP)
             try:
                 await self.api.get_partial_message(self._litter[0]).delete()
@@ -180,7 +217,10 @@ class Channel:
 
 
 def _says_the_same(message: discord.Message, notice: Notice) -> bool:
-    return _COUNTDOWN.sub("", message.content) == _COUNTDOWN.sub("", notice.text)
+    said = _COUNTDOWN.sub("", message.content)
+    text = _COUNTDOWN.sub("", notice.text)
+    # A picture's legend stands below the words.
+    return said.startswith(text) if message.attachments else said == text
 
 
 class Channels:
@@ -194,6 +234,12 @@ class Channels:
 
     def in_use(self, channel: int) -> Channel | None:
         return self._channels.get(channel)
+
+    def try_again(self, among: Callable[[int], bool]) -> None:
+        """Take up what was given up in these servers."""
+        for channel in list(self._channels.values()):
+            if among(channel.guild):
+                channel.try_again()
 
     def to(self, guild: int, channel: int) -> Channel:
         found = self.in_use(channel)

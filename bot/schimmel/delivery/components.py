@@ -1,7 +1,7 @@
 """Panels and notices, in the form in which Discord takes them."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import discord
@@ -44,6 +44,13 @@ def posting(message: Panel | Notice, *, aloud: bool = False) -> dict[str, Any]:
     return arguments(message) | {"silent": not (aloud or mentions_someone)}
 
 
+def editing(message: Panel | Notice) -> dict[str, Any]:
+    """Return the `arguments` for an edit, which calls its files attachments."""
+    keywords = arguments(message)
+    keywords["attachments"] = keywords.pop("files", [])
+    return keywords
+
+
 def layout_of(panel: Panel) -> _Json:
     """Lay a panel out in one box: its sections with lines between, its buttons, its footer."""
     parts: list[_Json] = []
@@ -64,16 +71,22 @@ def layout_of(panel: Panel) -> _Json:
 
 
 def button_ids(message: discord.Message) -> list[str]:
-    items = ui.LayoutView.from_message(message).walk_children()
-    return [item.custom_id for item in items if isinstance(item, ui.Button) and item.custom_id]
+    parts = _parts(message.components)
+    return [part.custom_id for part in parts if isinstance(part, discord.Button) and part.custom_id]
 
 
-def shows(message: discord.Message, panel: Panel) -> bool:
-    """Return whether a message has this panel's words and buttons."""
-    items = ui.LayoutView.from_message(message).walk_children()
-    texts = [item.content for item in items if isinstance(item, ui.TextDisplay)]
-    same_words = texts == [text for text in (*panel.sections, panel.footer) if text]
-    return same_words and button_ids(message) == [button.click.id for button in panel.buttons]
+def shows(message: discord.Message, meant: Panel | Notice) -> bool:
+    """Return whether a message has these words and buttons."""
+    if isinstance(meant, Notice):
+        texts = [message.content]
+        meant_texts = [meant.text]
+    else:
+        parts = _parts(message.components)
+        texts = [part.content for part in parts if isinstance(part, discord.TextDisplay)]
+        meant_texts = [text for text in (*meant.sections, meant.footer) if text]
+    # Discord trims a text.
+    same_words = [text.strip() for text in texts] == [text.strip() for text in meant_texts]
+    return same_words and button_ids(message) == [button.click.id for button in meant.buttons]
 
 
 def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.AllowedMentions:
@@ -104,6 +117,12 @@ class _ReadyMade(ui.LayoutView):
 
     def has_components_v2(self) -> bool:
         return self._is_panel
+
+
+def _parts(components: Iterable[discord.Component]) -> Iterator[discord.Component]:
+    for component in components:
+        yield component
+        yield from _parts(getattr(component, "children", ()))
 
 
 def _text(content: str) -> _Json:

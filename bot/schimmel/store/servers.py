@@ -1,5 +1,6 @@
 """Servers and their settings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
@@ -7,6 +8,8 @@ import msgspec
 
 from schimmel.game.options import PartialOptions
 from schimmel.store.decoding import Decoder
+
+KEPT_FOR_SECONDS = 30 * 86400  # after a server has removed the bot
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,16 +74,16 @@ def save_settings(db: Connection, guild: int, settings: Settings) -> None:
     db.execute("UPDATE servers SET settings = ? WHERE guild = ?", (text, guild))
 
 
-def note_membership(db: Connection, present: list[int], absent: list[int], now: float) -> None:
-    """Start the countdown for servers that removed the bot, and stop it for those that have it."""
-    db.executemany(
-        "UPDATE servers SET removed_at = NULL WHERE guild = ? AND removed_at IS NOT NULL",
-        [(guild,) for guild in present],
-    )
-    db.executemany(
-        "UPDATE servers SET removed_at = ? WHERE guild = ? AND removed_at IS NULL",
-        [(now, guild) for guild in absent],
-    )
+def note_presence(db: Connection, guilds: Iterable[int]) -> list[int]:
+    """Stop the countdown for these servers, which have the bot. Return those that were without."""
+    clear = "UPDATE servers SET removed_at = NULL WHERE guild = ? AND removed_at IS NOT NULL"
+    return [guild for guild in guilds if db.execute(clear, (guild,)).rowcount]
+
+
+def note_absence(db: Connection, guilds: Iterable[int], now: float) -> list[int]:
+    """Start the countdown for these servers, which lack the bot. Return those that had it."""
+    start = "UPDATE servers SET removed_at = ? WHERE guild = ? AND removed_at IS NULL"
+    return [guild for guild in guilds if db.execute(start, (now, guild)).rowcount]
 
 
 def removed_before(db: Connection, time: float) -> list[int]:

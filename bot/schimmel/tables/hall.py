@@ -106,6 +106,12 @@ class Hall:
             if among(stored.guild):
                 self._tables[stored.channel] = Table(stored, Alarm(self._clock), gap=Gap())
 
+    def forget(self, guild: int) -> None:
+        """Drop the tables of a server whose data is deleted."""
+        for table in self.in_server(guild):
+            table.alarm.cancel()
+            del self._tables[table.channel]
+
     async def open(
         self,
         channel: int,

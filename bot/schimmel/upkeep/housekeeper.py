@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from threading import Thread
 
 from schimmel.clock import Clock
@@ -15,7 +15,6 @@ from schimmel.upkeep import health
 
 log = logging.getLogger(__name__)
 
-_SERVERS_KEPT_FOR_SECONDS = timedelta(days=30).total_seconds()  # after they removed the bot
 _FIRST_RUN_AFTER_SECONDS = 60  # so that the chores do not slow the start
 _RUN_EVERY_SECONDS = 3600
 
@@ -58,7 +57,7 @@ class Housekeeper:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
 
     async def _delete_servers_long_gone(self, now: float) -> None:
-        guilds = await self._database.read(servers.removed_before, now - _SERVERS_KEPT_FOR_SECONDS)
+        guilds = await self._database.read(servers.removed_before, now - servers.KEPT_FOR_SECONDS)
         for guild in guilds:
             await self._database.write(servers.delete, guild)
             self._on_deleted(guild)

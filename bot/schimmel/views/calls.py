@@ -30,7 +30,7 @@ class Scene(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Call:
-    notice: Notice | None = None  # what is sent when there is no picture
+    notice: Notice | None = None  # it is sent first, and a scene then takes its place
     scene: Scene | None = None
     # The notice is sent, or tried again, only while this is true of the game.
     is_wanted: Callable[[Game], bool] = lambda game: True

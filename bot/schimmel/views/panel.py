@@ -49,7 +49,7 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """A plain message, which is sent once and never edited."""
+    """A plain message, which is sent once. Only a picture may be added to it later."""
 
     text: str
     buttons: tuple[Button, ...] = ()

@@ -104,7 +104,7 @@ class Gateway:
         await session.send("READY", ready)
         channels = world.channels_by_guild()
         for guild in guilds:
-            await session.send("GUILD_CREATE", payloads.guild(guild, channels[guild]))
+            await session.send("GUILD_CREATE", world.guild_payload(guild, channels[guild]))
         self.sessions[shard[0]] = session
 
     async def _resume(self, socket, data):

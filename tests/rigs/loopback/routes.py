@@ -72,7 +72,9 @@ async def get_channel(request):
 @routes.delete("/api/channels/{channel}")
 async def delete_channel(request):
     world, channel, _ = _place(request)
-    return answer(world.channels.pop(channel))
+    thread = world.channels.pop(channel)
+    await world.gateway.dispatch("THREAD_DELETE", thread)
+    return answer(thread)
 
 
 @routes.patch("/api/channels/{channel}")
@@ -184,6 +186,7 @@ async def list_event(request):
     own = {"id": str(payloads.snowflake()), "guild_id": request.match_info["guild"], "status": 1}
     listing = request[BODY] | own | {"entity_id": None, "creator_id": str(BOT)}
     request.app[WORLD].listings[listing["id"]] = listing
+    await request.app[WORLD].gateway.dispatch("GUILD_SCHEDULED_EVENT_CREATE", listing)
     return answer(listing)
 
 
@@ -197,10 +200,13 @@ async def listing(request):
     listings, id = request.app[WORLD].listings, request.match_info["id"]
     if id not in listings:
         return error(404, 10070)
+    gateway = request.app[WORLD].gateway
     if request.method == "DELETE":
-        del listings[id]
+        await gateway.dispatch("GUILD_SCHEDULED_EVENT_DELETE", listings.pop(id))
         return web.Response(status=204)
-    listings[id] |= request[BODY] or {}
+    if request.method == "PATCH":
+        listings[id] |= request[BODY]
+        await gateway.dispatch("GUILD_SCHEDULED_EVENT_UPDATE", listings[id])
     return answer(listings[id])
 
 
@@ -215,12 +221,6 @@ async def interested(request):
     else:
         page = [user for user in users if user > int(query.get("after", 0))][:limit]
     return answer([{"guild_scheduled_event_id": id, "user": payloads.user(user)} for user in page])
-
-
-@routes.get("/api/guilds/{guild}/threads/active")
-async def active_threads(request):
-    channels = request.app[WORLD].channels_by_guild()[int(request.match_info["guild"])]
-    return answer({"threads": [one for one in channels if one["type"] == 11], "members": []})
 
 
 @routes.get("/api/guilds/{guild}/members/{user}")

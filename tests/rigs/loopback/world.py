@@ -18,6 +18,7 @@ from tests.rigs.loopback.routes import WORLD, routes
 from tests.rigs.loopback.traffic import Traffic
 
 _COMMAND, _CLICK = 2, 3
+_EDITABLE = ("content", "components", "attachments")
 
 
 def text(message):
@@ -111,6 +112,10 @@ class World:
             channels[int(one["guild_id"])].append(one)
         return channels
 
+    def guild_payload(self, guild, channels):
+        listings = [one for one in self.listings.values() if int(one["guild_id"]) == guild]
+        return payloads.guild(guild, channels) | {"guild_scheduled_events": listings}
+
     def threads(self):
         return [one for one in self.channels.values() if one["type"] == 11]
 
@@ -171,7 +176,9 @@ class World:
         await self.delete(message)
 
     async def edit(self, message, body):
-        edited = message | {"components": body["components"], "edited_timestamp": payloads.now()}
+        anew = payloads.message(self.channels[int(message["channel_id"])], payloads.BOT, body)
+        changed = {part: anew[part] for part in _EDITABLE if part in body}
+        edited = message | changed | {"edited_timestamp": payloads.now()}
         await self._show("MESSAGE_UPDATE", edited)
         return edited
 

@@ -1,5 +1,7 @@
 """Posts an event's news, its tables' results and its podium."""
 
+from functools import partial
+
 import discord
 
 from schimmel.clock import Clock
@@ -40,7 +42,10 @@ class DiscordHerald:
             notices = await self._notices(event, news)
             if notices:
                 self._servers.channels.to(event.guild, where).require_posting()
-            await self._post(event, where, notices, nonce, maybe_told=maybe_told)
+            posted = await self._post(event, where, notices, nonce, maybe_told=maybe_told)
+            if news is News.PODIUM and posted:
+                draw = partial(self._with_the_podium, event, notices[0])
+                self._servers.home(event).illustrate(posted[0], draw)
 
     async def tell_result(self, event: Event, table: EventTable, *, maybe_told: bool) -> None:
         notice = news_views.table_result(event, table, self._settings.theme(event.guild))
@@ -50,31 +55,29 @@ class DiscordHerald:
 
     async def _post(
         self, event: Event, where: int, notices: list[Notice], nonce: str, *, maybe_told: bool
-    ) -> None:
+    ) -> list[int]:
+        """Post those that the chat does not show yet, and return their ids."""
         channel = self._servers.channels.to(event.guild, where)
+        posted = []
         for number, notice in enumerate(notices):
             if maybe_told and await channel.has_said(notice, since=event.posted.news_told_at):
                 continue
-            await channel.send(notice, f"{nonce}-{number}")
+            posted.append(await channel.send(notice, f"{nonce}-{number}"))
+        return posted
 
     async def _notices(self, event: Event, news: News) -> list[Notice]:
-        if news is News.PODIUM:
-            return await self._podium(event)
         if news is News.ROLE:
             return await self._pass_role(event)
         theme = self._settings.theme(event.guild)
+        if news is News.PODIUM:
+            podium = news_views.podium(event, theme)
+            return [] if podium is None else [podium]
         return news_views.announcement(event, news, theme, self._clock.now())
 
-    async def _podium(self, event: Event) -> list[Notice]:
+    async def _with_the_podium(self, event: Event, notice: Notice) -> Notice | None:
         theme = self._settings.theme(event.guild)
-        podium = news_views.podium(event, theme)
-        if podium is None:
-            return []
-        if not self._servers.home(event).may("attach_files"):
-            return [podium]
-        if picture := await self._pictures.podium(event.plan.name, winners(event), theme):
-            podium = with_picture(podium, picture)
-        return [podium]
+        picture = await self._pictures.podium(event.plan.name, winners(event), theme)
+        return None if picture is None else with_picture(notice, picture)
 
     async def _pass_role(self, event: Event) -> list[Notice]:
         """Give the winner the role. Return a word for the channel if the bot may not."""

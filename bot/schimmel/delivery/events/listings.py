@@ -2,13 +2,17 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
 import discord
 
+from schimmel.clock import Clock
+from schimmel.delivery.events.making import Maker
 from schimmel.delivery.events.server import Servers, attempt
 from schimmel.delivery.pacer import Priority
+from schimmel.errors import TryLater
 from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import MAX_NAME_CHARACTERS
@@ -20,13 +24,17 @@ from schimmel.text.markup import plain, tidy
 _USERS_A_PAGE = 100  # the most that Discord gives
 _TEXT_CHARACTERS = 980  # which leaves room for the mark within Discord's 1,000
 
+_Fields = dict[str, Any]  # as discord.py takes them
+
 
 class DiscordListings:
     """A listing's description ends in its event's id. That is the mark by which it is found."""
 
-    def __init__(self, servers: Servers, settings: ServerSettings) -> None:
+    def __init__(self, servers: Servers, settings: ServerSettings, clock: Clock) -> None:
+        self.maker = Maker[discord.ScheduledEvent](clock)
         self._servers = servers
         self._settings = settings
+        self._late_edits: dict[int, _Fields] = {}  # by listing: what one of them has put there
 
     async def find(self, event: Event) -> list[Listing]:
         with attempt("read the scheduled events", event):
@@ -42,32 +50,27 @@ class DiscordListings:
                 found = await guild.fetch_scheduled_event(listing, with_counts=False)
             except discord.NotFound:
                 return Listing(id=listing, over=True)
+            written = event.posted.listed_as
+            if written is not None and self._is_overwritten(found, self._fields(event, written)):
+                await self._servers.turn(event)
+                found = await found.edit(**self._fields(event, written))
+            self._late_edits.pop(listing, None)
             return self._as_listing(event, found)
         return None
 
     async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
         """An edit leaves the cover and the place alone, since someone may have changed them."""
-        start = datetime.fromtimestamp(details.start, UTC)
-        given: dict[str, Any] = {
-            "name": details.name,
-            "description": f"{self._text(event, details)}\n\n{event.id}",
-            "start_time": start,
-            "end_time": start + timedelta(minutes=details.minutes),
-        }
+        fields = self._fields(event, details)
         with attempt("make or change its scheduled event", event, waits_out_locks=True) as outcome:
-            if listing is not None:
-                found = await self._fetch(event, listing)
-                await found.edit(**given)
-                return listing
-            guild = await self._servers.turn(event)
-            made = await guild.create_scheduled_event(
-                **given,
-                entity_type=discord.EntityType.external,
-                privacy_level=discord.PrivacyLevel.guild_only,
-                location=self._servers.home(event).api.jump_url,
-                image=(files("schimmel_data") / "art" / "cover.png").read_bytes(),
+            if listing is None:
+                return await self._make(event, fields)
+            found = await self._fetch(event, listing)
+            await self.maker.echoes.confirm(
+                found.edit(**fields),
+                lambda echo: echo if echo.id == listing and _says(echo, fields) else None,
+                if_late=partial(self._note_late_edit, fields),
             )
-            return made.id
+            return listing
         return outcome.obstacle
 
     async def delete(self, event: Event, listing: int) -> None:
@@ -89,6 +92,49 @@ class DiscordListings:
                 await self._servers.turn(event)
             return [Entrant(str(one.id), one.display_name) for one in people if not one.bot]
         return None
+
+    async def _make(self, event: Event, fields: _Fields) -> int:
+        guild = await self._servers.turn(event)
+        request = partial(
+            guild.create_scheduled_event,
+            **fields,
+            entity_type=discord.EntityType.external,
+            privacy_level=discord.PrivacyLevel.guild_only,
+            location=self._servers.home(event).api.jump_url,
+            image=(files("schimmel_data") / "art" / "cover.png").read_bytes(),
+        )
+        made = await self.maker.make(
+            event.id,
+            request,
+            is_it=lambda echo: _says(echo, fields),
+            if_late=partial(self._delete_if_surplus, event),
+        )
+        return made.id
+
+    async def _delete_if_surplus(self, event: Event, late: discord.ScheduledEvent) -> None:
+        with suppress(TryLater):
+            if any(twin.id < late.id for twin in await self.find(event)):
+                await self.delete(event, late.id)
+
+    async def _note_late_edit(self, fields: _Fields, late: discord.ScheduledEvent) -> None:
+        self._late_edits[late.id] = fields
+
+    def _is_overwritten(self, found: discord.ScheduledEvent, written: _Fields) -> bool:
+        """Return whether an edit of the bot's own has landed after a newer one.
+
+        It would otherwise be taken for a person's, and move the event back.
+        """
+        late = self._late_edits.get(found.id)
+        return late is not None and _says(found, late) and not _says(found, written)
+
+    def _fields(self, event: Event, details: ListingDetails) -> _Fields:
+        start = datetime.fromtimestamp(details.start, UTC)
+        return {
+            "name": details.name,
+            "description": f"{self._text(event, details)}\n\n{event.id}",
+            "start_time": start,
+            "end_time": start + timedelta(minutes=details.minutes),
+        }
 
     async def _fetch(self, event: Event, listing: int) -> discord.ScheduledEvent:
         """Fetch a listing, and wait for the turn of the request that is then made with it."""
@@ -124,3 +170,9 @@ class DiscordListings:
 def _belongs_to(event: Event, scheduled: discord.ScheduledEvent) -> bool:
     marked = (scheduled.description or "").endswith(event.id)
     return marked or scheduled.id == event.posted.listing
+
+
+def _says(scheduled: discord.ScheduledEvent, fields: _Fields) -> bool:
+    same_start = abs(scheduled.start_time - fields["start_time"]) < timedelta(seconds=1)
+    words = (scheduled.name, scheduled.description)
+    return same_start and words == (fields["name"], fields["description"])

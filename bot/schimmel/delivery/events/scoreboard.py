@@ -1,5 +1,6 @@
 """Each event's scoreboard in its channel: the subject of a live panel."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import discord
@@ -41,27 +42,42 @@ class Scoreboards:
         if board is None or not await board.answer(interaction):
             await acknowledge(interaction)
 
+    def forget(self, guild: int) -> None:
+        for runner in list(self._scoreboards):
+            if runner.event.guild == guild:
+                self._remove(runner)
+
     def _event_changed(self, runner: Runner) -> None:
         event = runner.event
         if runner not in self._scoreboards:
             channel = self._channels.to(event.guild, event.plan.channel)
-            self._scoreboards[runner] = Scoreboard(runner, channel, self._settings, self._clock)
+            self._scoreboards[runner] = Scoreboard(
+                runner, channel, self._settings, self._clock, on_done=self._remove
+            )
         self._scoreboards[runner].event_changed()
-        if event.settled:
-            del self._scoreboards[runner]
+
+    def _remove(self, runner: Runner) -> None:
+        self._scoreboards.pop(runner, None)
 
 
 class Scoreboard:
     def __init__(
-        self, runner: Runner, channel: Channel, settings: ServerSettings, clock: Clock
+        self,
+        runner: Runner,
+        channel: Channel,
+        settings: ServerSettings,
+        clock: Clock,
+        on_done: Callable[[Runner], None],
     ) -> None:
+        """`on_done` is called when it has shown all that it ever will."""
+        self._on_done = on_done
         self._runner = runner
         self._settings = settings
         self._last_stage = runner.event.stage
         self._last_inputs = self._inputs()
         self._panel = LivePanel[Event](self, channel, clock, runner.event.posted.scoreboard)
         if runner.restored:
-            clock.spawn(self._panel.find_copies)
+            self._panel.find_copies()
 
     def __str__(self) -> str:
         return str(self._runner)
@@ -112,7 +128,8 @@ class Scoreboard:
         pass  # no clock of an event waits for its scoreboard
 
     async def nothing_to_send(self) -> None:
-        pass
+        if self._runner.event.settled and not self._panel.still_owed:
+            self._on_done(self._runner)
 
     async def channel_is_gone(self) -> None:
         await self._runner.give(orders.ChannelDeleted(self._runner.event.plan.channel))

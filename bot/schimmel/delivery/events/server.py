@@ -11,6 +11,7 @@ from schimmel.delivery import faults
 from schimmel.delivery.channel import Channel, Channels
 from schimmel.delivery.faults import DISCORD_FAULTS
 from schimmel.delivery.pacer import Priority
+from schimmel.errors import TryLater
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Obstacle
 
@@ -24,10 +25,6 @@ _OBSTACLES: dict[int | None, Obstacle] = {
     30038: Obstacle.LIMIT,  # of scheduled events
     160006: Obstacle.LIMIT,  # of active threads
 }
-
-
-class _BotRemoved(Exception):
-    """The bot is no longer in the event's server."""
 
 
 @dataclass(slots=True)
@@ -45,8 +42,6 @@ def attempt(what: str, event: Event, *, waits_out_locks: bool = False) -> Iterat
     passes = faults.may_pass if waits_out_locks else faults.is_temporary
     try:
         yield outcome
-    except _BotRemoved:
-        pass
     except DISCORD_FAULTS as error:
         outcome.obstacle = _OBSTACLES.get(faults.code_of(error))
         if outcome.obstacle is None and passes(error):
@@ -70,5 +65,5 @@ class Servers:
         await self.channels.pacer.turn(event.guild, priority)
         guild = self.client.get_guild(event.guild)
         if guild is None:
-            raise _BotRemoved
+            raise TryLater  # it has removed the bot, and that outage holds the next try
         return guild

@@ -1,13 +1,17 @@
 """The threads in which an event's tables play."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 import discord
 
+from schimmel.clock import Clock
+from schimmel.delivery.events.making import Maker
 from schimmel.delivery.events.server import Servers, attempt
 from schimmel.delivery.faults import lacking
 from schimmel.delivery.pacer import Priority
+from schimmel.errors import TryLater
 from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
 from schimmel.settings import ServerSettings
@@ -18,33 +22,36 @@ _TAG_DIGITS = 4
 
 
 class DiscordThreads:
-    def __init__(self, servers: Servers, settings: ServerSettings) -> None:
+    def __init__(self, servers: Servers, settings: ServerSettings, clock: Clock) -> None:
+        self.maker = Maker[discord.Thread](clock)
         self._servers = servers
         self._settings = settings
 
     async def find(self, event: Event, number: int) -> int | None:
-        name = self._name(event, number)
-        with attempt("look for a thread", event), suppress(discord.NotFound):
-            guild = await self._servers.turn(event)
-            for thread in await guild.active_threads():
-                ours = thread.parent_id == event.plan.channel and thread.owner_id == guild.me.id
-                if ours and thread.name == name and thread.id not in event.posted.threads:
-                    return thread.id
-        return None
+        found = self._named(event, self._name(event, number))
+        return min((one.id for one in found if one.id not in event.posted.threads), default=None)
 
     async def make(self, event: Event, number: int) -> Made:
         parent = self._servers.client.get_channel(event.plan.channel)
         if not isinstance(parent, discord.TextChannel):
             return None
-        home = self._servers.home(event)
-        if not home.may("create_public_threads"):
+        if not self._servers.home(event).may("create_public_threads"):
             raise lacking("Create Public Threads")
+        name = self._name(event, number)
+        request = partial(
+            parent.create_thread,
+            name=name,
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=_ARCHIVE_AFTER_MINUTES,
+        )
         with attempt("make a thread", event, waits_out_locks=True) as outcome:
-            await home.turn(Priority.BOARD if event.progress.waiting else Priority.CALL)
-            thread = await parent.create_thread(
-                name=self._name(event, number),
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=_ARCHIVE_AFTER_MINUTES,
+            priority = Priority.BOARD if event.progress.waiting else Priority.CALL
+            await self._servers.turn(event, priority)
+            thread = await self.maker.make(
+                (parent.id, name),
+                request,
+                is_it=partial(_is_ours, event, name),
+                if_late=partial(self._put_away_if_surplus, event),
             )
             return thread.id
         return outcome.obstacle
@@ -58,9 +65,31 @@ class DiscordThreads:
                 found = await client.fetch_channel(thread)
         return isinstance(found, discord.Thread) and not found.locked
 
+    async def _put_away_if_surplus(self, event: Event, late: discord.Thread) -> None:
+        """Delete a thread that has an older twin. Without Manage Threads, archive it."""
+        if all(twin.id >= late.id for twin in self._named(event, late.name)):
+            return
+        with suppress(TryLater), attempt("put a second thread away", event):
+            await self._servers.turn(event, Priority.CLEAN_UP)
+            if self._servers.home(event).may("manage_threads"):
+                await late.delete()
+            else:
+                await late.edit(archived=True)
+
+    def _named(self, event: Event, name: str) -> list[discord.Thread]:
+        """Return the bot's active threads of this name. The gateway tells of each, made or gone."""
+        guild = self._servers.client.get_guild(event.guild)
+        threads = () if guild is None else guild.threads
+        return [thread for thread in threads if _is_ours(event, name, thread)]
+
     def _name(self, event: Event, number: int) -> str:
         table = self._settings.words(event.guild)("event-thread", number=number)
         name = f"{table} · {event.plan.name[:_NAME_CHARACTERS]}"
         if event.plan.party:
             return name  # so that a channel's parties share their threads
         return f"{name} #{event.run_id[:_TAG_DIGITS]}"  # so that events of one name do not
+
+
+def _is_ours(event: Event, name: str, thread: discord.Thread) -> bool:
+    is_in_place = thread.parent_id == event.plan.channel and thread.name == name
+    return is_in_place and thread.owner_id == thread.guild.me.id

@@ -2,11 +2,11 @@
 
 A write goes one of two ways. As the answer to an interaction it is free, and goes at once. Through
 the channel it waits for its turn, and `_write_failed` says what follows from each kind of fault.
+Either way the gateway's echo can confirm it, and `_landed_late` sees to one that comes too late.
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Generic
 
@@ -25,15 +25,13 @@ from schimmel.delivery.panel.subject import Snapshot, Subject
 from schimmel.errors import TryLater
 from schimmel.retries import Backoff, Chore
 from schimmel.store.database import StorageError
-from schimmel.views.panel import Panel
 
 log = logging.getLogger(__name__)
 
-# A game waits for its board, so no wait is long.
-_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=15 * 60)
+# A game waits for its board, so at first no wait is long.
+_A_QUARTER_OF_AN_HOUR = (8,) * 110
+_BACKOFF = Backoff((1, 2, 4, *_A_QUARTER_OF_AN_HOUR, 60), patience_seconds=86400)
 _OLD_AFTER_SECONDS = 55 * 60  # a little before Discord begins to ration its edits
-
-_Send = Callable[[Panel], Awaitable[writes.Written]]
 
 
 class LivePanel(Generic[Snapshot]):
@@ -55,11 +53,20 @@ class LivePanel(Generic[Snapshot]):
             about=subject,
             on_give_up=self._stop_trying,
         )
+        self._search = Chore(clock, self._find_copies, _BACKOFF, what="A search", about=subject)
         channel.watch(self)
 
     @property
     def state(self) -> PanelState:
         return self._state
+
+    @property
+    def still_owed(self) -> bool:
+        """Whether the channel lacks something that another try could bring there."""
+        state = self._state
+        if state.channel_gone or not state.outdated:
+            return False
+        return state.message is not None or not self._subject.needs().superseded
 
     @property
     def buried(self) -> bool:
@@ -96,6 +103,10 @@ class LivePanel(Generic[Snapshot]):
         self._state = self._state.worth_another_try()
         self.wake(Priority.BOARD)
 
+    def find_copies(self) -> None:
+        """Keep only the newest copy. A crash or a lost reply can leave one that nobody updates."""
+        self._search.wake()
+
     def move_below(self, message: int) -> None:
         self._state = self._state.summoned_below(message)
         self.wake(Priority.BOARD)
@@ -125,37 +136,55 @@ class LivePanel(Generic[Snapshot]):
         If Discord fails, this raises, and the panel catches up through the channel.
         """
         step = next_step(self._facts(self._prompt(interaction)))
-        if step is Step.ANSWER_IN_PLACE:
-            send = partial(writes.answer_in_place, interaction)
-        elif step is Step.ANSWER_BELOW:
-            send = partial(writes.answer_below, interaction, aloud=self._subject.needs().aloud)
-        else:
+        if step not in (Step.ANSWER_IN_PLACE, Step.ANSWER_BELOW):
             return False
         if self._ticket is not None:
             self._ticket.withdraw()
         snapshot = self._subject.snapshot()
+        drawing = self._draw(snapshot)
+        if step is Step.ANSWER_IN_PLACE:
+            write = writes.answer_in_place(interaction, self._state.message or 0, drawing.panel)
+        else:
+            aloud = self._subject.needs().aloud
+            write = writes.answer_below(interaction, drawing.panel, aloud=aloud)
         try:
-            await self._write(snapshot, self._draw(snapshot), send)
+            await self._write(snapshot, drawing, write)
         except StorageError:
             pass  # the move counted, and the next write brings its receipt
         except Exception:
-            if step is Step.ANSWER_BELOW:  # it may have been posted all the same
-                self._clock.spawn(self.find_copies)
+            if step is Step.ANSWER_BELOW:  # it may have been posted, and its echo lost too
+                self.find_copies()
             raise
         finally:
             in_doubt = self._state.on_show is None
             self.wake(Priority.BOARD if in_doubt else Priority.INTO_VIEW)
         return True
 
-    async def find_copies(self) -> None:
-        """Keep only the newest copy. A crash or a lost reply can leave one that nobody updates."""
-        with suppress(*DISCORD_FAULTS):
-            for message in await self._channel.history(Priority.CLEAN_UP):
-                self._channel.heard(message)
-                if message.id != self._state.message and self._is_a_copy(message):
-                    self._state = self._state.stale_copy_found()
-                    await self._adopt(message.id)
-                    self.wake(Priority.CALL)
+    async def _find_copies(self) -> None:
+        try:
+            messages = await self._channel.history(Priority.CLEAN_UP)
+        except DISCORD_FAULTS as error:
+            if faults.is_temporary(error):
+                raise faults.try_later(error) from error
+            return
+        for message in messages:
+            self._channel.heard(message)
+            if message.id != self._state.message and self._is_a_copy(message):
+                await self._take_in_stray(message.id)
+
+    async def _landed_late(self, drawing: Drawing, written: writes.Written) -> None:
+        """Make up for a write that has taken effect after it was taken for lost."""
+        on_show = self._state.on_show
+        if written.new_message is not None and written.new_message != self._state.message:
+            await self._take_in_stray(written.new_message)
+        elif on_show is None or on_show.panel != drawing.panel:
+            self._state = self._state.may_be_stale()
+            self.wake(Priority.BOARD)
+
+    async def _take_in_stray(self, message: int) -> None:
+        self._state = self._state.may_be_stale()
+        await self._adopt(message)
+        self.wake(Priority.CALL)
 
     async def _take_next_step(self) -> None:
         """Do one step through the channel. The chore runs this again after a `TryLater`."""
@@ -195,9 +224,9 @@ class LivePanel(Generic[Snapshot]):
         step = next_step(self._facts())
         try:
             if step is Step.EDIT:
-                await self._write(snapshot, drawing, self._edit)
+                await self._edit(snapshot, drawing)
             elif step is Step.MOVE_DOWN:
-                await self._write(snapshot, drawing, self._post)
+                await self._post(snapshot, drawing)
         except DISCORD_FAULTS as error:
             await self._write_failed(step, drawing, error)
 
@@ -216,6 +245,7 @@ class LivePanel(Generic[Snapshot]):
             raise faults.try_later(error) from error
         if code == faults.UNKNOWN_CHANNEL:
             self._give_up(error)
+            self._state = self._state.channel_went()
             await self._subject.channel_is_gone()
         elif not faults.is_denied(error):
             # Discord refuses what this version says, and would again. A newer one may pass.
@@ -243,13 +273,15 @@ class LivePanel(Generic[Snapshot]):
         self._state = self._state.gave_up()
         self._chore.wake()
 
-    async def _write(self, snapshot: Snapshot, drawing: Drawing, send: _Send) -> None:
+    async def _write(self, snapshot: Snapshot, drawing: Drawing, write: writes.Write) -> None:
         """Send a drawing, take in any new message, and tell the subject what has shown."""
         urgency = self._state.urgency
         self._state = self._state.write_began()
         landed = None
         try:
-            written = await send(drawing.panel)
+            written = await self._channel.echoes.confirm(
+                write.request(), write.recognise, if_late=partial(self._landed_late, drawing)
+            )
             if written.new_message is not None:
                 await self._adopt(written.new_message)
             if written.shown_at is not None:
@@ -258,20 +290,30 @@ class LivePanel(Generic[Snapshot]):
         finally:
             self._state = self._state.write_ended(landed, urgency)
 
-    async def _edit(self, panel: Panel) -> writes.Written:
-        assert self._state.message is not None
-        return await writes.edit(self._channel, self._state.message, panel)
+    async def _edit(self, snapshot: Snapshot, drawing: Drawing) -> None:
+        message = self._state.message
+        assert message is not None
+        try:
+            await self._write(snapshot, drawing, writes.edit(self._channel, message, drawing.panel))
+        except discord.NotFound as error:
+            if error.code != faults.UNKNOWN_MESSAGE:
+                raise
+            self.messages_deleted([message])
 
-    async def _post(self, panel: Panel) -> writes.Written:
+    async def _post(self, snapshot: Snapshot, drawing: Drawing) -> None:
         is_a_repeat = self._state.nonce is not None
         nonce = self._state.nonce or writes.new_nonce()
         self._state = self._state.post_began(nonce)
-        aloud = self._subject.needs().aloud
-        written = await writes.post(
-            self._channel, panel, nonce=nonce, repeat=is_a_repeat, aloud=aloud
+        write = writes.post(
+            self._channel,
+            drawing.panel,
+            below=self._state.message or 0,
+            nonce=nonce,
+            repeat=is_a_repeat,
+            aloud=self._subject.needs().aloud,
         )
+        await self._write(snapshot, drawing, write)
         self._state = self._state.nonce_spent()
-        return written
 
     async def _adopt(self, message: int) -> None:
         """Take in a new copy of the panel, and delete whichever of the two is higher up."""

@@ -52,6 +52,7 @@ class PanelState(Struct, frozen=True, kw_only=True):
     edit_denied: bool = False  # the message is deleted or closed, so only a post can help
     setbacks: Setbacks = Setbacks()
     given_up: bool = False  # it sends nothing until there is new cause
+    channel_gone: bool = False
 
     @property
     def outdated(self) -> bool:
@@ -134,16 +135,19 @@ class PanelState(Struct, frozen=True, kw_only=True):
         """There is another message of this panel. Of two, the lower in the chat is the panel."""
         return replace(self, message=max(self.message or 0, message), edit_denied=False)
 
-    def stale_copy_found(self) -> Self:
-        """Nobody was updating that copy, and a write that is under way is for another message."""
-        return replace(self, on_show=None, writes_crossed=True)
+    def may_be_stale(self) -> Self:
+        """A stray copy or a late write has turned up. A write under way may not mend that."""
+        return replace(self, on_show=None, writes_crossed=True, given_up=False)
 
     def gave_up(self) -> Self:
         return replace(self, given_up=True, setbacks=Setbacks())
 
     def worth_another_try(self) -> Self:
-        """The channel or the connection has changed."""
-        return replace(self, given_up=False)
+        """The bot's permissions may have changed, or an outage has ended."""
+        return replace(self, given_up=False, edit_denied=False)
+
+    def channel_went(self) -> Self:
+        return replace(self, channel_gone=True)
 
     def _one_more_setback(self, now: float) -> Setbacks:
         earlier = self.setbacks

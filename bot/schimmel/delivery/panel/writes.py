@@ -1,7 +1,8 @@
-"""The four requests by which a panel reaches Discord. Each raises Discord's faults."""
+"""The four requests by which a panel reaches Discord, each with the way to know its echo."""
 
 import secrets
-from typing import NamedTuple
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple
 
 import discord
 from discord.utils import DISCORD_EPOCH, time_snowflake
@@ -16,6 +17,13 @@ class Written(NamedTuple):
     new_message: int | None = None
 
 
+class Write(NamedTuple):
+    """What `Echoes.confirm` takes."""
+
+    request: Callable[[], Coroutine[Any, Any, Written]]
+    recognise: Callable[[discord.Message], Written | None]
+
+
 def new_nonce() -> str:
     return secrets.token_hex(10)
 
@@ -25,26 +33,63 @@ def posted_at(message: int) -> float:
     return ((message >> 22) + DISCORD_EPOCH) / 1000
 
 
-async def answer_in_place(interaction: discord.Interaction, panel: Panel) -> Written:
-    await interaction.response.edit_message(**arguments(panel))
-    return Written(shown_at=posted_at(interaction.id))
+def answer_in_place(interaction: discord.Interaction, message: int, panel: Panel) -> Write:
+    written = Written(shown_at=posted_at(interaction.id))
+
+    async def request() -> Written:
+        await interaction.response.edit_message(**arguments(panel))
+        return written
+
+    def recognise(echo: discord.Message) -> Written | None:
+        return written if echo.id == message and shows(echo, panel) else None
+
+    return Write(request, recognise)
 
 
-async def answer_below(interaction: discord.Interaction, panel: Panel, *, aloud: bool) -> Written:
-    sent = await interaction.response.send_message(**posting(panel, aloud=aloud))
-    message = sent.message_id or (await interaction.original_response()).id
-    return Written(shown_at=posted_at(interaction.id), new_message=message)
+def answer_below(interaction: discord.Interaction, panel: Panel, *, aloud: bool) -> Write:
+    def written_as(message: int) -> Written:
+        return Written(shown_at=posted_at(interaction.id), new_message=message)
+
+    async def request() -> Written:
+        sent = await interaction.response.send_message(**posting(panel, aloud=aloud))
+        return written_as(sent.message_id or (await interaction.original_response()).id)
+
+    def recognise(echo: discord.Message) -> Written | None:
+        is_newer = echo.id > interaction.id
+        return written_as(echo.id) if is_newer and shows(echo, panel) else None
+
+    return Write(request, recognise)
 
 
-async def post(channel: Channel, panel: Panel, *, nonce: str, repeat: bool, aloud: bool) -> Written:
-    """Post a panel. To a `repeat`, Discord may answer with the message of an earlier try."""
-    sent = await channel.api.send(nonce=nonce, **posting(panel, aloud=aloud))
-    if repeat and not shows(sent, panel):
-        return Written(shown_at=None, new_message=sent.id)
-    return Written(shown_at=posted_at(sent.id), new_message=sent.id)
+def post(
+    channel: Channel, panel: Panel, *, below: int, nonce: str, repeat: bool, aloud: bool
+) -> Write:
+    """Post a panel `below` its old message. A `repeat` may get the message of an earlier try."""
+
+    def written_as(message: int) -> Written:
+        return Written(shown_at=posted_at(message), new_message=message)
+
+    async def request() -> Written:
+        sent = await channel.api.send(nonce=nonce, **posting(panel, aloud=aloud))
+        if repeat and not shows(sent, panel):
+            return Written(shown_at=None, new_message=sent.id)
+        return written_as(sent.id)
+
+    def recognise(echo: discord.Message) -> Written | None:
+        return written_as(echo.id) if echo.id > below and shows(echo, panel) else None
+
+    return Write(request, recognise)
 
 
-async def edit(channel: Channel, message: int, panel: Panel) -> Written:
-    edited = await channel.api.get_partial_message(message).edit(**arguments(panel))
-    # Cut to the millisecond, like the time in a bid's id, with which it is compared.
-    return Written(shown_at=posted_at(time_snowflake(edited.edited_at or edited.created_at)))
+def edit(channel: Channel, message: int, panel: Panel) -> Write:
+    def written_as(edited: discord.Message) -> Written:
+        # Cut to the millisecond, like the time in a bid's id, with which it is compared.
+        return Written(shown_at=posted_at(time_snowflake(edited.edited_at or edited.created_at)))
+
+    async def request() -> Written:
+        return written_as(await channel.api.get_partial_message(message).edit(**arguments(panel)))
+
+    def recognise(echo: discord.Message) -> Written | None:
+        return written_as(echo) if echo.id == message and shows(echo, panel) else None
+
+    return Write(request, recognise)
