@@ -1,12 +1,19 @@
 """Finds the event that a button or a command means, and gives it an order."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from discord import Interaction
 
 from schimmel.events.calendar import Calendar
 from schimmel.events.orders import Order
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
+from schimmel.views.pages.planning import local_start
 from schimmel_cogs.cog import Declined, guild_of, unless_refused
+
+_TAG_DIGITS = 4  # as in the names of its threads
+_TAGGED_NAME_CHARACTERS = 70  # which leaves room within Discord's 100
 
 
 def by_id(calendar: Calendar, interaction: Interaction, event: str) -> Runner:
@@ -25,10 +32,11 @@ async def this_week(calendar: Calendar, interaction: Interaction, event: str) ->
 
 
 def by_name(calendar: Calendar, interaction: Interaction, typed: str | None) -> Runner:
-    """Return the event of that name or id. Of several, take one in this channel, and no party."""
+    """Return the event of that name, id or label. Of several, take one here, and no party."""
     found = calendar.upcoming(guild_of(interaction))
     if typed:
-        found = [runner for runner in found if _is_called(runner.event, typed)]
+        labelled = labels([runner.event for runner in found])
+        found = [one for one in found if _is_called(one.event, labelled[one.event.id], typed)]
     here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
     found = [runner for runner in found if runner.event.plan.channel in here] or found
     found = [runner for runner in found if not runner.event.plan.party] or found
@@ -39,10 +47,26 @@ def by_name(calendar: Calendar, interaction: Interaction, typed: str | None) -> 
     return found[0]
 
 
+def labels(events: Sequence[Event]) -> dict[str, str]:
+    """Return how each of a server's events is suggested, by its id. No two labels are alike.
+
+    Discord's client sometimes sends the label in place of the id.
+    """
+    usual = {event.id: f"{event.plan.name} · {local_start(event)}" for event in events}
+    uses = Counter(usual.values())
+    found = {}
+    for event in events:
+        found[event.id] = usual[event.id]
+        if uses[usual[event.id]] > 1:
+            name = event.plan.name[:_TAGGED_NAME_CHARACTERS]
+            found[event.id] = f"{name} #{event.run_id[:_TAG_DIGITS]} · {local_start(event)}"
+    return found
+
+
 async def give(runner: Runner, order: Order) -> Event:
     """Return the event after this order. If it is refused, that is the answer."""
     return unless_refused(await runner.give(order))
 
 
-def _is_called(event: Event, typed: str) -> bool:
-    return typed.casefold() in (event.id, event.plan.name.casefold())
+def _is_called(event: Event, label: str, typed: str) -> bool:
+    return typed.casefold() in (event.id, event.plan.name.casefold(), label.casefold())

@@ -11,7 +11,6 @@ from schimmel.events.state.event import Event
 from schimmel.text.catalogue import Words
 from schimmel.text.times import Asker
 from schimmel.views import time_preview
-from schimmel.views.pages.planning import local_start
 from schimmel_cogs import event_lookup
 from schimmel_cogs.cog import Declined
 
@@ -19,11 +18,11 @@ _MOST_CHOICES = 25  # Discord's limit
 
 
 def events(calendar: Calendar, interaction: Interaction, typed: str) -> list[Choice[str]]:
+    coming = [runner.event for runner in calendar.upcoming(interaction.guild_id or 0)]
     choices = []
-    for runner in calendar.upcoming(interaction.guild_id or 0):
-        event = runner.event
-        if typed.casefold() in event.plan.name.casefold():
-            choices.append(Choice(name=f"{event.plan.name} · {local_start(event)}", value=event.id))
+    for event, label in event_lookup.labels(coming).items():
+        if typed.casefold() in label.casefold():
+            choices.append(Choice(name=label, value=event))
     return choices[:_MOST_CHOICES]
 
 

@@ -22,7 +22,7 @@ from schimmel.game.refusal import Refusal
 from schimmel.store.database import Database
 from schimmel.text.markup import moment, plain
 from schimmel.text.times import Asker, is_weekly, read_date, read_hour, read_time
-from schimmel.views import clicks
+from schimmel.views import clicks, time_preview
 from schimmel.views.pages import events as pages
 from schimmel.views.pages import planning as answers
 from schimmel.views.panel import Button, Notice
@@ -34,6 +34,8 @@ from schimmel_cogs.event_options import Name, SharedOptions, with_shared_options
 from schimmel_cogs.planner import Occasion, plan_event
 
 _MOST_LISTED = 15
+
+_Start = Range[str, 1, 100]  # as long as a suggestion's label can be
 
 
 @dataclass(eq=False)
@@ -53,7 +55,7 @@ class Organiser(Cog):
         interaction: Interaction,
         *,
         name: Name,
-        start: Range[str, 1, 80],
+        start: _Start,
         nights: Range[int, 1, 14] = 1,
         repeat: Literal["weekly"] | None = None,
         shared: SharedOptions,
@@ -62,6 +64,7 @@ class Organiser(Cog):
         until: Range[str, 1, 40] | None = None,
     ) -> None:
         zone = self.settings.zone(guild_of(interaction))
+        start = self._unlabelled(interaction, start)
         first = read_time(start, self._asker(interaction))
         played = nights_in_a_row(first, nights, zone, skip_friday=skip_friday)
         if not played:
@@ -163,11 +166,10 @@ class Organiser(Cog):
         await self.note(interaction, "organiser-paused")
 
     @group.command()
-    async def move(
-        self, interaction: Interaction, start: Range[str, 1, 80], event: str | None = None
-    ) -> None:
+    async def move(self, interaction: Interaction, start: _Start, event: str | None = None) -> None:
         guild = guild_of(interaction)
         runner = self._named(interaction, event)
+        start = self._unlabelled(interaction, start)
         when = read_time(start, self._asker(interaction, runner.event))
         zone = self.settings.of(guild).timezone or "UTC"
         await self._change_dates(interaction, runner, orders.Move(when, zone))
@@ -314,6 +316,10 @@ class Organiser(Cog):
             languages=self.languages_read(interaction),
             planned=None if moving is None else moving.start,
         )
+
+    def _unlabelled(self, interaction: Interaction, start: str) -> str:
+        zone = self.settings.of(guild_of(interaction)).timezone
+        return time_preview.meant_by(start, self._asker(interaction), zone, self.words(interaction))
 
     def _last_date(self, interaction: Interaction, typed: str | None) -> date | None:
         if typed is None:

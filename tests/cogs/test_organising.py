@@ -209,3 +209,26 @@ async def test_fourteen_people_have_a_party(club):
     await club.slash(host, "party")
     await club.wait(120)
     assert (coming(club), "could not go on" in news(club)[-1]) == ([], True)
+
+
+async def test_the_label_of_a_weekly_start_makes_a_weekly_event(club):
+    (choice,) = await club.owner.autocomplete(
+        club.channel, "event create", "start", "every sun 10am"
+    )
+    await club.slash(club.owner, "event create", name="Cup", start=choice["name"])
+    assert "Every Sunday at 10:00" in club.board()
+
+
+async def test_each_label_finds_its_own_event_even_among_twins(club):
+    other = club.guild.create_text_channel("other")
+    await club.wait()
+    for channel in (club.channel, other):
+        await club.slash(club.owner, "event create", channel, name="C" * 80, start="friday 8pm")
+    here, there = await club.owner.autocomplete(club.channel, "event cancel", "event", "")
+    assert len(there["name"]) <= 100
+    await club.slash(club.owner, "event cancel", event=there["name"])
+    assert ("cancelled" in club.board(), "cancelled" in club.board(other)) == (False, True)
+
+    (here,) = await club.owner.autocomplete(club.channel, "event cancel", "event", "")
+    await club.slash(club.owner, "event cancel", other, event=here["name"])
+    assert "cancelled" in club.board()

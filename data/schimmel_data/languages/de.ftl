@@ -285,6 +285,7 @@ refusal-event_no_undo = Das ist schon rückgängig gemacht, oder es geht nicht m
 refusal-event_rounds_played = So viele Runden oder ein Finale sind schon gespielt. Lass die Rundenzahl, wie sie ist.
 refusal-time_unreadable = Diese Zeit verstehe ich nicht. Versuch `20:00`, `morgen 19:30`, `in 2 Stunden` oder `24.12. 20 Uhr`.
 time-examples = heute 20 Uhr, morgen 19:30, Freitag um 8, in 2 Stunden
+time-weekly = Jeden { $first }
 refusal-date_unreadable = Dieses Datum kann ich nicht lesen. Versuch `24. Dezember` oder `24.12.2027`.
 refusal-time_ambiguous = Dieses Datum ist mehrdeutig: Es kann zwei Tage meinen. Nenn den Monat, etwa `4. März 20:00`.
 refusal-time_no_hour = Gib eine Uhrzeit dazu an, etwa `20:00`.

@@ -285,6 +285,7 @@ refusal-event_no_undo = That is undone already, or can no longer be undone.
 refusal-event_rounds_played = More rounds than that have been played, or a final has. Keep the number of rounds.
 refusal-time_unreadable = I could not read that time. Try `20:00`, `8pm`, `tomorrow 19:30`, `in 2 hours` or `Dec 24 8pm`.
 time-examples = tonight at 8, tomorrow 19:30, friday 8pm, in 2 hours
+time-weekly = Every { $first }
 refusal-date_unreadable = I could not read that date. Try `Dec 24` or `24.12.2027`.
 refusal-time_ambiguous = That date is ambiguous: it could mean two different days. Name the month, like `4 March 20:00`.
 refusal-time_no_hour = Add a time of day, like `20:00` or `8pm`.

@@ -285,6 +285,7 @@ refusal-event_no_undo = Dat is al ongedaan gemaakt, of het kan niet meer.
 refusal-event_rounds_played = Er zijn al meer rondes gespeeld, of een finale. Laat het aantal rondes zo.
 refusal-time_unreadable = Die tijd kan ik niet lezen. Probeer `20:00`, `morgen 19:30`, `over 2 uur` of `24 dec 20:00`.
 time-examples = vanavond om 8, morgen 19:30, vrijdag 20:00, over 2 uur
+time-weekly = Elke { $first }
 refusal-date_unreadable = Die datum kan ik niet lezen. Probeer `24 dec` of `24.12.2027`.
 refusal-time_ambiguous = Die datum kan twee dagen betekenen. Noem de maand, zoals `4 maart 20:00`.
 refusal-time_no_hour = Zet er een tijd bij, zoals `20:00`.

@@ -29,7 +29,7 @@ def normalise(text: str, known: Vocabulary) -> str:
 
 def says_every(text: str, known: Vocabulary) -> bool:
     """Return whether it is meant for each week, like "every friday 8pm"."""
-    words = _words_of(text)
+    words = _words_of(text.replace(",", " "))
     names_a_day = any(word in known.weekdays or _ISO_DATE.match(word) for word in words)
     return names_a_day and not known.every.isdisjoint(words)
 
