@@ -36,6 +36,7 @@ class Scene:
         self.turns_wait = False
         self._last_message = MESSAGE
         self.channel = Mock(may_post=True, gate="gate", old_edit_gate="old edit gate")
+        self.channel.wait_for_slow_answers = AsyncMock()
         self.channel.echoes = Echoes(self.clock)
         self.channel.depth_of.return_value = 0
         self.channel.history = AsyncMock(return_value=[])

@@ -1,5 +1,6 @@
 """The bot's way into one channel, and what it knows of the chat there."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Collection, Coroutine
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
 _HISTORY_MESSAGES = 50
+_MOST_UNANSWERED_WRITES = 3
 _SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=86400)
 # The time in one of these moves when an outage is made up for.
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
@@ -47,6 +49,7 @@ class Channel:
         self.echoes = Echoes[discord.Message](clock)
         self._clock = clock
         self._watchers = WeakSet[Watcher]()
+        self._unanswered: set[asyncio.Task[object]] = set()
         self._latest: list[int] = []  # the ids of the last few messages, in order
         self._litter: list[int] = []  # messages of the bot's that are to be deleted
         self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, what="Cleaning up", about=self)
@@ -129,7 +132,23 @@ class Channel:
 
     async def turn(self, priority: Priority = Priority.CALL) -> None:
         """Wait until one more post or edit may go to this channel."""
+        await self.wait_for_slow_answers()
         await self.pacer.turn(self.guild, priority, self.gate)
+
+    def count_as_unanswered(self) -> None:
+        """Count the task that calls this, which is one post or edit, until it ends."""
+        write = asyncio.current_task()
+        assert write is not None
+        self._unanswered.add(write)
+        write.add_done_callback(self._unanswered.discard)
+
+    async def wait_for_slow_answers(self) -> None:
+        """Keep echoes from letting writes run far ahead of their answers.
+
+        discord.py would hold those writes back, and then send so many at once that one gets a 429.
+        """
+        while len(self._unanswered) >= _MOST_UNANSWERED_WRITES:
+            await asyncio.wait(self._unanswered, return_when=asyncio.FIRST_COMPLETED)
 
     async def send(self, notice: Notice, nonce: str | None = None) -> int:
         """Wait for the channel's turn, and `send_now`."""
@@ -149,6 +168,7 @@ class Channel:
         newest = max(self._latest, default=0)
 
         async def request() -> int:
+            self.count_as_unanswered()
             given = posting(notice)
             given["nonce"] = nonce
             sent = await self.api.send(**given)

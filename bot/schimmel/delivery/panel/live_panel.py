@@ -212,6 +212,7 @@ class LivePanel(Generic[Snapshot]):
 
     async def _write_through_the_channel(self, planned: Step) -> None:
         """Wait for the channel's turn. Only then draw, and choose the step anew."""
+        await self._channel.wait_for_slow_answers()
         is_an_old_edit = planned is Step.EDIT and self._is_old()
         if is_an_old_edit and not await self._wait_at(self._channel.old_edit_gate):
             return

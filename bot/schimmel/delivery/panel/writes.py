@@ -70,6 +70,7 @@ def post(
         return Written(shown_at=posted_at(message), new_message=message)
 
     async def request() -> Written:
+        channel.count_as_unanswered()
         sent = await channel.api.send(nonce=nonce, **posting(panel, aloud=aloud))
         if repeat and not shows(sent, panel):
             return Written(shown_at=None, new_message=sent.id)
@@ -87,6 +88,7 @@ def edit(channel: Channel, message: int, panel: Panel) -> Write:
         return Written(shown_at=posted_at(time_snowflake(edited.edited_at or edited.created_at)))
 
     async def request() -> Written:
+        channel.count_as_unanswered()
         return written_as(await channel.api.get_partial_message(message).edit(**arguments(panel)))
 
     def recognise(echo: discord.Message) -> Written | None:
