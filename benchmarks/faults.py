@@ -2,67 +2,27 @@
 
 import asyncio
 import math
-import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 from benchmarks.bench import new_users, open_bench
-from tests.rigs.loopback.crowd import progress_shown
+from tests.rigs.loopback.night import PRICE, Typists
 from tests.rigs.loopback.traffic import Fault
-from tests.rigs.loopback.world import is_panel, text, until
+from tests.rigs.loopback.world import is_panel, until
 
 _THINK_SECONDS = 1
 _CALM_SECONDS = 20  # between two faults
 _FIRST_FAULT_SECONDS = 5
-_PRICE = 5
+_LATE_SECONDS = 9
+_BLOCK_SECONDS = 30  # longer than a lot or a turn
 
 
-@dataclass
-class Table:
-    """Three people who type their moves, so that every board takes a request of its own."""
-
-    world: object
-    channel: int
-    players: list
+@dataclass(kw_only=True)
+class Table(Typists):
     shown: list  # when a board reached the channel
     fault_ends: list = field(default_factory=list)
     faults: int = 0
-    rolls: int = 0
-
-    async def play(self):
-        """Answer each board that shows, and nothing else. Return the game's id."""
-        world, channel = self.world, self.channel
-        answered = set()
-        while True:
-            board = world.board(channel)
-            game, progress = progress_shown(board)
-            if progress == (3,):
-                return game
-            if progress and progress not in answered:
-                answered.add(progress)
-                await asyncio.sleep(_THINK_SECONDS)
-                await self._answer(progress, text(board))
-            await asyncio.sleep(0.05)
-
-    async def open(self):
-        host, *guests = self.players
-        await self.world.slash(host, self.channel, "schimmel")
-        for guest in guests:
-            await self.world.press(guest, self.channel, "Join")
-        await self.world.press(host, self.channel, "Start")
-
-    async def _answer(self, progress, board):
-        match progress:
-            case (1, lot, 0):
-                await self.world.say(self.players[lot % 3], self.channel, str(_PRICE))
-            case (1, lot, _):
-                for other in set(self.players) - {self.players[lot % 3]}:
-                    await self.world.say(other, self.channel, "pass")
-            case (2, _):
-                self.rolls += 1
-                thrower = int(re.search(r"player (\d+) to throw", board)[1])
-                await self.world.say(thrower, self.channel, "roll")
 
     async def suffer(self, fault):
         while True:
@@ -93,6 +53,19 @@ async def _hung_request(table):
     await until(lambda: not fault.times, 60)
 
 
+async def _late_edit(table):
+    """It fails at once, and takes effect after the edits that follow it."""
+    fault = Fault(rf"PATCH /channels/{table.channel}/", 504, takes_effect_in=_LATE_SECONDS)
+    table.world.traffic.faults.append(fault)
+    await until(lambda: not fault.times, 600)
+    await asyncio.sleep(_LATE_SECONDS + 0.1)
+
+
+async def _block(table):
+    table.world.traffic.block(_BLOCK_SECONDS)
+    await asyncio.sleep(_BLOCK_SECONDS)
+
+
 async def _deleting_bot(table):
     table.world.deleting_bot[table.channel] = 0.5
     await table.world.delete(await until(lambda: table.world.board(table.channel)))
@@ -105,15 +78,26 @@ _FAULTS = {
     "posts are refused for 4 s": lambda table: table.fail("POST", 4, status=403, code=50013),
     "all is refused for 20 s": lambda table: table.fail("POST|PATCH", 20, status=403, code=50001),
     "500s for 20 s": lambda table: table.fail("POST|PATCH", 20, status=500),
-    "uploads hang": lambda table: table.fail("POST", 40, delay=600, with_a_file=True),
+    "answers are 7 s late": lambda table: table.fail("POST|PATCH", 15, delay=7, after=True),
+    "answers are lost": lambda table: table.fail("POST|PATCH", 15, delay=600, after=True),
+    "an edit takes effect 9 s late": _late_edit,
+    "uploads hang": lambda table: table.fail("POST|PATCH", 40, delay=600, with_a_file=True),
     "a bot deletes ours for 40 s": _deleting_bot,
 }
 
 
 async def faults(report, folder):
-    async with open_bench(folder / "tables", patient=False) as bench:
+    # A block holds up every table of its bot, so it gets a bot of its own.
+    await asyncio.gather(
+        _games(report, folder / "tables", _FAULTS, afterwards=_silent_gateway),
+        _games(report, folder / "blocked", {"a block of 30 s": _block}, afterwards=_kept_quiet),
+    )
+
+
+async def _games(report, folder, faults, afterwards):
+    async with open_bench(folder, patient=False) as bench:
         world = bench.world
-        channels = {name: world.add_channel(world.add_guild()) for name in _FAULTS}
+        channels = {name: world.add_channel(world.add_guild()) for name in faults}
         shown = defaultdict(list)
 
         def note(message):
@@ -124,23 +108,23 @@ async def faults(report, folder):
         await bench.start()
         await asyncio.gather(
             *(
-                _game(report, bench, name, channel, shown[channel])
+                _game(report, bench, name, faults[name], channel, shown[channel])
                 for name, channel in channels.items()
             )
         )
-        await _silent_gateway(report, world)
+        await afterwards(report, bench)
 
 
-async def _game(report, bench, name, channel, shown):
+async def _game(report, bench, name, fault, channel, shown):
     world = bench.world
-    table = Table(world, channel, [int(user) for user in new_users(3)], shown)
+    table = Table(world, channel, [int(user) for user in new_users(3)], _THINK_SECONDS, shown=shown)
     await table.open()
-    suffering = asyncio.create_task(table.suffer(_FAULTS[name]))
+    suffering = asyncio.create_task(table.suffer(fault))
     id = await table.play()
     assert suffering.cancel(), suffering.exception()
 
     game = bench.bot.games()[id]
-    lots_missed = sum(sale.price != _PRICE for sale in game.sales)
+    lots_missed = sum(sale.price != PRICE for sale in game.sales)
     turns_missed = len(game.throws) - table.rolls
     report.check(
         f"{name}: played to its end",
@@ -155,14 +139,21 @@ async def _game(report, bench, name, channel, shown):
     failed = [one.at for one in own if one.status >= 400]
     in_a_minute = max((sum(at <= other < at + 60 for other in failed) for at in failed), default=0)
     report.at_most(f"{name}: failed requests in the worst minute", in_a_minute, 40)
-    if _FAULTS[name] is _deleting_bot:
+    if fault is _deleting_bot:
         posts = [one.at for one in own if one.route.startswith("POST")]
         during = max(sum(end - 40 < at < end for at in posts) for end in table.fault_ends)
         report.at_most(f"{name}: posts meanwhile", during, 12)
 
 
-async def _silent_gateway(report, world):
+async def _kept_quiet(report, bench):
+    """A few requests can be on their way when the first of them meets a block."""
+    blocks = bench.bot.log.count("has blocked this host's address")
+    report.at_most("requests sent into a block", bench.world.traffic.count(429) / blocks, 3)
+
+
+async def _silent_gateway(report, bench):
     """With no game on, so that no deadline makes the bot listen."""
+    world = bench.world
     began = time.perf_counter()
     world.gateway.go_silent()
     await until(lambda: world.gateway.resumed, 120)

@@ -7,6 +7,7 @@ from contextlib import closing
 
 from schimmel.game.actions import Bid, Start
 from tests.rigs.games import bidding, in_lobby
+from tests.rigs.loopback.night import seat_guests
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import buttons, text, until
 
@@ -91,6 +92,26 @@ async def test_each_of_150_who_are_interested_is_called_once(world, bot):
     await world.slash(1, channel, "event start")
     await until(lambda: bot.event().stage == "check_in" and not bot.event().posted.news)
     assert world.pings == dict.fromkeys(world.interested, 1)
+
+
+async def test_twenty_guests_get_their_four_tables_at_once(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    await seat_guests(world, channel, list(range(1, 21)))
+    await until(
+        lambda: [bool(world.board(int(one["id"]))) for one in world.threads()] == [True] * 4
+    )
+    assert world.traffic.count(429) == 0
+
+
+async def test_a_bid_counts_although_its_board_is_never_answered(world, bot, seat):
+    channel = seat(bot, in_lobby("12").do(Start("1")))
+    world.traffic.faults.append(Fault("POST /channels", delay=600, after=True))
+    await bot.start()
+    await world.shows(channel, "Lot 1")
+    await world.say(1, channel, "3")
+    await until(lambda: bot.game().lot.price == 3, patience=4)
+    assert len(world.boards(channel)) == 1
 
 
 async def test_a_name_that_automod_blocks_is_given_as_the_cause(world, bot):

@@ -132,9 +132,10 @@ def interaction(channel, author, type, data):
     }
 
 
-def command(name, options):
+def command(name, options, focused=None):
     kinds = {str: 3, int: 4, bool: 5}
     given = [{"name": k, "type": kinds[type(v)], "value": v} for k, v in options.items()]
+    given = [one | {"focused": True} if one["name"] == focused else one for one in given]
     name, _, subcommand = name.partition(" ")
     if subcommand:
         given = [{"name": subcommand, "type": 1, "options": given}]

@@ -17,7 +17,7 @@ from tests.rigs.loopback.gateway import Gateway
 from tests.rigs.loopback.routes import WORLD, routes
 from tests.rigs.loopback.traffic import Traffic
 
-_COMMAND, _CLICK = 2, 3
+_COMMAND, _CLICK, _SUGGESTIONS = 2, 3, 4
 _EDITABLE = ("content", "components", "attachments")
 
 
@@ -147,6 +147,13 @@ class World:
         return await self.post(channel, user, {"content": words})
 
     async def slash(self, user, channel, name, /, copies=1, **options):
+        """Where Discord offers suggestions, pick the first, and send its label as a client may."""
+        for option, typed in options.items():
+            if isinstance(typed, str) and await self._has_suggestions(name, option):
+                data = payloads.command(name, options, focused=option)
+                payload = payloads.interaction(self.channels[channel], user, _SUGGESTIONS, data)
+                offered = (await self._ask(payload, Asked(channel, None))).answer.get("choices")
+                options[option] = offered[0]["name"] if offered else typed
         data = payloads.command(name, options)
         payload = payloads.interaction(self.channels[channel], user, _COMMAND, data)
         return await self._ask(payload, Asked(channel, None), copies)
@@ -170,6 +177,12 @@ class World:
             self._deletions.add(deletion)
             deletion.add_done_callback(self._deletions.discard)
         return message
+
+    async def _has_suggestions(self, command, option):
+        found = {"options": await until(lambda: self.commands, 60)}
+        for name in (*command.split(), option):
+            found = next(one for one in found["options"] if one["name"] == name)
+        return found.get("autocomplete", False)
 
     async def _delete_later(self, message, seconds):
         await asyncio.sleep(seconds)
