@@ -57,6 +57,10 @@ def test_the_example_names_every_setting():
         ("# mine\n\n{}", "Line 3 of .env is not a setting"),
         ("DISCORD_TOKEN: {}", "Line 1 of .env is not a setting"),
         ("SCHIMMEL_DATABASE=.", "is a folder"),
+        ("SCHIMMEL_DATABASE=sqlite:///s.db", "is a URL"),
+        ("SCHIMMEL_DATABASE=${{NOWHERE}}/s.db", "NOWHERE}, which is not set"),
+        ("SCHIMMEL_DATABASE=%NOWHERE%/s.db", "NOWHERE%, which is not set"),
+        pytest.param("#" * 100_001, "limit of 100,000 bytes", id="a huge file"),
         ('SCHIMMEL_DATABASE="C:\\new\\x.db"', "backslash"),
         ("SCHIMMEL_BACKUPS=many", "from 0 to 30"),
         ("SCHIMMEL_LOG_LEVEL=loud", "debug, info"),
@@ -170,3 +174,18 @@ def test_a_token_under_another_bots_name_is_noticed(monkeypatch):
     monkeypatch.setenv("BOT_TOKEN", TOKEN)
     with pytest.raises(OperatorError, match="BOT_TOKEN is set: rename it"):
         config.load().checked_token()
+
+
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}", "%HOME%", "${FOLDER}"])
+def test_a_variable_in_the_databases_path_is_filled_in(monkeypatch, tmp_path, home):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    Path(".env").write_text(f"FOLDER={tmp_path / 'home'}\nSCHIMMEL_DATABASE={home}/s.db")
+    assert config.load().database == tmp_path / "home" / "s.db"
+
+
+@pytest.mark.parametrize("written", ["${HOME}/s.db", "sqlite:///s.db"])
+def test_a_database_that_is_there_under_such_a_name_stays_in_use(written):
+    Path(written).parent.mkdir()
+    Path(written).touch()
+    Path(".env").write_text(f"SCHIMMEL_DATABASE={written}")
+    assert config.load().database == Path(written).absolute()

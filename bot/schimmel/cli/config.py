@@ -33,6 +33,8 @@ _LIMITS = {
     "SCHIMMEL_SHARD_COUNT": (1, 4096),
 }
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_URL = re.compile(r"(?i)[a-z][a-z0-9+]+://|file:|sqlite3?:")
+_VARIABLE = re.compile(r"\$\{[^}]*\}|\$[A-Za-z_]\w*|%[A-Za-z_]\w*%")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
 _SHARD_RANGE = re.compile(r"(?P<first>[0-9]{1,4})(?: ?[-–] ?(?P<last>[0-9]{1,4}))?")
 
@@ -97,7 +99,7 @@ def load() -> Config:
         masked_token = ""
         token_hint = _token_hint(file=file, environment=environment)
     log_level = _log_level(values["SCHIMMEL_LOG_LEVEL"])
-    database = _database(values["SCHIMMEL_DATABASE"])
+    database = _database(values["SCHIMMEL_DATABASE"], variables=file | environment)
     return Config(
         token=token,
         token_hint=token_hint,
@@ -162,19 +164,45 @@ def _log_level(text: str) -> str:
     return level
 
 
-def _database(text: str) -> Path:
+def _database(text: str, variables: dict[str, str]) -> Path:
     # Inside double quotes, the \n of C:\new is read as a line break.
     if not text.isprintable():
         raise OperatorError(
             "SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes."
         )
-    # Unlike pathlib's, this one does not raise for a user who does not exist.
-    database = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
+    # A database that is there under the very name that was written is the one that is meant.
+    if not os.path.isfile(text):  # noqa: PTH113 - Path.is_file raises on a closed folder
+        text = _expanded(text, variables)
+    database = Path(text).absolute()
     if os.path.isdir(database):  # noqa: PTH112 - Path.is_dir raises on a closed folder
         raise OperatorError(
             f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db."
         )
     return database
+
+
+def _expanded(path: str, variables: dict[str, str]) -> str:
+    """Fill in `~` and any variables. Raises OperatorError for what would make a stray folder."""
+
+    def value_of(variable: re.Match[str]) -> str:
+        value = variables.get(variable[0].strip("${}%").upper())
+        if not value:
+            raise OperatorError(
+                f"SCHIMMEL_DATABASE has {variable[0]}, which is not set. Write the path out."
+            )
+        return value
+
+    if _URL.match(path):
+        raise OperatorError(
+            "SCHIMMEL_DATABASE is a URL. Give a file's path, like data/schimmel.db."
+        )
+    # Unlike pathlib's, this one does not raise for a user who does not exist.
+    path = os.path.expanduser(_VARIABLE.sub(value_of, path))  # noqa: PTH111
+    if path.startswith("~"):
+        raise OperatorError(
+            f"SCHIMMEL_DATABASE is {path}, and there is no such home folder. Write the path out."
+        )
+    return path
 
 
 def _number(values: dict[str, str], name: str) -> int:

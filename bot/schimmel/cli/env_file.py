@@ -2,7 +2,9 @@
 
 import io
 import re
+import stat
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
@@ -10,6 +12,7 @@ from dotenv.parser import Binding, parse_stream
 from schimmel.cli.text_files import read_text
 from schimmel.errors import OperatorError
 
+_MOST_BYTES = 100_000
 _INVISIBLE_CATEGORY = "Cf"  # such as the marks of direction that come along with pasted text
 _WINDOWS_SHELL_PREFIX = re.compile(r"(?im)^[ \t]*(set |\$env:)")
 _QUOTES = "\"'“”„‘’<>`"
@@ -22,6 +25,10 @@ def read(path: Path) -> dict[str, str]:
     """
     if not path.is_file():
         return {}
+    if path.stat().st_size > _MOST_BYTES:
+        raise OperatorError(
+            f"{path} is over the limit of {_MOST_BYTES:,} bytes. Keep only its settings."
+        )
     text = _without_invisible_characters(read_text(path))
     text = _WINDOWS_SHELL_PREFIX.sub("", text)
     values = {}
@@ -36,6 +43,14 @@ def read(path: Path) -> dict[str, str]:
         if value and not value.startswith("#"):
             values[binding.key.upper()] = value
     return values
+
+
+def make_private(path: Path) -> None:
+    """Shut others out if everyone can read it, as they can after `cp`. It holds the token."""
+    with suppress(OSError):
+        mode = path.stat().st_mode
+        if mode & stat.S_IROTH:
+            path.chmod(mode & stat.S_IRWXU)
 
 
 def unquoted(value: str) -> str:
