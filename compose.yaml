@@ -1,3 +1,6 @@
+# Without it, the volume would be named after this folder, and a new download would start empty.
+name: schimmel
+
 services:
   schimmel:
     build: .
