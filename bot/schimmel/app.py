@@ -45,6 +45,7 @@ from schimmel.tables.hall import Hall, new_secret
 from schimmel.telemetry import Telemetry
 from schimmel.upkeep import health
 from schimmel.upkeep.checkpoints import Checkpoints
+from schimmel.upkeep.eraser import Eraser
 from schimmel.upkeep.housekeeper import Housekeeper
 
 log = logging.getLogger(__name__)
@@ -128,6 +129,7 @@ class SchimmelBot(Client):
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.calendar = Calendar(parts)
         self.scoreboards = Scoreboards(self.calendar, self.channels, self.settings, self.clock)
+        self.eraser = Eraser(self.database, self.clock, self.hall, self.calendar, members)
         self._make_cogs = cogs
 
     def admit(self, interaction: discord.Interaction) -> bool:
@@ -165,6 +167,9 @@ class SchimmelBot(Client):
         await self.hall.load(mine)
         await self.boards.load(mine)
         await self.calendar.load(mine)
+        self.eraser.go_on()
+        if not self.setup.simulated:
+            self.eraser.keep_looking()
 
         for cog in self._make_cogs(self):
             await self.add_cog(cog)

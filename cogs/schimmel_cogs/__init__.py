@@ -21,6 +21,8 @@ from schimmel_cogs.privacy import Privacy
 from schimmel_cogs.settings import Configure
 from schimmel_cogs.wallet import Wallet
 
+__version__ = "2.0.0"
+
 _MINUTE_SECONDS = 60
 
 
@@ -60,6 +62,6 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Configure(settings, boards, calendar),
         Organiser(settings, calendar, clock, database),
         Guests(settings, calendar, clock, database, bot.scoreboards, parties, summons),
-        Privacy(settings, database, calendar, clock, costly),
+        Privacy(settings, database, bot.eraser, costly),
         Gateway(settings, bot, bot.outages, hall, boards, bot.channels, calendar, database, clock),
     ]

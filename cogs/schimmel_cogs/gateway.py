@@ -148,9 +148,11 @@ class Gateway(Cog):
             runner.listing_changed()
 
     @Cog.listener()
-    async def on_interest_change(self, guild: int, listing: int) -> None:
+    async def on_interest_change(self, guild: int, listing: int, pressed_by: str | None) -> None:
         if runner := self.calendar.listed_as(guild, listing):
             runner.interest_changed()
+            if pressed_by is not None:
+                await runner.give(orders.PressInterested(pressed_by))
 
     def _back_online(self, shard: int, *, missed_messages: bool) -> None:
         for cause in (Cause.DEAF, Cause.OFFLINE):

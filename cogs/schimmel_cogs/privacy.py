@@ -1,27 +1,21 @@
 """`/privacy`: see, take away or delete what is stored about you."""
 
-import asyncio
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from sqlite3 import Connection
 
 import msgspec
 from discord import Interaction, app_commands
 
-from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
-from schimmel.events import orders
-from schimmel.events.calendar import Calendar
 from schimmel.store.database import Database
 from schimmel.upkeep import privacy
-from schimmel.upkeep.privacy import ErasureStep
+from schimmel.upkeep.eraser import Eraser
+from schimmel.upkeep.erasure import StillPlaying
 from schimmel.views import clicks
 from schimmel.views.pages import privacy as pages
 from schimmel.views.panel import Attachment, Notice
-from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, unless_refused, user_of
+from schimmel_cogs.cog import Cog, Declined, button, enforce_cooldown, user_of
 from schimmel_cogs.cooldown import Cooldown
-
-_BETWEEN_STEPS_SECONDS = 0.01  # of an erasure; games then have the database to themselves
 
 
 def _as_json(db: Connection, user: str) -> bytes:
@@ -34,8 +28,7 @@ class Privacy(Cog):
     """It works in a direct message too, for those who have left the server."""
 
     database: Database
-    calendar: Calendar
-    clock: Clock
+    eraser: Eraser
     costly: Cooldown
 
     @app_commands.command()
@@ -60,31 +53,11 @@ class Privacy(Cog):
     @button
     async def erase_clicked(self, interaction: Interaction, click: clicks.Erase) -> None:
         await self._defer(interaction)
-        user = user_of(interaction)
         try:
-            first_step, *steps = await self.database.scan(privacy.erasure, user, self.clock.now())
-            await self._begin_erasure(user, first_step)
-            for step in steps:
-                while not await self.database.write(step):
-                    await asyncio.sleep(_BETWEEN_STEPS_SECONDS)
-        except privacy.StillPlaying:
+            is_done = await self.eraser.erase(user_of(interaction))
+        except StillPlaying:
             raise Declined("privacy-playing") from None
-        await self.note(interaction, "privacy-erased")
-
-    async def _begin_erasure(self, user: str, first_step: ErasureStep) -> None:
-        """Take the first step, and erase them from live events, with no table dealt in between.
-
-        A live event is also in memory, and would write the name back.
-        """
-        guilds = {one.event.guild for one in self.calendar.runners() if one.event.names(user)}
-        async with AsyncExitStack() as locks:
-            for guild in sorted(guilds):
-                await locks.enter_async_context(self.calendar.lock(guild))
-            await self.database.write(first_step)
-            erase = orders.Erase(user, alias=privacy.new_alias())
-            for runner in self.calendar.runners(guilds.__contains__):
-                if runner.event.names(user):
-                    unless_refused(await runner.give_holding_the_lock(erase))
+        await self.note(interaction, "privacy-erased" if is_done else "privacy-erasing")
 
     async def _defer(self, interaction: Interaction) -> None:
         """Count a costly request, and tell Discord that its answer will take a while."""

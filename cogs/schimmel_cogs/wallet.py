@@ -1,6 +1,7 @@
 """Seeing a wallet, the daily coins, and an admin's grants."""
 
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import Literal
 
 import discord
@@ -71,10 +72,15 @@ class Wallet(Cog):
         owner = Owner(guild=guild_of(interaction), user=str(player.id), name=player.display_name)
         change = amount if action == "grant" else -amount
         transfer_key = f"{action}:{interaction.id}"  # so that one command moves coins only once
+        now = self.clock.now()
+
+        def grant(db: Connection) -> int:
+            if wallets.is_erased(db, owner, now):  # only their own act may bring them back
+                raise Declined("coins-erased")
+            return wallets.grant(db, owner, transfer_key, change, reason, now)
+
         try:
-            balance = await self.database.write(
-                wallets.grant, owner, transfer_key, change, reason, self.clock.now()
-            )
+            balance = await self.database.write(grant)
         except Short as short:
             raise Declined("coins-short", balance=short.balance) from None
         text = self.public_theme(interaction).words.say(

@@ -3,6 +3,8 @@
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+__version__ = "2.0.0"
+
 
 def shipped(folder: str, suffix: str) -> dict[str, Traversable]:
     """Return a folder's files with this suffix, in order, by their names without it."""

@@ -1,6 +1,7 @@
 """What each command does with a bad row, a stray log, a broken file or a full disk."""
 
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -125,31 +126,107 @@ def leave_a_log(statement):
         file.write_bytes(content)
 
 
-def test_a_copy_laid_over_the_database_beside_an_old_log_is_caught(schimmel, token, gateway):
-    shutil.copy(DATABASE, "copy.db")
-    with writing(DATABASE) as db:
-        wallets.ensure(db, wallets.Owner(1, "9", "nine"), now=0)
+@pytest.mark.parametrize("restored", ["copy.db", DATABASE])
+def test_a_copy_laid_over_the_database_is_never_mixed_with_its_log(
+    schimmel, token, gateway, restored
+):
+    schimmel("backup", "copy.db")
+    before = schimmel("export", "--full").out
     leave_a_log("UPDATE accounts SET name = 'renamed' WHERE account != 'house'")
     shutil.copy("copy.db", DATABASE)
 
+    mend = f"`schimmel restore {DATABASE.absolute()}`"
+    for words in (["run"], ["export"], ["backup", "mixed.db"], ["forget", "--user", 3]):
+        result = schimmel(*words)
+        assert (result.status, mend in result.errors) == (78, True)
+    assert mend in schimmel("doctor", "--offline").out
+    assert (gateway.setups, DATABASE.read_bytes()) == ([], Path("copy.db").read_bytes())
+
+    assert schimmel("restore", restored).status == 0
+    assert schimmel("export", "--full").out == before
+
+
+def test_a_copy_that_lies_beside_another_databases_log_is_not_restored(schimmel):
+    schimmel("backup", "copy.db")
+    Path("copy.db-wal").write_bytes(b"an old log")
+    assert "copy.db-wal belongs to another database" in schimmel("restore", "copy.db").errors
+
+
+def test_the_bot_does_not_start_on_wrong_books_and_names_the_last_good_copy(
+    schimmel, token, gateway
+):
+    schimmel("backup", "data/backups/good.db")
+    tamper("UPDATE accounts SET balance = 1 WHERE account = 'house'")
+    schimmel("backup", "data/backups/newer.db")
     result = schimmel("run")
-    assert gateway.setups == []
-    for said in (result.errors, schimmel("doctor", "--offline").out):
-        assert "schimmel.db-wal" in said
-        assert "schimmel restore" in said
+    assert (result.status, gateway.setups) == (78, [])
+    assert f"`schimmel restore {Path('data/backups/good.db').absolute()}`" in result.errors
+
+
+def blank():
+    DATABASE.unlink()
+    tamper("PRAGMA journal_mode = WAL")
+
+
+@pytest.mark.parametrize("lose", [DATABASE.unlink, lambda: DATABASE.write_bytes(b""), blank])
+def test_the_bot_does_not_start_empty_beside_its_backups(schimmel, token, gateway, lose):
+    before = schimmel("export").out
+    schimmel("backup", "data/backups")
+    lose()
+    assert schimmel("forget", "--user", 3).status == 78
+    result = schimmel("run")
+    assert (result.status, gateway.setups) == (78, [])
+    assert f"To begin afresh instead, move {Path('data/backups').absolute()}" in result.errors
+    assert "there are backups of it" in schimmel("doctor", "--offline").out
+
+    _, *mend = result.errors.split("`")[1].split()
+    assert "Run `schimmel forget --user ID` for any" in schimmel(*mend).out
+    assert (schimmel("run").status, schimmel("export").out) == (0, before)
+
+
+def test_the_bot_begins_afresh_beside_the_backups_of_another_database(schimmel, token, monkeypatch):
+    schimmel("backup", "data/backups")
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "data/trial.db")
+    assert schimmel("run").status == 0
+
+
+def test_the_bot_does_not_start_on_a_log_whose_database_is_lost(schimmel, token):
+    leave_a_log("UPDATE accounts SET name = 'renamed' WHERE account != 'house'")
+    DATABASE.unlink()
+    assert "its log is there" in schimmel("run").errors
+    assert Path(f"{DATABASE}-wal").exists()
+
+
+@pytest.mark.parametrize("has_been_played_in", [False, True])
+def test_backup_typed_for_restore_leaves_the_good_copy(schimmel, has_been_played_in):
+    schimmel("backup", "good.db")
+    good = Path("good.db").read_bytes()
+    for file in DATABASE.parent.iterdir():
+        file.unlink()
+    with writing(DATABASE) as db:
+        if has_been_played_in:
+            wallets.ensure(db, wallets.Owner(1, "9", "nine"), now=0)
+    result = schimmel("backup", "good.db")
+    assert (result.status, "`schimmel restore good.db`" in result.errors) == (78, True)
+    assert Path("good.db").read_bytes() == good
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_restore_by_root_leaves_every_file_to_the_bots_user(schimmel, lost):
+    schimmel("backup", "copy.db")
+    if lost:
+        DATABASE.unlink()
+    for path in (DATABASE.parent, *DATABASE.parent.iterdir()):
+        os.chown(path, 4321, 4321)
     assert schimmel("restore", "copy.db").status == 0
-    assert schimmel("doctor", "--offline").status == 0
+    assert {path.stat().st_uid for path in DATABASE.parent.rglob("*")} == {4321}
 
 
 def test_the_bot_starts_after_a_kill_that_left_its_own_log(schimmel, token, gateway):
     leave_a_log("UPDATE accounts SET name = 'renamed' WHERE account != 'house'")
     schimmel("run")
     assert len(gateway.setups) == 1
-
-
-def test_wrong_books_are_not_blamed_on_a_log_that_is_not_there(schimmel):
-    tamper("UPDATE accounts SET balance = 1 WHERE account = 'house'")
-    assert "-wal" not in schimmel("doctor", "--offline").out
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
@@ -190,6 +267,6 @@ def test_a_broken_export_is_told_in_one_line(schimmel, monkeypatch, command, spo
     assert result.status == 78
 
 
-def test_a_home_folder_that_does_not_exist_is_taken_as_written(schimmel, monkeypatch):
+def test_a_home_folder_that_does_not_exist_is_named(schimmel, monkeypatch):
     monkeypatch.setenv("SCHIMMEL_DATABASE", "~nobody-of-that-name/x.db")
     assert "~nobody-of-that-name" in schimmel("export").errors

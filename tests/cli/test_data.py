@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from schimmel.cli import data
 from schimmel.events import storage
-from schimmel.store import audit, wallets
+from schimmel.store import wallets
 from schimmel.store.claim import claim
 from schimmel.store.database import writing
-from schimmel.upkeep import json_stream, privacy
+from schimmel.upkeep import json_stream
 from tests.rigs.events import event_of
 from tests.rigs.sample import SAMPLES
 
@@ -135,7 +136,6 @@ def test_a_backup_overwrites_only_a_backup(schimmel):
         ("DELETE FROM ledger WHERE key GLOB 'daily:*'", "the ledger says"),
         ("UPDATE games SET outcome = 'cancelled'", "its stakes are 0"),
         ("UPDATE games SET state = '{}'", "cannot be read"),
-        ("DELETE FROM ladder", "leaderboard does not match"),
     ],
 )
 def test_the_doctor_finds_cooked_books(schimmel, statement, fault):
@@ -222,20 +222,6 @@ def test_help_says_what_a_command_does_and_to_which_database(schimmel, capsys, c
     assert str(DATABASE.absolute()) in uses
 
 
-def test_a_long_erasure_keeps_the_books_right_between_its_steps(monkeypatch):
-    monkeypatch.setattr(privacy, "_TRANSFERS_A_STEP", 3)
-    with writing(DATABASE) as db:
-        for amount in range(-9, 10, 2):
-            wallets.grant(db, wallets.Owner(5, "777", "x"), f"grant:{amount}", amount, "why", 0)
-        runs = 0
-        for step in privacy.erasure(db, "777", 0):
-            while not step(db):
-                runs += 1
-                assert audit.faults(db) == []
-        assert (runs > 3, audit.faults(db), privacy.gather(db, "777")) == (True, [], [])
-        assert "wallet:777" not in "".join(db.iterdump())
-
-
 def test_an_export_of_an_unknown_server_says_so(schimmel):
     assert "holds nothing on server 5" in schimmel("export", "--guild", 5).errors
 
@@ -276,15 +262,51 @@ def test_an_unknown_server_cannot_be_forgotten(schimmel):
     assert "holds nothing on server 5" in schimmel("forget", "--guild", 5).errors
 
 
-def test_someone_in_a_live_event_is_forgotten_only_while_the_bot_is_stopped(schimmel):
+def test_someone_in_a_live_event_is_left_to_a_running_bot_and_else_forgotten(schimmel, monkeypatch):
+    monkeypatch.setattr(data, "_WAIT_FOR_THE_BOT_SECONDS", 0.2)
     with writing(DATABASE) as db:
         wallets.grant(db, wallets.Owner(1, "3", "player 3"), "grant:3", 5, "why", 0)
         storage.save(db, event_of(players=3))
     with claim(DATABASE):
-        assert "Stop the bot first" in schimmel("forget", "--user", 3).errors
-    assert schimmel("forget", "--user", 3).status == 0
+        assert "The bot removes it as soon as it can" in schimmel("forget", "--user", 3).out
+    exported = schimmel("export", "--full").out
+    assert ("wallet:3" in exported, "player 3" in exported) == (False, True)
+    assert schimmel("forget", "--user", 3).out.endswith("Servers that had some: 1.\n")
+    assert "player 3" not in schimmel("export", "--full").out
 
 
 def test_anyone_else_is_forgotten_while_the_bot_runs(schimmel):
+    with writing(DATABASE) as db:
+        wallets.ensure(db, wallets.Owner(1, "777", "Ann"), now=0)
     with claim(DATABASE):
-        assert schimmel("forget", "--user", 777).status == 0
+        assert schimmel("forget", "--user", 777).out.endswith("Servers that had some: 1.\n")
+    assert "Ann" not in schimmel("export", "--full").out
+
+
+def test_a_database_is_not_migrated_under_an_older_bot(schimmel):
+    before = DATABASE.read_bytes()
+    with claim(DATABASE):
+        result = schimmel("forget", "--user", 777)
+    assert (result.status, "Restart it first" in result.errors) == (78, True)
+    assert DATABASE.read_bytes() == before
+
+
+@pytest.mark.parametrize(("options", "mode"), [(["--full"], 0o600), ([], 0o644)])
+def test_a_full_export_is_for_its_owners_eyes_alone(options, mode):
+    file = Path("server.json")
+    with file.open("w") as output:
+        file.chmod(0o644)
+        subprocess.run([sys.executable, "-m", "schimmel", "export", *options], stdout=output)
+    assert (file.stat().st_mode & 0o777, "wallets" in file.read_text()) == (mode, True)
+
+
+def test_a_ranking_that_is_wrong_stops_no_backup_restore_or_import(schimmel, monkeypatch):
+    tamper(DATABASE, "UPDATE accounts SET wins = 9 WHERE user IS NOT NULL")
+    checked = schimmel("doctor", "--offline")
+    assert (checked.status, "ranking by wins must be worked out again" in checked.out) == (0, True)
+    Path("all.json").write_text(schimmel("export", "--full").out, "utf-8")
+    assert schimmel("backup", "copy.db").status == 0
+    assert "Worked out the ranking by wins" in schimmel("restore", "copy.db").out
+    monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
+    assert "Worked out the ranking by wins" in schimmel("import", "all.json").out
+    assert "worked out" not in schimmel("doctor", "--offline").out

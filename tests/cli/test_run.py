@@ -7,6 +7,7 @@ from pathlib import Path
 import discord
 import pytest
 
+from schimmel import __version__
 from schimmel.shards import Shards
 from tests.rigs.loopback.payloads import TOKEN
 from tests.rigs.loopback.traffic import Fault
@@ -48,12 +49,19 @@ def test_only_the_first_start_calls_the_database_new(schimmel, caplog):
     assert "backups" not in caplog.text
 
 
-def test_a_new_database_beside_backups_gets_a_warning(schimmel, caplog):
-    backup = Path("data/backups/old.db").absolute()
-    backup.parent.mkdir(parents=True)
-    backup.touch()
+def test_the_log_and_the_doctor_name_the_release(schimmel, caplog):
     schimmel("run")
-    assert f"`schimmel restore {backup}`" in caplog.text
+    assert f"Schimmel {__version__}" in caplog.messages
+    assert schimmel("doctor", "--offline").out.startswith(f"Schimmel {__version__}\n")
+
+
+@pytest.mark.parametrize(("before", "after"), [(0o644, 0o600), (0o640, 0o640)])
+def test_the_bot_shuts_others_out_of_an_env_file_that_all_can_read(schimmel, before, after):
+    settings = Path(".env")
+    settings.touch()
+    settings.chmod(before)
+    schimmel("run")
+    assert settings.stat().st_mode & 0o777 == after
 
 
 def test_without_the_intent_the_bot_runs_and_says_how_to_bid(schimmel, world, gateway, caplog):

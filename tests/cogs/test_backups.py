@@ -4,6 +4,7 @@ import threading
 from schimmel.clock import ManualClock
 from schimmel.store import backups
 from schimmel.store.database import Database
+from schimmel.upkeep import restoring
 from schimmel.upkeep.housekeeper import Housekeeper
 
 
@@ -16,7 +17,7 @@ async def test_a_copy_from_mid_game_is_restored_and_that_game_is_finished(club, 
     paid = club.wallets()
     await club.slash(club.players[0], "daily")
 
-    await club.restart(meanwhile=lambda: backups.restore(path, copy))
+    await club.restart(meanwhile=lambda: restoring.restore(path, copy, now=0))
     assert (len(club.game().throws), club.wallets()) == (1, [200, 200, 200])
     await club.press(club.thrower(), "Roll")
     await club.finish()
@@ -24,6 +25,7 @@ async def test_a_copy_from_mid_game_is_restored_and_that_game_is_finished(club, 
 
 
 async def test_the_bot_takes_a_copy_each_day(club, tmp_path):
+    await club.slash(club.players[0], "daily")
     await club.restart(daily_copies=2)
     await club.wait(2 * 86400 + 60)
     names = sorted(path.name for path in (tmp_path / "backups").iterdir())

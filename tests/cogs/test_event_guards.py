@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from schimmel.store import backups
+from schimmel.upkeep import restoring
 from tests.rigs.club import note, text
 from tests.rigs.onlooker import listings, make_first_moves, play_until, said, tables
 from tests.rigs.traffic import answer_lost, requests
@@ -85,7 +86,7 @@ async def undone_by_a_backup(club, between):
     early = path.with_name("early.db")
     backups.copy(path, early)
     await between
-    await club.restart(meanwhile=lambda: backups.restore(path, early))
+    await club.restart(meanwhile=lambda: restoring.restore(path, early, now=0))
 
 
 # Pings

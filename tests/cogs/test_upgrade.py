@@ -11,11 +11,12 @@ from unittest.mock import patch
 
 import pytest
 
-from schimmel.cli.demo.room import components
+from schimmel.cli.demo.room import SIMCORD_EPOCH, components
 from schimmel.events.state.stages import Stage
 from schimmel.game.state import Phase
+from schimmel.store import schema
 from schimmel.store.database import writing
-from schimmel.upkeep import imports
+from schimmel.upkeep import health, imports
 from tests.rigs.club import note, open_club
 from tests.rigs.onlooker import listings, play_until, said, tables
 from tests.rigs.sample import SAMPLES
@@ -285,3 +286,39 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
     assert "Signed up: 3" in club.board(weekly)
     assert "🥇 100" in club.board(weekly)
     assert "removed you" in note(await club.press(removed, "Join", weekly))
+
+
+async def test_an_evening_a_final_and_planned_nights_of_format_4_go_on(club):
+    then = json.loads((SAMPLES / "in-play-4.json").read_text())
+    seconds = then["now"] - SIMCORD_EPOCH + 10
+    places, press = await rebuild(club, then, partial(copy_sample, "in-play-4.db"), seconds)
+    guest = {member.name: member for member in club.players}
+    for name, old in then["channels"].items():
+        shown = [message.id for message in club.public(places[name])]
+        assert shown == [message["id"] for message in old["messages"]], name
+
+    await press(guest["evening 3"], "evening", "Join")
+    await club.wait(5)
+    assert "Lot 1 of 5" in club.board(places["evening"])
+    scores = club.game(places["evening"]).evening.scores
+    assert {score.name: score.wins for score in scores}["evening 2"] == 1
+    assert "holds 0" in note(await club.slash(guest["evening 4"], "balance"))
+
+    await press(guest["planned 2"], "planned", "Join")
+    await club.wait(10)
+    assert "Signed up: 2" in club.board(places["planned"])
+    await play_until(club, "Night 1 goes to", club.players, places["series"])
+
+    wallets = dict(zip(guest, club.wallets(), strict=True))
+    assert [wallets[name] for name in ("cup 3", "cup 5", "weekly 2")] == [300, 270, 350]
+    assert "Signed up: 2" in club.board(places["weekly"])
+
+
+async def test_a_season_that_a_half_done_erasure_has_spoilt_is_mended(club, caplog):
+    """In the sample, two erasures were cut short by 1.0.0. One of the two has played again."""
+    await club.restart(meanwhile=partial(copy_sample, "spoilt-4.db", club.bot.database.path))
+    assert caplog.text.count("Worked out the season of server") == 1
+    with schema.reading(club.bot.database.path) as db:
+        assert health.damage(db) == []
+        points = dict(db.execute("SELECT name, points FROM season_scores"))
+    assert points == {"stays": 0, "comes back": 1}

@@ -3,6 +3,7 @@ import pytest
 from schimmel.game import engine
 from schimmel.game.actions import Cancel
 from schimmel.store import backups
+from schimmel.upkeep import restoring
 from tests.rigs.club import open_club, text
 
 
@@ -73,7 +74,7 @@ async def test_a_board_posted_just_before_a_crash_is_not_left_frozen(club):
     path, early = club.bot.database.path, club.bot.database.path.with_name("early.db")
     backups.copy(path, early)
     await club.slash(club.owner, "schimmel")
-    await club.restart(meanwhile=lambda: backups.restore(path, early))
+    await club.restart(meanwhile=lambda: restoring.restore(path, early, now=0))
     await club.say(club.players[0], "3")
     assert ["first bids 3" in text(board) for board in club.boards()] == [True]
 

@@ -8,6 +8,7 @@ import pytest
 
 from schimmel.store import backups
 from schimmel.store.database import StorageError
+from schimmel.upkeep import restoring
 from schimmel.views.panel import Attachment
 from tests.rigs.club import note, open_club, text
 from tests.rigs.onlooker import play_until, said, tables
@@ -512,7 +513,7 @@ async def test_a_scoreboard_posted_just_before_a_crash_is_not_left_frozen(club):
     early = path.with_name("early.db")
     backups.copy(path, early)
     await club.chatter(4)
-    await club.restart(meanwhile=lambda: backups.restore(path, early))
+    await club.restart(meanwhile=lambda: restoring.restore(path, early, now=0))
     await club.press(club.players[0], "Check in")
     assert ["Checked in: 1" in text(board) for board in club.boards()] == [True]
 

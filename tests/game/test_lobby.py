@@ -171,7 +171,7 @@ def test_erasing_someone_without_a_seat_takes_them_out_of_the_evening():
     assert game.people == {"1", "2", "3"}
     erased = evening.erase(game, "2", "erased:2")
     assert erased.people == {"1", "3"}
-    assert sorted(score.name for score in erased.evening.scores) == ["", "player 1", "player 3"]
+    assert sorted(score.name for score in erased.evening.scores) == ["player 1", "player 3"]
 
 
 def test_changing_one_option_keeps_the_others():

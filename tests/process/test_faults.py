@@ -7,6 +7,7 @@ import pytest
 
 from schimmel.game.actions import Bid
 from schimmel.store import backups
+from schimmel.upkeep import restoring
 from tests.rigs.games import bidding, throwing
 from tests.rigs.loopback.crowd import Crowd
 from tests.rigs.loopback.traffic import Fault
@@ -25,7 +26,7 @@ async def test_kills_lose_nothing_that_was_acknowledged(world, bot):
             break
 
     # The check does notice moves that are gone.
-    backups.restore(bot.database, early)
+    restoring.restore(bot.database, early, now=0)
     with pytest.raises((AssertionError, KeyError)):
         crowd.check(bot)
 

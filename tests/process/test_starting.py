@@ -4,6 +4,8 @@ import re
 import shutil
 import socket
 import ssl
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from unittest.mock import Mock
@@ -19,7 +21,7 @@ from tests.rigs.games import bidding
 from tests.rigs.loopback.payloads import BOT, TOKEN
 from tests.rigs.loopback.process import Process
 from tests.rigs.loopback.traffic import Fault
-from tests.rigs.loopback.world import until
+from tests.rigs.loopback.world import text, until
 
 ROOT = Path(__file__).parents[2]
 
@@ -170,11 +172,9 @@ async def test_the_self_test_gives_a_failed_step_its_remedy(world, bot):
     ]
 
 
-async def test_a_new_database_is_logged_with_a_warning_if_there_are_backups(world, bot):
-    (bot.folder / "data" / "backups").mkdir(parents=True)
-    (bot.folder / "data" / "backups" / "old.db").touch()
+async def test_a_new_database_is_logged_and_is_private(world, bot):
     await bot.start()
-    assert re.search(r"newly created\n.*WARNING.*schimmel restore .*old.db", bot.log)
+    assert "newly created" in bot.log
     modes = {file.stat().st_mode & 0o777 for file in bot.database.parent.glob("*.db-*")}
     assert modes | {bot.database.stat().st_mode & 0o777} == {0o600}
 
@@ -193,6 +193,30 @@ async def test_a_panel_starts_it_from_its_one_file(world, tmp_path):
         await bot.start()
         assert "Join" in str((await world.slash(1, channel, "schimmel")).answer)
     assert (panel / "data" / "schimmel.db").exists()
+
+
+@pytest.mark.parametrize("old", ["data/schimmel_data", "cogs/schimmel_cogs"])
+def test_a_folder_that_is_left_from_an_older_release_gets_one_line(tmp_path, old):
+    shutil.copy(ROOT / "start.py", tmp_path)
+    (tmp_path / old).parent.mkdir()
+    shutil.copytree(ROOT / old, tmp_path / old)
+    first_file = tmp_path / old / "__init__.py"
+    first_file.write_text(re.sub("__version__.*", "", first_file.read_text()))
+    ran = subprocess.run([sys.executable, tmp_path / "start.py"], capture_output=True, text=True)
+    (line,) = ran.stderr.splitlines()
+    assert (ran.returncode, f"The folder {Path(old).name} is not from" in line) == (78, True)
+
+
+async def test_forget_beside_a_running_bot_takes_someone_out_of_its_live_event(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    await world.slash(1, channel, "event create", name="Cup", start="in 9 days")
+    await world.shows(channel, "Press Join")
+    await world.press(7777, channel, "Join")
+    await world.shows(channel, "player 7777")
+    status, out, _ = await bot.command("forget", "--user", "7777")
+    assert (status, out) == (0, "Deleted the data of user 7777. Servers that had some: 1.\n")
+    await until(lambda: "player 7777" not in text(world.board(channel)))
 
 
 def test_the_requirements_are_the_projects_own():

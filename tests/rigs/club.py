@@ -10,7 +10,7 @@ from simcord.backend.models import Overwrite
 
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, components, simulated_bot
 from schimmel.game.state import Phase
-from schimmel.store import audit, schema
+from schimmel.store import audit, recount, schema
 from schimmel.store.database import Database
 from schimmel.upkeep.export import export
 
@@ -149,6 +149,7 @@ class Club(Room):
     def export(self, full=False):
         with schema.reading(self.bot.database.path) as db:
             assert audit.faults(db) == []
+            assert recount.disagreements(db, self.bot.clock.now()) == {}
             document = export(db, None, full)
             return document | {part: list(document[part]) for part in ("wallets", "games")}
 

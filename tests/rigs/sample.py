@@ -1,4 +1,4 @@
-"""Makes the sample database and export of the newest stored format. Older ones never change.
+"""Makes the newest format's sample database, export and description. Older ones never change.
 
 python -m tests.rigs.sample
 """
@@ -8,9 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from schimmel import __version__
 from schimmel.store import backups, schema
 from schimmel.upkeep import json_stream
 from schimmel.upkeep.export import export
+from tests.rigs import stored_format
 from tests.rigs.club import open_club
 from tests.rigs.tournament import everyone
 
@@ -55,6 +57,10 @@ async def main():
     target = SAMPLES / f"format-{schema.latest()}.db"
     if target.exists():
         sys.exit(f"{target.name} exists. A released format keeps its sample as it is.")
+    described = SAMPLES / f"release-{__version__}.txt"
+    if described.exists():
+        sys.exit(f"{described.name} exists. A new format needs a new version.")
+    described.write_text(stored_format.description())
     with tempfile.TemporaryDirectory() as folder:
         async with open_club(Path(folder, "sample.db")) as club:
             await fill(club)

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from schimmel.game import lobby
 from schimmel.store import games, seats
+from schimmel.store.erasures import Job
 from schimmel.store.games import StoredGame
 from schimmel.store.results import record
+from schimmel.upkeep import erasure
 
 
 def store_game(db, guild, channel, play, now=None, results=None):
@@ -24,3 +26,19 @@ def store_game(db, guild, channel, play, now=None, results=None):
     games.save(db, seated, StoredGame(guild, channel, now, play.secret, game, moves=1))
     if game.over:
         record(db, guild, game, results or seats.of_game(game))
+
+
+def confirm_erasure(db, user, now=0):
+    guilds = erasure.servers_naming(db, user)
+    erasure.confirm(db, user, guilds, now)
+    return [Job(guild, user) for guild in guilds]
+
+
+def erase(db, user, now=0):
+    """Erase someone as `schimmel forget` does. Return whether nothing is left for the bot."""
+    finished = [erasure.go_on(db, job, now) for job in confirm_erasure(db, user, now)]
+    return all(finished)
+
+
+def everything_in(db):
+    return "\n".join(db.iterdump())

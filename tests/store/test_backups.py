@@ -23,6 +23,10 @@ def add_server(path, guild):
         servers.ensure(db, guild)
 
 
+def restore(path, backup):
+    return backups.restore(path, backup, prepare=lambda incoming: None)
+
+
 def no_damage(db):
     return []
 
@@ -92,19 +96,57 @@ def test_weeks_of_damaged_data_do_not_push_out_the_last_good_daily_copy(path):
         assert backups.daily(path, date(2027, 1, day), keep=1, find_damage=damage) is None
     names = sorted(file.name for file in good.path.parent.iterdir())
     assert names == ["test-daily-2027-01-01.db", "test-damaged-2027-01-19.db"]
-    assert backups.beside(path) == [good.path]
+
+
+def names_beside(path):
+    return sorted(file.name for file in (path.parent / "backups").iterdir())
+
+
+def test_only_the_newest_daily_copies_are_kept_but_an_empty_one_pushes_out_none(path):
+    for day in (1, 2, 3):
+        backups.daily(path, date(2027, 1, day), keep=2, find_damage=no_damage)
+    with writing(path) as db:
+        servers.delete(db, 1)
+    for day in (4, 5):
+        backups.daily(path, date(2027, 1, day), keep=2, find_damage=no_damage)
+    assert names_beside(path) == [f"test-daily-2027-01-0{day}.db" for day in (2, 3, 4, 5)]
+
+
+def test_the_bots_own_copies_go_after_thirty_days_and_the_operators_stay(path):
+    folder = path.parent / "backups"
+    staying = ["mine.db", "test-2026-01-01-120000.db", "test-daily-2027-01-02.db"]
+    going = [
+        "test-before-migration-20270101-120000-000001.db",
+        "test-before-restore-20270101-120000-000001.db",
+        "test-daily-2027-01-01.db",
+        "test-damaged-2027-01-01.db",
+    ]
+    for name in (*staying, *going):
+        backups.copy(path, folder / name)
+    (folder / f"{going[1]}-shm").touch()
+    backups.expire(path, today=date(2027, 1, 31))
+    assert names_beside(path) == staying
+
+
+def test_the_last_good_copy_stays_however_old_it_is(path):
+    folder = path.parent / "backups"
+    for day in (1, 2, 3):
+        backups.copy(path, folder / f"test-daily-2027-01-0{day}.db")
+    (folder / "test-daily-2027-01-03.db").write_bytes(b"scribble" * 1000)
+    backups.expire(path, today=date(2028, 1, 1))
+    assert names_beside(path) == ["test-daily-2027-01-02.db"]
 
 
 def test_a_database_is_not_restored_from_itself(path):
     with pytest.raises(OperatorError, match="the database itself"):
-        backups.restore(path, backup=path)
+        restore(path, backup=path)
 
 
 def test_an_empty_file_is_not_restored(path, tmp_path):
     empty = tmp_path / "empty.db"
     empty.touch()
     with pytest.raises(OperatorError, match="is empty"):
-        backups.restore(path, backup=empty)
+        restore(path, backup=empty)
 
 
 def test_a_copy_whose_books_are_wrong_is_not_restored(path, tmp_path):
@@ -112,19 +154,19 @@ def test_a_copy_whose_books_are_wrong_is_not_restored(path, tmp_path):
     with closing(sqlite3.connect(copy, isolation_level=None)) as db:
         db.execute("INSERT INTO accounts (guild, account, balance) VALUES (1, 'house', 5)")
     with pytest.raises(OperatorError, match="fails the audit"):
-        backups.restore(path, backup=copy)
+        restore(path, backup=copy)
 
 
 def test_a_restore_keeps_what_it_replaces(path, tmp_path):
     copy = tmp_path / "copy.db"
     backups.copy(path, copy)
     add_server(path, 2)
-    kept = backups.restore(path, backup=copy)
+    kept = restore(path, backup=copy)
     assert servers_in(path) == [1]
     assert servers_in(kept) == [1, 2]
 
 
 def test_a_restore_on_a_new_host_has_nothing_to_keep(path, tmp_path):
     new = tmp_path / "new host" / "test.db"
-    assert backups.restore(new, backup=path) is None
+    assert restore(new, backup=path) is None
     assert servers_in(new) == [1]

@@ -12,7 +12,7 @@ from schimmel.errors import OperatorError
 from schimmel.store import backups, ledger, wallets
 from schimmel.store.database import Database, StorageError, connect, transaction
 from schimmel.store.ledger import HOUSE, Transfer
-from schimmel.upkeep import privacy
+from tests.rigs import stock
 from tests.rigs.games import in_lobby, throwing
 from tests.rigs.sample import SAMPLES
 from tests.rigs.stock import store_game
@@ -93,7 +93,7 @@ def test_one_persons_data_is_found_and_erased_without_reading_everyone_elses(db)
         counted = []
         store_game(db, 1, 10, throwing([user, "3"], user).finish())
         db.set_progress_handler(lambda: counted.append(1), 10)
-        privacy.erase(db, user, 0)
+        stock.erase(db, user, 0)
         db.set_progress_handler(None, 0)
         return len(counted)
 

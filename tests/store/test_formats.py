@@ -2,26 +2,30 @@
 
 import io
 import json
+import re
 import shutil
 from contextlib import closing
 
 import pytest
 
+from schimmel import __version__
+from schimmel.cli.demo.room import SIMCORD_EPOCH
 from schimmel.clock import ManualClock
 from schimmel.errors import OperatorError
 from schimmel.events import storage
 from schimmel.game.actions import Shown
 from schimmel.outages import Cause, Outages
 from schimmel.shards import Shards
-from schimmel.store import audit, games, schema, servers
+from schimmel.store import audit, games, recount, schema, servers
 from schimmel.store.database import Database, connect, writing
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import export, imports, json_stream
+from tests.rigs import stored_format
 from tests.rigs.sample import SAMPLES
 
 FORMATS = range(1, schema.latest() + 1)
 # How the game that was being thrown must end: its secret fixed that when it was stored.
-PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44), 4: (3, 13, 44)}
+PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44), 4: (3, 13, 44), 5: (3, 13, 44)}
 NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
 
 
@@ -96,6 +100,22 @@ def test_an_export_whose_rows_are_in_key_order_imports_whole(tmp_path):
     assert (now["wallets"], len(games)) == (then["wallets"], 5)
     for old in then["games"]:
         assert old == {field: games[old["id"]][field] for field in old}
+
+
+def test_the_format_does_not_change_unless_the_version_does():
+    """If this fails, follow "A stored format" in docs/contributing.md."""
+    assert (SAMPLES / f"release-{__version__}.txt").read_text() == stored_format.description()
+
+
+def test_the_changelog_begins_with_this_release():
+    changelog = (SAMPLES.parents[2] / "CHANGELOG.md").read_text()
+    assert re.search(r"(?m)^## (.*)", changelog)[1] == __version__
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_samples_rankings_follow_from_its_games(number, tmp_path):
+    with schema.reading_as_latest(sample(number, tmp_path)) as db:
+        assert recount.disagreements(db, SIMCORD_EPOCH) == {}
 
 
 def next_release(monkeypatch, script):

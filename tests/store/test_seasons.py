@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from schimmel.game.actions import AddComputer, Start
-from schimmel.store import audit, games, rankings, results, schema, seasons, servers
+from schimmel.store import games, rankings, recount, results, schema, seasons, servers
 from schimmel.store.rankings import Measure
 from schimmel.store.seasons import Duel
 from schimmel.store.servers import Settings
-from schimmel.upkeep import privacy
+from schimmel.upkeep import health
 from tests.rigs.games import Play, in_lobby, throwing
-from tests.rigs.stock import store_game
+from tests.rigs.stock import confirm_erasure, erase, store_game
 
 GUILD = 1
 DAY = 86400
@@ -75,7 +75,7 @@ def test_days_and_months_are_those_of_the_servers_zone(db):
     play(db, {"1": 60, "2": 40}, at=datetime(2027, 3, 31, 22, 30, tzinfo=UTC).timestamp())
     servers.save_settings(db, GUILD, Settings())
     assert (table(db), table(db, "2027-04")) == ([], [(1, "1", 1, 1)])
-    assert audit.faults(db) == []
+    assert recount.disagreements(db, NOON) == {}
     assert seasons.month_before("2027-01") == "2026-12"
 
 
@@ -119,34 +119,92 @@ def test_the_upgrade_finds_the_seasons_that_play_would_have_kept(db):
     old.close()
 
 
-def test_erasing_someone_takes_no_point_from_the_others_and_the_audit_holds_at_each_step(db):
+def test_erasing_someone_takes_no_point_from_the_others_and_leaves_nothing_to_mend(db):
     many_games(db)
     before = [row[1:] for row in table(db) if row[1] != "1"]
-    for step in privacy.erasure(db, "1", NOON):
-        while not step(db):
-            assert audit.faults(db) == []
+    erase(db, "1", NOON)
     assert [row[1:] for row in table(db)] == before
-    assert audit.faults(db) == []
+    assert recount.disagreements(db, NOON) == {}
     assert "1" not in {value for rows in rows_of(db) for row in rows for value in row}
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE season_scores SET points = points + 1 WHERE user = '2'",
-        "UPDATE season_scores SET wins = wins + 1 WHERE user = '2'",
-        "UPDATE duels SET level = level + 1",
-        "UPDATE duels SET above = above + 1 WHERE user = '1'",
-        "UPDATE duels SET below = below + 1 WHERE user = '2'",
-        "DELETE FROM duels WHERE user = '2'",
-        "DELETE FROM season_scores WHERE user = '1'",
-        "DELETE FROM season_games",
-    ],
-)
-def test_the_audit_finds_a_season_that_does_not_follow_from_the_games(db, damage):
+def test_someone_who_deletes_their_data_is_the_same_player_for_the_rest_of_that_day(db):
+    for _ in range(3):
+        play(db, {"1": 60, "2": 40})
+        erase(db, "2", NOON)
     play(db, {"1": 60, "2": 40})
-    db.execute(damage)
-    assert audit.faults(db) == ["server 1: the season does not follow from the games"]
+    assert table(db) == [(1, "1", 1, 4)]
+    play(db, {"1": 60, "2": 40}, at=NOON + DAY)
+    assert table(db) == [(1, "1", 2, 5)]
+    assert seasons.between(db, GUILD, "1", "2") == Duel(above=1, level=0, below=0)
+    assert recount.disagreements(db, NOON) == {}
+
+
+DAMAGE = {
+    "UPDATE season_scores SET points = points + 1 WHERE user = '2'": "season",
+    "UPDATE season_scores SET wins = wins + 1 WHERE user = '2'": "season",
+    "UPDATE duels SET level = level + 1": "season",
+    "UPDATE duels SET above = above + 1 WHERE user = '1'": "season",
+    "UPDATE duels SET below = below + 1 WHERE user = '2'": "season",
+    "UPDATE duels SET rival = '9' WHERE user = '1' AND rival = '2'": "season",
+    "DELETE FROM duels WHERE user = '2'": "season",
+    "DELETE FROM season_scores WHERE user = '1'": "season",
+    "DELETE FROM season_games": "season",
+    "DELETE FROM duels; DELETE FROM season_scores": "season",
+    "UPDATE accounts SET wins = 7 WHERE user = '1'": "ranking by wins",
+    "DELETE FROM ladder": "leaderboard",
+}
+
+
+@pytest.mark.parametrize(("damage", "part"), DAMAGE.items())
+def test_what_does_not_follow_from_the_games_is_worked_out_again_and_is_no_damage(db, damage, part):
+    store_game(db, GUILD, 11, throwing("123", "staked").finish(), now=NOON)
+    play(db, {"1": 60, "2": 40, "3": 50})
+
+    def all_that_follows():
+        ladder = sorted(db.execute("SELECT * FROM ladder WHERE wallets != 0"))
+        return rows_of(db, (*SEASON_TABLES, "accounts")), ladder
+
+    right = all_that_follows()
+    db.executescript(damage)
+    assert (recount.disagreements(db, NOON), health.damage(db)) == ({GUILD: [part]}, [])
+    assert recount.mend_all(db, NOON) == [
+        f"Worked out the {part} of server 1 again from its games."
+    ]
+    assert (all_that_follows(), recount.disagreements(db, NOON)) == (right, {})
+
+
+def test_a_recount_keeps_the_points_won_from_someone_who_is_erased(db):
+    play(db, {"1": 60, "2": 40, "3": 50})
+    erase(db, "3", NOON)
+    db.executescript("DELETE FROM season_scores; DELETE FROM duels WHERE rival = '2'")
+    recount.mend_all(db, NOON)
+    assert table(db) == [(1, "1", 2, 1)]
+
+
+@pytest.mark.parametrize("closed_by", ["its end", "its crowning"])
+def test_a_closed_month_stands(db, closed_by):
+    play(db, {"1": 60, "2": 40})
+    db.executescript("UPDATE season_scores SET points = 9 WHERE user = '2'; DELETE FROM duels")
+    now = NOON + 30 * DAY if closed_by == "its end" else NOON
+    if closed_by == "its crowning":
+        seasons.claim_crowning(db, GUILD, "2027-03")
+    assert recount.mend_all(db, now) == []
+    assert table(db) == [(1, "2", 9, 0), (2, "1", 1, 1)]
+
+
+def test_the_points_and_wins_of_a_game_that_is_lost_stand(db):
+    play(db, {"1": 60, "2": 40})
+    db.execute("DELETE FROM games")
+    assert recount.mend_all(db, NOON) == []
+    assert table(db) == [(1, "1", 1, 1)]
+
+
+def test_a_server_is_not_recounted_in_the_middle_of_an_erasure(db):
+    play(db, {"1": 60, "2": 40})
+    confirm_erasure(db, "2", NOON)
+    db.execute("DELETE FROM season_scores WHERE user = '2'")
+    assert (recount.disagreements(db, NOON), recount.mend_all(db, NOON)) == ({}, [])
 
 
 def test_a_game_is_stored_with_the_points_that_it_gave(db):

@@ -1,13 +1,14 @@
-from schimmel.store import erasures, servers, wallets
+from schimmel.store import erasures, wallets
 from schimmel.store.wallets import DAY
+from tests.rigs import stock
 
 GUILD = 1
 ANN = wallets.Owner(GUILD, "2", "Ann")
 
 
 def erase_ann(db, now):
-    servers.ensure(db, GUILD)
-    erasures.remember(db, GUILD, ANN.user, now)
+    wallets.ensure(db, ANN, now)
+    stock.erase(db, ANN.user, now)
 
 
 def test_a_wallet_opens_once_and_follows_its_owners_name(db):
@@ -31,12 +32,12 @@ def test_someone_who_was_erased_starts_with_nothing_and_claims_from_the_next_day
 
 def test_an_erasure_counts_for_thirty_days(db):
     erase_ann(db, now=0)
-    assert erasures.erased_at(db, GUILD, ANN.user, now=30 * DAY - 1) == 0
+    assert erasures.remembered(db, GUILD, ANN.user, now=30 * DAY - 1).at == 0
     assert wallets.ensure(db, ANN, now=30 * DAY) == 250
 
 
 def test_nobody_was_erased_from_an_unknown_server(db):
-    assert erasures.erased_at(db, GUILD, ANN.user, now=0) is None
+    assert erasures.remembered(db, GUILD, ANN.user, now=0) is None
 
 
 def test_a_grant_gives_or_takes_once_for_its_key(db):

@@ -2,26 +2,31 @@
 
 import os
 import re
+import sqlite3
+import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
 from schimmel.errors import OperatorError
-from schimmel.events import storage
 from schimmel.game import proof
-from schimmel.store import backups, games, schema, servers
+from schimmel.store import backups, erasures, files, games, recount, schema, servers
 from schimmel.store.claim import InUse, claim
-from schimmel.store.database import writing
+from schimmel.store.database import writing, writing_beside_a_bot
+from schimmel.store.erasures import Job
 from schimmel.text.catalogue import words_for
+from schimmel.upkeep import erasure, fitness, health, imports, json_stream, restoring
 from schimmel.upkeep import export as exports
-from schimmel.upkeep import health, imports, json_stream, privacy
+from schimmel.upkeep.eraser import LOOK_EVERY_SECONDS
 
 _GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of that
+_WAIT_FOR_THE_BOT_SECONDS = 2 * LOOK_EVERY_SECONDS
+_LOOK_AGAIN_SECONDS = 0.1
 
 
 def export(database: Path, *, guild: int | None, full: bool) -> int:
@@ -29,10 +34,20 @@ def export(database: Path, *, guild: int | None, full: bool) -> int:
         if guild and guild not in servers.all_ids(db):
             _warn(f"{database} holds nothing on server {guild}.")
         _name_unreadable(db)
+        if full:
+            _make_output_private()
         document = exports.export(db, guild, full)
         json_stream.write(document, sys.stdout)
     print()
     return exit_status.OK
+
+
+def _make_output_private() -> None:
+    """Shut other users out of the file that the shell has opened, before any secret is in it."""
+    with suppress(OSError):
+        output = sys.stdout.fileno()
+        if sys.platform != "win32" and stat.S_ISREG(os.fstat(output).st_mode):
+            os.fchmod(output, files.OWNER_ONLY_MODE)
 
 
 def _name_unreadable(db: Connection) -> None:
@@ -54,12 +69,15 @@ def import_servers(database: Path, file: Path) -> int:
             writing(database) as db,
         ):
             added = imports.add_servers(db, staged)
+            recounts = [line for guild in added for line in recount.mend(db, guild, time.time())]
             for name in health.unreadable(staged):
                 _warn(f"{name}, and is imported as it is. Run `schimmel doctor`.")
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
     server_ids = ", ".join(str(guild) for guild in added)
     print(f"Imported into {database}: server {server_ids}.")
+    for sentence in recounts:
+        print(sentence)
     return exit_status.OK
 
 
@@ -79,10 +97,19 @@ def backup(database: Path, file_or_folder: str) -> int:
 
 
 def restore(database: Path, file: Path) -> int:
-    kept = backups.restore(database, file)
+    restored = restoring.restore(database, file, time.time())
     print(f"Restored {database} from {file}.")
-    if kept:
-        print(f"What it replaced is kept at {kept}.")
+    if restored.people_erased:
+        print(f"People who have deleted their data since, and stay out: {restored.people_erased}.")
+    if not restored.knows_the_last_erasures and backups.beside(database):
+        print(
+            "The database could not tell who has deleted their data since the last backup. "
+            "Run `schimmel forget --user ID` for any whom you know of."
+        )
+    for sentence in restored.recounts:
+        print(sentence)
+    if restored.kept:
+        print(f"What it replaced is kept at {restored.kept}.")
     return exit_status.OK
 
 
@@ -143,33 +170,52 @@ def _exported_records(file_name: str) -> Iterator[proof.Record]:
 
 
 def forget_user(database: Path, user: str) -> int:
-    schema.require(database)
-    with writing(database) as db:
-        # A running bot holds its events in memory, and would write the person back.
-        in_live_event = any(event.names(user) for event in storage.live(db))
-        if in_live_event and _bot_is_running(database):
-            raise OperatorError(f"User {user} is in a live event. Stop the bot first.")
-        try:
-            server_count = privacy.erase(db, user, time.time())
-        except privacy.StillPlaying:
-            raise OperatorError(
-                f"User {user} is at a live table. Try again after that game."
-            ) from None
-    print(f"Deleted the data of user {user}. Servers that had some: {server_count}.")
+    try:
+        with _claim_existing(database), writing(database) as db:
+            jobs = _confirm_erasure(db, user)
+            left = [job for job in jobs if not erasure.go_on(db, job, time.time())]
+    except InUse:
+        with writing_beside_a_bot(database) as db:
+            jobs = _confirm_erasure(db, user)
+            now = time.time()
+            left = [job for job in jobs if not erasure.go_on(db, job, now, beside_a_bot=True)]
+        left = _wait_for_the_bot(database, left)
+    print(f"Deleted the data of user {user}. Servers that had some: {len(jobs)}.")
+    if left:
+        print("A live game or event still has their id. The bot removes it as soon as it can.")
     return exit_status.OK
 
 
-def _bot_is_running(database: Path) -> bool:
+def _confirm_erasure(db: Connection, user: str) -> list[Job]:
+    guilds = erasure.servers_naming(db, user)
     try:
-        with claim(database):
-            return False
-    except InUse:
-        return True
+        erasure.confirm(db, user, guilds, time.time())
+    except erasure.StillPlaying:
+        raise OperatorError(f"User {user} is at a live table. Try again after that game.") from None
+    return [Job(guild, user) for guild in guilds]
+
+
+def _wait_for_the_bot(database: Path, jobs: list[Job]) -> list[Job]:
+    """Return those of these jobs that the running bot has not finished in a few seconds."""
+    with closing(sqlite3.connect(files.read_only_uri(database), uri=True)) as db:
+        deadline = time.monotonic() + _WAIT_FOR_THE_BOT_SECONDS
+        while jobs and time.monotonic() < deadline:
+            time.sleep(_LOOK_AGAIN_SECONDS)
+            jobs = [job for job in erasures.jobs(db) if job in jobs]
+    return jobs
+
+
+@contextmanager
+def _claim_existing(database: Path) -> Iterator[None]:
+    """Claim a database, but do not let a command make a new one in the place of a lost one."""
+    schema.require(database)
+    with claim(database):
+        fitness.require_not_lost(database)
+        yield
 
 
 def forget_server(database: Path, guild: int) -> int:
-    schema.require(database)
-    with claim(database), writing(database) as db:
+    with _claim_existing(database), writing(database) as db:
         existed = servers.delete(db, guild)
         if not existed:
             raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
@@ -178,8 +224,7 @@ def forget_server(database: Path, guild: int) -> int:
 
 
 def forget_unreadable(database: Path) -> int:
-    schema.require(database)
-    with claim(database), writing(database) as db:
+    with _claim_existing(database), writing(database) as db:
         names = health.unreadable(db)
         health.drop_all_that_is_unreadable(db, time.time())
     for name in names:

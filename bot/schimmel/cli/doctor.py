@@ -2,17 +2,19 @@
 
 import asyncio
 import os
+import time
 from pathlib import Path
 
 import discord
 
+from schimmel import __version__
 from schimmel.cli import application, config, exit_status, self_test
 from schimmel.cli.config import Config
 from schimmel.cli.report import Report
 from schimmel.delivery import invitation
 from schimmel.shards import Shards
-from schimmel.store import audit, files, games, schema, servers
-from schimmel.upkeep import health
+from schimmel.store import audit, files, games, recount, schema, servers
+from schimmel.upkeep import fitness, health
 
 # Where discord.py's name for a permission would mislead.
 _NAMES_IN_THE_CLIENT = {
@@ -23,6 +25,7 @@ _NAMES_IN_THE_CLIENT = {
 
 def doctor(*, offline: bool, channel_id: int | None) -> int:
     """Print the settings, a line for each finding, and a verdict. Return the exit status."""
+    print(f"Schimmel {__version__}")
     report = Report()
     verdict = "All is well."
     with report.catching():
@@ -51,6 +54,9 @@ def _check_database(settings: Config, report: Report) -> None:
     path = settings.database
     if not _can_write(path):
         report.fault(f"Cannot write {path}. Mend the permissions, or change SCHIMMEL_DATABASE.")
+    if _exists(path.parent):
+        fitness.require_unmixed(path)
+        fitness.require_not_lost(path)
     if not _exists(path):
         report.note("There is no database yet. The first start creates it.")
         return
@@ -65,13 +71,16 @@ def _check_database(settings: Config, report: Report) -> None:
         for name in health.unreadable(db):
             report.fault(f"{name}. {health.HOW_TO_MEND}")
         faults = audit.faults(db)
-        for fault in faults:
-            report.fault(
-                f"{fault}. {files.about_the_log(path)}"
-                "Stop the bot, and `schimmel restore` a copy that passes."
-            )
         if faults:
+            way_back = fitness.way_back(path)
+            for fault in faults:
+                report.fault(f"{fault}. {way_back}")
             return
+        for guild, parts in recount.disagreements(db, time.time()).items():
+            report.note(
+                f"In server {guild}, the {' and the '.join(parts)} must be worked out again. "
+                "The bot does that when it starts, and each day."
+            )
         guilds = servers.all_ids(db)
         live_tables = games.running(db)
     report.ok(f"The ledger balances. Servers: {len(guilds)}. Live tables: {len(live_tables)}.")

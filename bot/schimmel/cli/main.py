@@ -8,8 +8,10 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from schimmel.cli import command_line, config, data, exit_status
+from schimmel.cli import command_line, config, data, exit_status, release
 from schimmel.errors import OperatorError, TemporaryError
+from schimmel.store import ownership
+from schimmel.upkeep import fitness
 
 _FAULTS_OF_INPUT_OR_DISK = (OSError, UnicodeError, OverflowError, sqlite3.DatabaseError)
 
@@ -20,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         argv = sys.argv[1:]
     try:
+        release.require_one()
         status = _dispatch(command_line.parse(argv))
         sys.stdout.flush()  # now, so that a full disk is met here
         return status
@@ -83,6 +86,16 @@ def _dispatch(args: argparse.Namespace) -> int:
 
         return doctor(offline=args.offline, channel_id=args.channel)
     settings = config.load()
+    if args.command is None and not settings.token_attempted:
+        print("No DISCORD_TOKEN is set, so this is the demo. `schimmel run` tells how to set one.")
+        return _demo(auto=False, seed=None, event=False, language="en")
+    if args.command != "restore":  # which mends that
+        fitness.require_unmixed(settings.database)
+    with ownership.kept(settings.database):
+        return _use_the_database(args, settings)
+
+
+def _use_the_database(args: argparse.Namespace, settings: config.Config) -> int:
     match args.command:
         case "export":
             return data.export(settings.database, guild=args.guild, full=args.full)
@@ -100,11 +113,6 @@ def _dispatch(args: argparse.Namespace) -> int:
             return data.forget_unreadable(settings.database)
         case "forget":
             return data.forget_server(settings.database, args.guild)
-        case None if not settings.token_attempted:
-            print(
-                "No DISCORD_TOKEN is set, so this is the demo. `schimmel run` tells how to set one."
-            )
-            return _demo(auto=False, seed=None, event=False, language="en")
         case _:
             from schimmel.cli.run import run
 

@@ -11,15 +11,16 @@ from pathlib import Path
 
 import discord
 
+from schimmel import __version__
 from schimmel.app import SchimmelBot, Setup
-from schimmel.cli import application, exit_status
+from schimmel.cli import application, env_file, exit_status
 from schimmel.cli.config import Config
 from schimmel.delivery import invitation
 from schimmel.errors import OperatorError
 from schimmel.shards import Shards
-from schimmel.store import backups
+from schimmel.store.claim import claim
 from schimmel.store.database import Database
-from schimmel.upkeep import health
+from schimmel.upkeep import fitness
 from schimmel_cogs import make_cogs
 
 log = logging.getLogger("schimmel")
@@ -42,6 +43,7 @@ def run(config: Config) -> int:
             "SCHIMMEL_METRICS_PORT needs a package: `pip install prometheus-client`."
         )
     _start_logging(level=config.log_level, token=token)
+    env_file.make_private(Path(".env"))
     _tune_python()
     asyncio.run(_serve_until_stopped(config, token))
     return exit_status.OK
@@ -74,13 +76,12 @@ async def _serve_until_stopped(config: Config, token: str) -> None:
 
 
 async def _serve(config: Config, token: str) -> None:
+    log.info("Schimmel %s", __version__)
+    with claim(config.database):  # so that a second bot is told of the first, and reads nothing
+        fitness.require_fit_to_run(config.database)
     database_is_new = not config.database.exists()
-    health.check_after_an_unclean_stop(config.database)
     async with Database(config.database) as database:
-        if database_is_new:
-            _log_new_database(config.database)
-        else:
-            log.info("Database: %s", config.database)
+        log.info("Database: %s%s", config.database, ", newly created" if database_is_new else "")
         while True:
             try:
                 return await _log_in_and_serve(database, config, token)
@@ -115,17 +116,6 @@ async def _log_in_and_serve(database: Database, config: Config, token: str) -> N
         application.SWITCH_ON_INTENT,
     )
     await _connect(new_setup(reads_chat=False), config, token)
-
-
-def _log_new_database(path: Path) -> None:
-    log.info("Database: %s, newly created", path)
-    copies = backups.beside(path)
-    if copies:
-        log.warning(
-            "The database is new, but there are backups beside it. To go on from the last, "
-            "stop the bot and run `schimmel restore %s`.",
-            copies[-1],
-        )
 
 
 async def _connect(setup: Setup, config: Config, token: str) -> None:

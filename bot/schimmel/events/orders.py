@@ -43,6 +43,13 @@ class Erase:
     alias: str
 
 
+@dataclass(frozen=True, slots=True)
+class PressInterested:
+    """It signs nobody up, but it is their own act, so the list may name them again."""
+
+    user: str
+
+
 # From the organiser.
 
 Clearable = Literal["role", "ping", "description", "until"]
@@ -223,6 +230,13 @@ class Gone:
 
 
 @dataclass(frozen=True, slots=True)
+class RoleTakenOff:
+    """Someone no longer has the winner's role, or else the bot may not take it from them."""
+
+    user: str
+
+
+@dataclass(frozen=True, slots=True)
 class NewsTold:
     """The first piece of news in the queue has been told."""
 
@@ -269,6 +283,7 @@ class ScoreboardPosted:
 # A request is refused once the last game has been played, or the event has been cancelled.
 Request = (
     Enter
+    | PressInterested
     | Withdraw
     | Rename
     | Edit
@@ -291,6 +306,7 @@ Request = (
 FromTheReferee = Deal | ExtendRound | TablesEnded | LeadersChecked
 Receipt = (
     InterestedFound
+    | RoleTakenOff
     | NewsTold
     | ResultTold
     | AboutToList

@@ -54,6 +54,9 @@ class Members(Protocol):
     async def has(self, event: Event, user: str, *, urgent: bool) -> bool:
         """Return False only if Discord says that they are not in the event's server."""
 
+    async def take_role(self, event: Event, user: str) -> None:
+        """Take the winner's role from someone, if the bot may."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DiscordPorts:

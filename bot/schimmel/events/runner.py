@@ -20,7 +20,7 @@ from schimmel.events.usher import Usher
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.outages import Gap, Outages
 from schimmel.retries import Backoff, Chore
-from schimmel.store import games
+from schimmel.store import erasures, games
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
 from schimmel.tables.hall import Hall
@@ -115,14 +115,11 @@ class Runner:
     async def give(self, order: orders.Order) -> Event | Refusal:
         """Apply an order, and store the event that it gives. This is the only way to change it."""
         async with self._owner.lock(self._event.guild):
-            return await self.give_holding_the_lock(order)
-
-    async def give_holding_the_lock(self, order: orders.Order) -> Event | Refusal:
-        try:
-            await self._resume_after_outage()
-            return await self._apply(order)
-        except StorageError:
-            return refuse(Why.STORAGE)
+            try:
+                await self._resume_after_outage()
+                return await self._apply(order)
+            except (StorageError, erasures.UnderWay):  # that erasure soon takes them off the table
+                return refuse(Why.STORAGE)
 
     def wake(self) -> None:
         """Have each chore look whether there is something to do."""

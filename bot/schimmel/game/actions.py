@@ -134,6 +134,13 @@ class Rename:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Erase:
+    """Someone has deleted their data. If they have a seat, the game has to end."""
+
+    user: str
+
+
 # Delivery's receipts.
 
 
@@ -197,4 +204,5 @@ HostAction = AddComputer | RemoveComputer | ChangeTerms | Start
 SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive | Tried
 Receipt = Shown | ShownLate | Reminded | Called
 ClockAction = Remind | Tick | Resume | Close
-Action = Join | DealIn | HostAction | Bar | Cancel | Rename | SeatedAction | Receipt | ClockAction
+AboutAPerson = Bar | Rename | Erase
+Action = Join | DealIn | HostAction | Cancel | AboutAPerson | SeatedAction | Receipt | ClockAction

@@ -66,6 +66,8 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
             return _bar(game, action, secret, now)
         case do.Rename():
             return evening.rename(game, action.user, action.name)
+        case do.Erase():
+            return _erase(game, secret, action.user, now)
         case do.Shown():
             return auction.show(game, action, secret, now)
         case do.ShownLate():
@@ -193,6 +195,14 @@ def _close(game: Game, secret: str, ending: Ending, now: float) -> Game:
         else:
             game = auction.next_lot(game, secret, now)
     return throwing.throw_out(game, secret, ending)
+
+
+def _erase(game: Game, secret: str, user: str, now: float) -> Game:
+    """End a game that seats this person. From any other they just go, as if they had declined."""
+    if game.seat_of(user) is not None:
+        return _close(game, secret, Ending.ERASURE, now)
+    declined = lobby.decline(game, user, now)
+    return evening.forget(game if isinstance(declined, Refusal) else declined, user)
 
 
 def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:

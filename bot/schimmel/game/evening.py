@@ -25,10 +25,19 @@ def rename(game: Game, user: str, name: str) -> Game:
 
 
 def erase(game: Game, user: str, alias: str) -> Game:
-    """Put a nameless stranger in someone's seat and score, and withdraw their invitation."""
-    game = _with_person(game, user, id=alias, name="")
+    """Put a nameless stranger in someone's seat and score. Without a seat, they just go."""
+    if game.seat_of(user) is not None:
+        game = _with_person(game, user, id=alias, name="")
+    return forget(game, user)
+
+
+def forget(game: Game, user: str) -> Game:
+    """Take someone out of the evening's score, and withdraw their invitation."""
     game = replace(game, dealt_in=tuple(other for other in game.dealt_in if other != user))
-    return uninvite(game, user)
+    if game.evening is None:
+        return game
+    others = tuple(score for score in game.evening.scores if score.id != user)
+    return uninvite(replace(game, evening=replace(game.evening, scores=others)), user)
 
 
 def uninvite(game: Game, user: str) -> Game:

@@ -10,6 +10,7 @@ from schimmel.game.options import MAX_SEATS, MIN_SEATS, Options, PartialOptions,
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import (
     COMPUTER_PREFIX,
+    ERASED_PREFIX,
     HOST_SEAT,
     Character,
     Ending,
@@ -39,7 +40,7 @@ def following(game: Game, last: Game, now: float, *, rematch: bool = True) -> Ga
     stayed = [one.id for one in last.players if one.playing and one.id in last.people]
     so_far = Evening(
         first=last.first_of_evening,
-        scores=evening.scores(last),
+        scores=tuple(one for one in evening.scores(last) if not one.id.startswith(ERASED_PREFIX)),
         invited=(*stayed, *last.dealt_in),
         rematch=rematch,
     )

@@ -9,6 +9,7 @@ class Why(StrEnum):
     TABLE_TAKEN = auto()
     STORAGE = auto()
     SHORT = auto()
+    BEING_ERASED = auto()
     BAD_STAKE = auto()
     BAD_ANTE = auto()
     OVER = auto()

@@ -43,6 +43,7 @@ class Ending(StrEnum):
     CHANNEL_LOST = auto()
     OUT_OF_TIME = auto()
     DESERTED = auto()  # every person left
+    ERASURE = auto()  # a player has deleted their data
 
 
 class Character(StrEnum):

@@ -4,20 +4,12 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 from schimmel.game.state import Phase
-from schimmel.store import games, ledger, season_audit
+from schimmel.store import games, ledger
 from schimmel.store.games import StoredGame
 
 
 def faults(db: Connection) -> list[str]:
     """Describe each thing that is wrong, for the operator. The list is empty if all is right."""
-    return [
-        *faults_in_the_coins(db),
-        *_leaderboards_unlike_the_wallets(db),
-        *season_audit.faults(db),
-    ]
-
-
-def faults_in_the_coins(db: Connection) -> list[str]:
     running = games.running(db)
     return [
         *_servers_that_do_not_sum_to_zero(db),
@@ -77,19 +69,3 @@ def _tables_unlike_their_stakes(db: Connection, running: list[StoredGame]) -> It
         stakes = staked.get((guild, account), 0)
         if balance != stakes:
             yield f"server {guild}: {account} holds {balance}, but its stakes are {stakes}"
-
-
-def _leaderboards_unlike_the_wallets(db: Connection) -> Iterator[str]:
-    # The ladder counts the wallets with each score. Taking one off for each wallet must leave 0.
-    rows = db.execute(
-        """
-        SELECT DISTINCT guild FROM (
-            SELECT guild, measure, score, wallets FROM ladder
-            UNION ALL SELECT guild, 'balance', balance, -1 FROM accounts WHERE user IS NOT NULL
-            UNION ALL SELECT guild, 'wins', wins, -1 FROM accounts WHERE user IS NOT NULL
-            UNION ALL SELECT guild, month, points * 1000000 + wins, -1 FROM season_scores
-        ) GROUP BY guild, measure, score HAVING sum(wallets) != 0
-        """
-    )
-    for (guild,) in rows:
-        yield f"server {guild}: the leaderboard does not match the wallets"

@@ -1,7 +1,4 @@
-"""One connection writes and two only read, so that reads and writes never queue for each other.
-
-A fourth copies the write-ahead log into the database's own file.
-"""
+"""One connection writes and two only read, so that reads and writes never queue for each other."""
 
 import asyncio
 import logging
@@ -31,7 +28,7 @@ class StorageError(TryLater):
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Open a database for writing, and create or migrate it as needed.
+    """Open a database for writing, and create or migrate it as needed. The caller has its claim.
 
     Raises `OperatorError` for a damaged, foreign or newer file, and leaves that untouched.
     """
@@ -84,6 +81,19 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         ) from error
 
 
+@contextmanager
+def writing_beside_a_bot(path: Path) -> Iterator[sqlite3.Connection]:
+    """Do as `writing` does, but leave migrating and checkpoints to the bot that has the claim."""
+    with schema.reading(path) as db:
+        if schema.version(db) != schema.latest():
+            raise OperatorError(
+                f"An older Schimmel is running on {path}. Restart it first, and then try again."
+            )
+    with writing(path) as db:
+        db.execute("PRAGMA wal_autocheckpoint = 0")
+        yield db
+
+
 def while_committing(
     work: Callable[[sqlite3.Connection], Result], meanwhile: Callable[[], None]
 ) -> Callable[[sqlite3.Connection], Result]:
@@ -124,10 +134,6 @@ async def _give_a_thread(stack: AsyncExitStack, db: sqlite3.Connection) -> _Conn
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     uri = files.read_only_uri(path)
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-
-
-def _connect_to_checkpoint(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
 
 
 async def _read_snapshot(
@@ -171,7 +177,6 @@ class Database:
             self._writer = await _give_a_thread(stack, db)
             self._reader = await _give_a_thread(stack, _connect_read_only(self.path))
             self._scanner = await _give_a_thread(stack, _connect_read_only(self.path))
-            self._copier = await _give_a_thread(stack, _connect_to_checkpoint(self.path))
             self._opened = stack.pop_all()
         return self
 
@@ -205,17 +210,21 @@ class Database:
     async def checkpoint(self) -> bool:
         """Copy the write-ahead log into the file itself, and empty it. It waits for nobody.
 
-        Return False if a reader or a writer was in the way.
+        Return False if a reader was in the way. Only the writer may do this: before SQLite 3.51.3,
+        a checkpoint that races a commit on another connection can lose pages.
         """
 
         def copy_and_empty(db: sqlite3.Connection) -> bool:
-            # Emptying shuts the writer out, so the slow copying is done first, beside it.
-            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-            [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            [(usual_wait_ms,)] = db.execute("PRAGMA busy_timeout").fetchall()
+            db.execute("PRAGMA busy_timeout = 0")
+            try:
+                [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {usual_wait_ms}")
             return not busy
 
         try:
-            return await self._copier.run(copy_and_empty)
+            return await self._writer.run(copy_and_empty)
         except sqlite3.OperationalError as error:
             raise StorageError(str(error)) from error
 

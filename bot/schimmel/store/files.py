@@ -8,6 +8,9 @@ OWNER_ONLY_MODE = 0o600  # a database holds the secrets of live games
 # The database itself, its write-ahead log, and the log's index.
 _SUFFIXES = ("", "-wal", "-shm")
 
+_HEADER_BYTES = 20
+_NOT_IN_WAL_MODE = b"\1\1"  # the last two of those
+
 
 def of_database(path: Path) -> list[Path]:
     """List a database's own file and SQLite's side files, whether or not they exist."""
@@ -32,9 +35,17 @@ def write_ahead_log(path: Path) -> Path:
     return Path(f"{path}-wal")
 
 
-def about_the_log(path: Path) -> str:
-    """Return a sentence on the likeliest cause of a fault, if a log with writes in it is there."""
-    log = write_ahead_log(path)
-    if not log.exists() or log.stat().st_size == 0:
-        return ""
-    return f"If you copied a backup over it, the old {log.name} is being mixed in. "
+def has_a_foreign_log(path: Path) -> bool:
+    """Return whether a copy has been laid over a database, beside that database's log.
+
+    SQLite would mix the two. A copy is not in WAL mode, which its header tells. Do not ask while
+    this process has the database open: closing any handle on a file drops the locks on it.
+    """
+    if not holds_bytes(write_ahead_log(path)) or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(_HEADER_BYTES).endswith(_NOT_IN_WAL_MODE)
+
+
+def holds_bytes(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0

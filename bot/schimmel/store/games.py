@@ -6,7 +6,7 @@ from sqlite3 import Connection
 import msgspec
 
 from schimmel.game.state import Game, Phase
-from schimmel.store import ledger, seats, servers, wallets
+from schimmel.store import erasures, ledger, seats, servers, wallets
 from schimmel.store.decoding import Decoder
 from schimmel.store.ledger import Transfer
 
@@ -32,12 +32,16 @@ class ChannelTaken(Exception):
 
 
 def add(db: Connection, new: StoredGame) -> None:
-    """Store a new game, and take its stakes. Raises `ChannelTaken` or `ledger.Short`."""
+    """Store a new game, and take its stakes.
+
+    Raises `ChannelTaken`, `ledger.Short` or `erasures.UnderWay`.
+    """
     running_here = db.execute(
         "SELECT 1 FROM games WHERE channel = ? AND outcome = 'running'", (new.channel,)
     ).fetchone()
     if running_here:
         raise ChannelTaken
+    erasures.require_none_under_way(db, new.guild, _purses(new.game))
     servers.ensure(db, new.guild)
     db.execute(
         "INSERT INTO games (guild, id, channel, outcome, opened_at, event, moves, secret, state)"
@@ -60,10 +64,12 @@ def add(db: Connection, new: StoredGame) -> None:
 def save(db: Connection, before: Game, after: StoredGame) -> None:
     """Store a move, with the stakes and purses that it moves.
 
-    Raises `ledger.Short` if a wallet cannot cover its stake, and `ValueError` if the stored game
-    is not the one that the move was made in.
+    Raises `ledger.Short` if a wallet cannot cover its stake, `erasures.UnderWay` for a new player,
+    and `ValueError` if the stored game is not the one that the move was made in.
     """
     game = after.game
+    if len(game.players) > len(before.players):
+        erasures.require_none_under_way(db, after.guild, _purses(game))
     updated = db.execute(
         "UPDATE games SET state = ?, moves = ? WHERE guild = ? AND id = ? AND moves = ?",
         (_encode(game), after.moves, after.guild, game.id, after.moves - 1),
@@ -134,18 +140,6 @@ def of_player(db: Connection, guild: int, user: str, most: int = _NO_LIMIT) -> l
     )
     found = _select(db, f"WHERE guild = ?1 AND id IN ({their_game_ids})", guild, user, most)
     return sorted(found, key=lambda stored: stored.opened_at)
-
-
-def fresh_with(db: Connection, guild: int, user: str, since: float) -> list[StoredGame]:
-    """List the past games since then that name this person, and are the last in their channel."""
-    clause = """
-        WHERE guild = ?1 AND id IN (SELECT game FROM seats WHERE guild = ?1 AND user = ?2)
-        AND +opened_at >= ?3 AND NOT EXISTS (
-            SELECT 1 FROM games AS later
-            WHERE later.channel = games.channel AND later.opened_at > games.opened_at
-        )
-    """
-    return list(_select(db, clause, guild, user, since))
 
 
 def last_in(db: Connection, channel: int) -> StoredGame | None:

@@ -106,7 +106,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     except sqlite3.DatabaseError as error:
         raise OperatorError(
             f"{path} is damaged, or is no database ({error}). It is untouched. "
-            f"{files.about_the_log(path)}Bring back a good copy with `schimmel restore FILE`."
+            "Bring back a good copy with `schimmel restore FILE`."
         ) from error
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.game.state import Game
-from schimmel.store import servers
+from schimmel.store import erasures, servers
 from schimmel.zone_names import local_day
 
 MONTH_CHARACTERS = len("2027-12")
@@ -27,6 +27,14 @@ class Duel:
             return Duel(above=0, level=0, below=1)
         return Duel(above=0, level=1, below=0)
 
+    def __add__(self, other: "Duel") -> "Duel":
+        return Duel(self.above + other.above, self.level + other.level, self.below + other.below)
+
+    @property
+    def points(self) -> int:
+        """What it is worth as one day's duel."""
+        return 1 if self.above > self.below else 0
+
 
 @dataclass(frozen=True, slots=True)
 class SeasonScore:
@@ -45,13 +53,16 @@ def month_before(month: str) -> str:
     return f"{year - 1}-12" if number == 1 else f"{year}-{number - 1:02}"
 
 
-def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
-    """Count a finished game. Return the points that each seat gained or lost, or () if none could.
-
-    It counts between people who both made a move. Someone who left afterwards has still lost.
-    """
+def seats_that_count(game: Game) -> list[int]:
+    """Return those of the people who made a move, if two did. Whoever left has still lost."""
     movers = [seat for seat, one in enumerate(game.players) if one.acted and not one.computer]
-    if len(movers) < 2:
+    return movers if len(movers) >= 2 else []
+
+
+def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
+    """Count a finished game. Return each seat's gain or loss of points, or () if none can."""
+    movers = seats_that_count(game)
+    if not movers:
         return ()
     day = local_day(game.moved_at, servers.zone_name(db, guild))
     db.execute("INSERT INTO season_games VALUES (?, ?, ?)", (guild, game.id, day))
@@ -61,9 +72,9 @@ def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
         for other in movers:
             if other != seat:
                 rival = game.players[other]
-                points[seat] += _add_duel(
-                    db, guild, player.id, rival.id, day, player.purse - rival.purse
-                )
+                known_as = _known_today_as(db, guild, player.id, rival.id, day, game.moved_at)
+                margin = player.purse - rival.purse
+                points[seat] += _add_duel(db, guild, player.id, known_as, day, margin)
         db.execute(
             "INSERT INTO season_scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
             " SET name = excluded.name, points = points + excluded.points,"
@@ -115,12 +126,25 @@ def knows_another_name(db: Connection, guild: int, user: str, name: str) -> bool
 def erase(db: Connection, guild: int, user: str, alias: str) -> None:
     """Take someone out of every season. Their rivals keep the points, won against `alias` now."""
     db.execute(
-        "UPDATE duels SET rival = ?3 WHERE guild = ?1 AND rival = ?2"
+        "UPDATE OR REPLACE duels SET rival = ?3 WHERE guild = ?1 AND rival = ?2"
         " AND user IN (SELECT rival FROM duels WHERE guild = ?1 AND user = ?2)",
         (guild, user, alias),
     )
     db.execute("DELETE FROM duels WHERE guild = ? AND user = ?", (guild, user))
     db.execute("DELETE FROM season_scores WHERE guild = ? AND user = ?", (guild, user))
+
+
+def _known_today_as(db: Connection, guild: int, user: str, rival: str, day: str, now: float) -> str:
+    """Return a rival's id, or their alias if they have deleted their data since today's last game.
+
+    Or else deleting would make them a new player, from whom the day's points can be won again.
+    """
+    erasure = erasures.remembered(db, guild, rival, now)
+    if erasure is None or erasure.alias is None:
+        return rival
+    select = "SELECT 1 FROM duels WHERE guild = ? AND user = ? AND rival = ? AND day = ?"
+    have_met = db.execute(select, (guild, user, erasure.alias, day)).fetchone()
+    return erasure.alias if have_met else rival
 
 
 def _add_duel(db: Connection, guild: int, user: str, rival: str, day: str, margin: int) -> int:

@@ -48,6 +48,22 @@ def knowing(db: Connection, user: str, account: str) -> list[int]:
     return [guild for (guild,) in rows]
 
 
+def people(db: Connection, guild: int) -> set[str]:
+    """Return all of whom `knowing` lists this server."""
+    rows = db.execute(
+        "SELECT user FROM accounts WHERE guild = ?1 AND user IS NOT NULL"
+        " UNION SELECT user FROM seats WHERE guild = ?1"
+        " UNION SELECT user FROM call_list WHERE guild = ?1",
+        (guild,),
+    )
+    return {user for (user,) in rows}
+
+
+def identities(db: Connection) -> set[tuple[int, str]]:
+    """Return each server's id and random key, which only copies of one database share."""
+    return set(db.execute("SELECT guild, hash_key FROM servers"))
+
+
 def all_settings(db: Connection) -> dict[int, Settings]:
     """Return the settings of each server that has saved any. Unreadable ones are left out."""
     return {guild: chosen for guild, chosen in _stored_settings(db).items() if chosen is not None}
@@ -84,6 +100,11 @@ def note_absence(db: Connection, guilds: Iterable[int], now: float) -> list[int]
     """Start the countdown for these servers, which lack the bot. Return those that had it."""
     start = "UPDATE servers SET removed_at = ? WHERE guild = ? AND removed_at IS NULL"
     return [guild for guild in guilds if db.execute(start, (now, guild)).rowcount]
+
+
+def has_the_bot(db: Connection, guild: int) -> bool:
+    select = "SELECT 1 FROM servers WHERE guild = ? AND removed_at IS NULL"
+    return db.execute(select, (guild,)).fetchone() is not None
 
 
 def removed_before(db: Connection, time: float) -> list[int]:

@@ -59,7 +59,8 @@ def _open(db: Connection, owner: Owner, now: float) -> int:
         "INSERT INTO accounts (guild, account, user, name) VALUES (?, ?, ?, ?)",
         (owner.guild, owner.account, owner.user, owner.name),
     )
-    if erasures.erased_at(db, owner.guild, owner.user, now) is not None:
+    erasure = erasures.remembered(db, owner.guild, owner.user, now)
+    if erasure is not None and erasure.had_wallet:
         return 0  # deleting one's data must not earn fresh coins
     key = f"open:{owner.user}"
     transfer = Transfer(key, source=HOUSE, target=owner.account, amount=OPENING_BALANCE)
@@ -72,8 +73,8 @@ def claim_daily(db: Connection, owner: Owner, amount: int, now: float) -> tuple[
     balance = ensure(db, owner, now)
     today = _day_number(now)
     # Erasing takes today's claim off the record, so the day of an erasure counts as claimed.
-    erased_at = erasures.erased_at(db, owner.guild, owner.user, now)
-    if erased_at is not None and _day_number(erased_at) == today:
+    erasure = erasures.remembered(db, owner.guild, owner.user, now)
+    if erasure is not None and erasure.had_wallet and _day_number(erasure.at) == today:
         return False, balance
     key = f"daily:{today}:{owner.user}"
     transfer = Transfer(key, source=HOUSE, target=owner.account, amount=amount)
@@ -85,6 +86,12 @@ def claim_daily(db: Connection, owner: Owner, amount: int, now: float) -> tuple[
 
 def _day_number(time: float) -> int:
     return int(time // DAY)
+
+
+def is_erased(db: Connection, owner: Owner, now: float) -> bool:
+    """Return whether someone has deleted their data, and has opened no wallet since."""
+    has_a_wallet = find(db, owner.guild, owner.user) is not None
+    return not has_a_wallet and erasures.remembered(db, owner.guild, owner.user, now) is not None
 
 
 def grant(db: Connection, owner: Owner, key: str, amount: int, note: str, now: float) -> int:

@@ -30,7 +30,7 @@ from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Phase
 from schimmel.outages import Gap, Outages, ServerFilter
 from schimmel.retries import Backoff, Chore
-from schimmel.store import call_list, games, results, seats
+from schimmel.store import call_list, erasures, games, results, seats
 from schimmel.store.database import Database, StorageError, while_committing
 from schimmel.store.games import StoredGame
 from schimmel.store.ledger import Short
@@ -239,6 +239,8 @@ class Hall:
             return await self._database.write(work)
         except Short as short:
             return refuse(Why.SHORT, stake=stake, balance=short.balance)
+        except erasures.UnderWay:
+            return refuse(Why.BEING_ERASED)
         except games.ChannelTaken:
             return refuse(Why.TABLE_TAKEN)
         except StorageError:

@@ -2,12 +2,10 @@
 
 import logging
 from dataclasses import dataclass
-from pathlib import Path
 from sqlite3 import Connection
 
-from schimmel.errors import OperatorError
 from schimmel.events import storage
-from schimmel.store import audit, events, files, games, schema, servers
+from schimmel.store import audit, events, games, servers
 from schimmel.store.servers import Settings
 
 log = logging.getLogger(__name__)
@@ -29,7 +27,7 @@ def unreadable(db: Connection, *, live_only: bool = False) -> list[str]:
 
 
 def damage(db: Connection) -> list[str]:
-    """Describe all that is wrong. It reads every row."""
+    """Describe all that is wrong and cannot be worked out again. It reads every row."""
     return [*audit.faults(db), *unreadable(db)]
 
 
@@ -48,6 +46,12 @@ class BadRows:
     games: list[tuple[int, str]]
     events: list[tuple[int, str]]
 
+    def of_server(self, guild: int) -> "BadRows":
+        return BadRows(
+            games=[row for row in self.games if row[0] == guild],
+            events=[row for row in self.events if row[0] == guild],
+        )
+
 
 def bad_rows_naming(db: Connection, user: str) -> BadRows:
     return BadRows(games.unreadable_naming(db, user), storage.unreadable(db, text=user))
@@ -65,19 +69,3 @@ def drop_all_that_is_unreadable(db: Connection, now: float) -> None:
     drop(db, BadRows(games.unreadable(db), storage.unreadable(db)), now)
     for guild in servers.with_unreadable_settings(db):
         servers.save_settings(db, guild, Settings())
-
-
-def check_after_an_unclean_stop(path: Path) -> None:
-    """Raise `OperatorError` if a write-ahead log was left, and the books are wrong with it.
-
-    It only reads, so a log that belongs to another database spoils nothing for good.
-    """
-    if not path.exists() or not files.write_ahead_log(path).exists():
-        return
-    with schema.reading_as_latest(path) as db:
-        faults = audit.faults_in_the_coins(db)
-    if faults:
-        raise OperatorError(
-            f"The books in {path} are wrong: {faults[0]}. {files.about_the_log(path)}"
-            "Bring back a good copy with `schimmel restore FILE`."
-        )

@@ -1,15 +1,17 @@
-"""Hourly chores: the daily copy, and deleting what has been kept long enough."""
+"""Hourly chores: the daily copy and recount, and deleting what has been kept long enough."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from functools import partial
 from threading import Thread
 
 from schimmel.clock import Clock
 from schimmel.errors import OperatorError
-from schimmel.store import backups, erasures, servers
+from schimmel.store import backups, erasures, recount, servers
 from schimmel.store.database import Database, StorageError
 from schimmel.upkeep import health
 
@@ -39,8 +41,11 @@ class Housekeeper:
         self._copies = copies
         self._connected = connected
         self._on_deleted = on_deleted
+        self._day = _day_of(clock.now())  # of the last recount
+        self._copies_expired_on: date | None = None
 
     def start(self) -> None:
+        self._clock.spawn(self._recount)
         self._clock.call_later(_FIRST_RUN_AFTER_SECONDS, self._do_chores)
 
     async def _do_chores(self) -> None:
@@ -51,8 +56,15 @@ class Housekeeper:
             # While it is not connected, a server may have added the bot again, unknown to it.
             if self._connected():
                 await self._delete_servers_long_gone(now)
+            today = _day_of(now)
+            if today != self._day:
+                self._day = today
+                await self._recount()
             if self._copies > 0:
-                await self._make_daily_copy(now)
+                await self._make_daily_copy(today)
+            if today != self._copies_expired_on:
+                await _run_in_daemon_thread(partial(backups.expire, self._database.path, today))
+                self._copies_expired_on = today
         except (OperatorError, StorageError, OSError) as error:
             log.error("Housekeeping failed, and will run again in an hour: %s", error)
 
@@ -63,9 +75,14 @@ class Housekeeper:
             self._on_deleted(guild)
             log.info("Deleted the data of a server that removed the bot: server=%s", guild)
 
-    async def _make_daily_copy(self, now: float) -> None:
-        today = datetime.fromtimestamp(now, UTC).date()
+    async def _recount(self) -> None:
+        now = self._clock.now()
+        with suppress(StorageError):  # the database has logged that, and tomorrow is soon enough
+            for guild in await self._database.scan(recount.disagreements, now):
+                for sentence in await self._database.write(recount.mend, guild, now):
+                    log.warning("%s", sentence)
 
+    async def _make_daily_copy(self, today: date) -> None:
         def copy_and_check() -> None:
             made = backups.daily(self._database.path, today, self._copies, health.damage)
             if made is not None and made.damage:
@@ -77,6 +94,10 @@ class Housekeeper:
                 )
 
         await _run_in_daemon_thread(copy_and_check)
+
+
+def _day_of(time: float) -> date:
+    return datetime.fromtimestamp(time, UTC).date()
 
 
 async def _run_in_daemon_thread(work: Callable[[], object]) -> None:

@@ -188,11 +188,13 @@ won-by-thrift = Gewonnen, ohne etwas auszugeben: Die Würfe allein brachten { $g
 ending-out_of_time = Die Zeit war um, also habe ich zu Ende gewürfelt.
 ending-deserted = Alle waren gegangen, also habe ich zu Ende gewürfelt.
 ending-channel_lost = Ich konnte hier nicht mehr schreiben, also habe ich zu Ende gewürfelt.
+ending-erasure = Jemand am Tisch hat die eigenen Daten gelöscht, also habe ich zu Ende gewürfelt.
 cancelled-title = Diesmal keine Partie
 cancelled-lapsed = Es kam niemand rechtzeitig dazu.
 cancelled-called_off = Die Partie wurde abgebrochen.
 cancelled-empty_pot = Niemand hat geboten, also gab es keine Kasse.
 cancelled-channel_lost = Ich konnte hier nicht mehr schreiben.
+cancelled-erasure = Jemand am Tisch hat die eigenen Daten gelöscht.
 cancelled-refund = Alle Einsätze sind zurück auf den Konten.
 
 ## Calls, and answers to commands
@@ -262,6 +264,7 @@ refusal-no_throws = Gewürfelt wird nach der Versteigerung.
 refusal-not_your_turn = Du bist nicht dran: Jetzt würfelt { $name }.
 refusal-left = Du hast die Partie verlassen. Ein Gebot oder ein Wurf bringt dich zurück.
 refusal-barred = Die Turnierleitung hat dich aus dem Turnier genommen.
+refusal-being_erased = Deine Daten werden gerade gelöscht. Versuch es gleich noch einmal.
 refusal-someone_left = { $name } ist gegangen, und ohne Zustimmung geht kein Einsatz zurück. Die Partie läuft weiter.
 refusal-asked = Du hast schon darum gebeten. Auch die anderen müssen /cancel schreiben.
 refusal-refereed = Eine Turnierpartie lässt sich nicht abbrechen. Mit /leave spiele ich sie für dich zu Ende.
@@ -327,6 +330,7 @@ daily-claimed = Die heutigen Münzen hast du schon. Komm { $clock } wieder.
 daily-off = Dieser Server zahlt keine täglichen Münzen.
 coins-limit = Der Betrag muss zwischen 1 und { $most } liegen.
 coins-bot = Bots haben kein Konto. Wähle eine Person.
+coins-erased = Diese Person hat ihre Daten gelöscht. Nur sie selbst kann mit /balance ein neues Konto eröffnen.
 coins-short = Der Kontostand ist nur { $balance }. Nimm höchstens so viel.
 coins-grant = { $name } erhält **{ $amount }** und hat jetzt { $balance }. Grund: { $reason }
 coins-take = { $name } gibt **{ $amount }** ab und hat jetzt { $balance }. Grund: { $reason }
@@ -450,6 +454,7 @@ privacy-sent = Diese Datei enthält alles.
 privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „gelöschte Person“ auf deinem Platz. Ein Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
 privacy-playing = Du sitzt an einem laufenden Tisch. Versuch es nach dieser Partie noch einmal.
 privacy-erased = Deine Daten sind gelöscht.
+privacy-erasing = Deine Daten werden gelöscht. Es dauert etwas länger, und ich bringe es von selbst zu Ende.
 
 ## Events
 

@@ -188,11 +188,13 @@ won-by-thrift = Won by spending nothing: the throws alone brought { $gain }.
 ending-out_of_time = Time ran out, so I threw the rest.
 ending-deserted = Everyone had left, so I threw the rest.
 ending-channel_lost = I could no longer post here, so I threw the rest.
+ending-erasure = A player deleted their data, so I threw the rest.
 cancelled-title = No game this time
 cancelled-lapsed = Nobody else joined in time.
 cancelled-called_off = The game was called off.
 cancelled-empty_pot = Nobody bid, so there was no pot to throw for.
 cancelled-channel_lost = I could no longer post here.
+cancelled-erasure = A player deleted their data.
 cancelled-refund = Every stake is back in its wallet.
 
 ## Calls, and answers to commands
@@ -262,6 +264,7 @@ refusal-no_throws = The dice come after the auction.
 refusal-not_your_turn = It is not your turn: { $name } throws next.
 refusal-left = You have left this game. A bid or a throw brings you back.
 refusal-barred = The organiser has removed you from this event.
+refusal-being_erased = Your data is being deleted. Try again in a moment.
 refusal-someone_left = { $name } has left, and a stake is not returned over their head. The game goes on.
 refusal-asked = You have already asked. The others must type /cancel too.
 refusal-refereed = A tournament game cannot be cancelled. Use /leave, and I will play it out for you.
@@ -327,6 +330,7 @@ daily-claimed = You have had today’s coins. Come back { $clock }.
 daily-off = This server pays no daily coins.
 coins-limit = The amount must be from 1 to { $most }.
 coins-bot = Bots have no wallets. Choose a person.
+coins-erased = That person has deleted their data. Only they can open a new wallet, with /balance.
 coins-short = That wallet holds only { $balance }. Take that much or less.
 coins-grant = { $name } gets **{ $amount }**, and now has { $balance }. Reason: { $reason }
 coins-take = { $name } gives up **{ $amount }**, and now has { $balance }. Reason: { $reason }
@@ -450,6 +454,7 @@ privacy-sent = This file holds all of it.
 privacy-warning = This deletes your wallets, statistics and name in every server counted above, and cannot be undone. Other players keep their games, with “a former player” in your seat. A keyed hash of your id is kept for 30 days: if you come back in that time, your wallet opens at 0.
 privacy-playing = You have a seat at a live table. Try again when that game has ended.
 privacy-erased = Your data is deleted.
+privacy-erasing = Your data is being deleted. I am held up, and will finish that by myself.
 
 ## Events
 

@@ -196,11 +196,13 @@ won-by-thrift = ניצחון בלי להוציא כלום: ההטלות לבדן
 ending-out_of_time = הזמן נגמר, אז הטלתי עד הסוף.
 ending-deserted = כולם עזבו, אז הטלתי עד הסוף.
 ending-channel_lost = לא יכולתי עוד לכתוב כאן, אז הטלתי עד הסוף.
+ending-erasure = אחד השחקנים מחק את המידע שלו, אז הטלתי עד הסוף.
 cancelled-title = הפעם אין משחק
 cancelled-lapsed = איש לא הצטרף בזמן.
 cancelled-called_off = המשחק בוטל.
 cancelled-empty_pot = לא היו הצעות, ולכן אין קופה לשחק עליה.
 cancelled-channel_lost = לא יכולתי עוד לכתוב כאן.
+cancelled-erasure = אחד השחקנים מחק את המידע שלו.
 cancelled-refund = כל דמי הכניסה חזרו לארנקים.
 
 ## Calls, and answers to commands
@@ -270,6 +272,7 @@ refusal-no_throws = הקוביות מגיעות אחרי המכירה הפומב
 refusal-not_your_turn = זה לא התור שלכם: עכשיו התור של { $name }.
 refusal-left = עזבתם את המשחק. הצעה או הטלה יחזירו אתכם.
 refusal-barred = המארגנים הוציאו אתכם מהאירוע.
+refusal-being_erased = המידע שלכם נמחק כרגע. נסו שוב בעוד רגע.
 refusal-someone_left = אי אפשר להחזיר את דמי הכניסה בלי ההסכמה של { $name }. המשחק נמשך.
 refusal-asked = כבר ביקשתם. גם האחרים צריכים לכתוב ‎/cancel.
 refusal-refereed = אי אפשר לבטל משחק טורניר. כתבו ‎/leave ואשחק במקומכם עד הסוף.
@@ -337,6 +340,7 @@ daily-claimed = כבר קיבלתם את המטבעות של היום. הבאי�
 daily-off = בשרת הזה אין מטבעות יומיים.
 coins-limit = הסכום צריך להיות מ־1 עד { $most }.
 coins-bot = לבוטים אין ארנק. בחרו אדם.
+coins-erased = האדם הזה מחק את המידע שלו. רק הוא יכול לפתוח ארנק חדש, עם /balance
 coins-short = בארנק הזה יש רק { $balance }. קחו לכל היותר את הסכום הזה.
 coins-grant = תוספת של **{ $amount }** לארנק של { $name }. היתרה: { $balance }. הסיבה: { $reason }
 coins-take = ניכוי של **{ $amount }** מהארנק של { $name }. היתרה: { $balance }. הסיבה: { $reason }
@@ -461,6 +465,7 @@ privacy-sent = הקובץ הזה מכיל הכול.
 privacy-warning = הפעולה תמחק את הארנקים, הנתונים והשם שלכם בכל השרתים שנספרו, ואי אפשר לבטלה. המשחקים של האחרים יישמרו, עם ״שחקן לשעבר״ במקומכם. גיבוב עם מפתח של המזהה שלכם נשמר 30 יום: אם תחזרו בזמן הזה, הארנק ייפתח עם 0.
 privacy-playing = יש לכם מקום בשולחן פעיל. נסו שוב כשהמשחק ייגמר.
 privacy-erased = המידע שלכם נמחק.
+privacy-erasing = המידע שלכם בתהליך מחיקה. יש עיכוב, ואשלים את זה בעצמי.
 
 ## Events
 

@@ -188,11 +188,13 @@ won-by-thrift = Gewonnen door niets uit te geven: de worpen alleen brachten { $g
 ending-out_of_time = De tijd was om, dus ik heb de rest gegooid.
 ending-deserted = Iedereen was weg, dus ik heb de rest gegooid.
 ending-channel_lost = Ik kon hier niets meer plaatsen, dus ik heb de rest gegooid.
+ending-erasure = Een speler heeft de eigen gegevens gewist, dus ik heb de rest gegooid.
 cancelled-title = Deze keer geen spel
 cancelled-lapsed = Niemand anders deed op tijd mee.
 cancelled-called_off = Het spel is afgebroken.
 cancelled-empty_pot = Niemand bood, dus er was geen pot om voor te gooien.
 cancelled-channel_lost = Ik kon hier niets meer plaatsen.
+cancelled-erasure = Een speler heeft de eigen gegevens gewist.
 cancelled-refund = Elke inleg zit weer in de portemonnee.
 
 ## Calls, and answers to commands
@@ -262,6 +264,7 @@ refusal-no_throws = De dobbelstenen komen na de veiling.
 refusal-not_your_turn = Je bent niet aan de beurt: { $name } gooit nu.
 refusal-left = Je hebt dit spel verlaten. Met een bod of een worp ben je terug.
 refusal-barred = De organisator heeft je uit dit toernooi gehaald.
+refusal-being_erased = Je gegevens worden gewist. Probeer het zo opnieuw.
 refusal-someone_left = { $name } is weg, en een inleg gaat niet buiten iemand om terug. Het spel gaat door.
 refusal-asked = Je hebt het al gevraagd. De anderen moeten ook /cancel typen.
 refusal-refereed = Een toernooispel kan niet worden afgebroken. Gebruik /leave, dan speel ik het voor je uit.
@@ -327,6 +330,7 @@ daily-claimed = Je hebt de munten van vandaag al gehad. Kom { $clock } terug.
 daily-off = Deze server geeft geen dagelijkse munten.
 coins-limit = Het bedrag moet tussen 1 en { $most } liggen.
 coins-bot = Bots hebben geen portemonnee. Kies een persoon.
+coins-erased = Die persoon heeft de eigen gegevens gewist, en kan alleen zelf een nieuwe portemonnee openen, met /balance.
 coins-short = In die portemonnee zit maar { $balance }. Neem hoogstens zoveel.
 coins-grant = { $name } krijgt **{ $amount }**, en heeft nu { $balance }. Reden: { $reason }
 coins-take = { $name } levert **{ $amount }** in, en heeft nu { $balance }. Reden: { $reason }
@@ -450,6 +454,7 @@ privacy-sent = In dit bestand staat alles.
 privacy-warning = Dit wist je portemonnees, statistieken en naam in elke server die hierboven is geteld, en kan niet ongedaan worden gemaakt. Andere spelers houden hun spellen, met “een oud-speler” op jouw plaats. Een versleutelde hash van je id blijft 30 dagen bewaard: kom je in die tijd terug, dan begint je portemonnee op 0.
 privacy-playing = Je zit aan een tafel die nog speelt. Probeer het opnieuw als dat spel voorbij is.
 privacy-erased = Je gegevens zijn gewist.
+privacy-erasing = Je gegevens worden gewist. Het duurt wat langer, en ik maak het vanzelf af.
 
 ## Events
 

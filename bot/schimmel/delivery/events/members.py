@@ -24,9 +24,16 @@ class DiscordMembers:
             await self._servers.turn(event)
             await member.add_roles(discord.Object(role), reason=event.plan.name)
         last_holder = event.posted.role_holder
-        if last_holder is None or last_holder == winner:
-            return
-        if member := await self._fetch(event, last_holder):
+        if last_holder is not None and last_holder != winner:
+            await self._remove_role(event, role, last_holder)
+
+    async def take_role(self, event: Event, user: str) -> None:
+        if event.plan.role is not None:
+            with attempt("take its role from someone who deleted their data", event):
+                await self._remove_role(event, event.plan.role, user)
+
+    async def _remove_role(self, event: Event, role: int, user: str) -> None:
+        if member := await self._fetch(event, user):
             await self._servers.turn(event)
             await member.remove_roles(discord.Object(role), reason=event.plan.name)
 

@@ -22,7 +22,11 @@ def next_weeks_roster(event: Event) -> Roster:
             missed += 1
         if missed < MOST_MISSED_WEEKS and entrant.id not in progress.gone:
             regulars.append(replace(entrant, missed=missed))
-    return replace(event.roster, entrants=tuple(regulars), empty_weeks=_empty_weeks(event))
+    return Roster(
+        entrants=tuple(regulars),
+        removed_hashes=event.roster.removed_hashes,
+        empty_weeks=_empty_weeks(event),
+    )
 
 
 def is_deserted(event: Event) -> bool:

@@ -77,6 +77,8 @@ def _request(
     match order:
         case orders.Enter():
             return entries.enter(event, order.user, order.name, surroundings.engaged_elsewhere)
+        case orders.PressInterested():
+            return entries.welcome_back(event, order.user)
         case orders.Withdraw():
             return entries.withdraw(event, order.user)
         case orders.Rename():

@@ -44,10 +44,11 @@ def follow_interest(event: Event, found: InterestedFound) -> Event:
     ]
     event = event.with_roster(entrants=tuple(kept))
     known = {one.id for one in kept}
+    kept_out = (*event.roster.removed_hashes, *event.roster.erased_hashes)
     new = [
         replace(one, listing=found.listing)
         for one in interested.values()
-        if one.id not in known and _hash(event, one.id) not in event.roster.removed_hashes
+        if one.id not in known and _hash(event, one.id) not in kept_out
     ]
     room = max(0, MAX_SIGN_UPS - len(event.roster.signed_up))
     return event.with_roster(entrants=(*kept, *new[:room]))
@@ -99,8 +100,18 @@ def is_removed(event: Event, user: str) -> bool:
     return _hash(event, user) in event.roster.removed_hashes
 
 
+def welcome_back(event: Event, user: str) -> Event:
+    """Forget that someone had deleted their data."""
+    theirs = _hash(event, user)
+    others = tuple(one for one in event.roster.erased_hashes if one != theirs)
+    return event.with_roster(erased_hashes=others)
+
+
 def erase(event: Event, user: str, alias: str) -> Event:
-    """Put `alias` wherever the event names this person. The others keep their points."""
+    """Put `alias` wherever the event names this person. The others keep their points.
+
+    A weekly night goes on naming the holder of its role, until that has been taken off.
+    """
 
     def renamed(users: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(alias if one == user else one for one in users)
@@ -129,9 +140,16 @@ def erase(event: Event, user: str, alias: str) -> Event:
     )
     if event.plan.host == user:
         event = event.with_plan(host=alias)
-    if event.posted.role_holder == user:
+    if event.posted.role_holder == user and (event.settled or event.plan.role is None):
         event = event.with_posted(role_holder=None)
+    if could_take_back(event, user):
+        event = event.with_roster(erased_hashes=(*event.roster.erased_hashes, _hash(event, user)))
     return event
+
+
+def could_take_back(event: Event, user: str) -> bool:
+    """Return whether its Interested list, which is Discord's, could sign this person up."""
+    return event.posted.listing is not None and _hash(event, user) not in event.roster.erased_hashes
 
 
 def _check_in(
@@ -151,6 +169,7 @@ def _check_in(
 
 
 def _sign_up(event: Event, user: str, name: str) -> Event:
+    event = welcome_back(event, user)
     if event.roster.entrant(user) is None:
         return event.with_roster(entrants=(*event.roster.entrants, Entrant(user, name)))
     event = event.with_progress(gone=tuple(one for one in event.progress.gone if one != user))

@@ -11,6 +11,9 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
     match receipt:
         case orders.InterestedFound():
             return entries.follow_interest(event, receipt)
+        case orders.RoleTakenOff():
+            is_theirs = posted.role_holder == receipt.user
+            return event.with_posted(role_holder=None) if is_theirs else event
         case orders.NewsTold():
             return event.with_posted(
                 news=posted.news[1:], news_count=posted.news_count + 1, news_told_at=now

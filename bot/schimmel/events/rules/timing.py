@@ -118,7 +118,7 @@ def _stop_lingering(event: Event, now: float) -> Event:
     """Let an event that is over settle, once its news is told."""
     if event.posted.news:
         return event.with_progress(deadline=now + schedule.LAST_WORDS_SECONDS)
-    return event.with_progress(deadline=None).with_roster(removed_hashes=())
+    return event.with_progress(deadline=None).with_roster(removed_hashes=(), erased_hashes=())
 
 
 def _start_is_long_past(event: Event, now: float) -> bool:

@@ -112,10 +112,14 @@ class Event:
             plan.name, start, plan.night_minutes, plan.description, plan.listing_text
         )
 
+    @property
+    def people(self) -> set[str]:
+        """All whose ids it stores."""
+        with_a_title = filter(None, (self.plan.host, self.posted.role_holder))
+        return {entrant.id for entrant in self.roster.entrants}.union(with_a_title)
+
     def names(self, user: str) -> bool:
-        """Return whether it stores this person's id."""
-        has_a_title = user in (self.plan.host, self.posted.role_holder)
-        return has_a_title or self.roster.entrant(user) is not None
+        return user in self.people
 
     def with_plan(self, **changes: Any) -> Self:
         return replace(self, plan=replace(self.plan, **changes))

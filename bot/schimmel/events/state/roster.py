@@ -21,6 +21,8 @@ class Roster:
     entrants: tuple[Entrant, ...] = ()  # in the order in which they signed up
     # Those whom the organiser removed. A hash names nobody, so it may outlast deleting one's data.
     removed_hashes: tuple[str, ...] = ()
+    # Those who deleted their data. A press of Interested from before that signs nobody up.
+    erased_hashes: tuple[str, ...] = ()
     empty_weeks: int = 0  # in a row, in which nobody came
 
     @property

@@ -1,0 +1,43 @@
+"""Keeps root, who may run a command for the bot's user, from leaving files that it cannot open."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from glob import escape
+from pathlib import Path
+
+from schimmel.store import backups
+
+_ROOT = 0
+
+
+@contextmanager
+def kept(database: Path) -> Iterator[None]:
+    """Give whatever root makes beside the database during the block to that database's owner.
+
+    Before there is a database, that is the owner of the place where it will be.
+    """
+    if sys.platform == "win32" or os.geteuid() != _ROOT:
+        yield
+        return
+    database = database.resolve()
+    owner = next(place for place in (database, *database.parents) if place.exists()).stat()
+    roots_before = _roots_own(database)
+    try:
+        yield
+    finally:
+        for path in _roots_own(database) - roots_before:
+            with suppress(FileNotFoundError):
+                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
+def _roots_own(database: Path) -> set[Path]:
+    folder = database.parent / backups.FOLDER
+    side_files = database.parent.glob(f"{escape(database.name)}*")
+    found = set()
+    for path in (*database.parents, *side_files, folder, *folder.glob("*")):
+        with suppress(OSError):
+            if path.lstat().st_uid == _ROOT:
+                found.add(path)
+    return found
