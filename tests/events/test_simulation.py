@@ -15,6 +15,8 @@ def test_events_hold_through_every_fault():
     tally = sum(map(simulate_events, range(3)), Counter())
     for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
         assert tally[seen], seen
+    assert tally["erasures"]
+    assert tally["erasures seen half done"]
     assert tally["events finished"] > tally["events cancelled"]
 
 

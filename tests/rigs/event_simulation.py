@@ -45,6 +45,7 @@ class _Discord:
     def __init__(self, rng, tally):
         self.listed = {}
         self.crowds = {}  # those who are interested, by the run of events
+        self.leavers = {}  # the same, of those who have deleted their data or are going to
         self.threads = []
         self.told = Counter()
         self.ids = itertools.count(100)
@@ -104,7 +105,8 @@ class _Listings(_Part):
 
     async def interested(self, event, listing):
         """With repeats, as a list that is paged while it changes can have."""
-        users = ["a", *self._discord.crowds.get(event.run_id, [])] * 2
+        leavers = self._discord.leavers.get(event.run_id, [])
+        users = ["a", *self._discord.crowds.get(event.run_id, []), *leavers] * 2
         return await self._request(lambda: [Entrant(user, user) for user in users])
 
     async def look_at(self, event, listing):
@@ -130,24 +132,32 @@ class _Members(_Part):
     async def has(self, event, user, urgent):
         return await self._request(lambda: user != _GONE)
 
+    async def take_role(self, event, user):
+        await self._request(lambda: None)
+
 
 class EventSimulation(Simulation):
     async def run(self):
         self.discord, self._deaf, self._awake_in = _Discord(self.rng, self.tally), False, {}
         self._weeks_seen, self._weeks_began_clean = set(), True
+        self._leaver, self._leavers = None, set()
+        self._replace_the_leaver()
         await self._start(now=DAY)
         while self.tally["events"] < EVENTS or self.calendar.runners():
             assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
             self.tally["steps"] += 1
             await self._step()
             self._check()
+        await self.finish_erasures()
         await self.clock.stop()
         assert (self.discord.listed, games.running(self.db), audit.faults(self.db)) == ({}, [], [])
         self.tally.update(f"events {one.stage}" for one in storage.of_server(self.db, _GUILD))
         return self.tally
 
     async def load(self):
-        parts = Parts(self.database, self.clock, self.outages, self.hall, self.discord.ports())
+        ports = self.discord.ports()
+        self.members = ports.members
+        parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.calendar = Calendar(parts)
         self.calendar.listeners.append(self._check_new_week)
         await self.calendar.load(lambda _: True)
@@ -158,8 +168,13 @@ class EventSimulation(Simulation):
     async def _step(self):
         rng, runners = self.rng, self.calendar.runners()
         work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
+        self._erases = rng.random() < 0.02
+        if self._erases:
+            work.append(self.erase(self._leaver))
         tasks = [asyncio.create_task(one) for one in work]
-        if rng.random() < 0.03:
+        if rng.random() < (0.5 if self._erases else 0.02):
+            if self._erases:
+                await self.erasure_is_stored(tasks[-1])
             tasks.append(asyncio.create_task(self.clock.advance(3)))
             await self._crash(tasks, most_hops=150, downtimes=[1, 100, 1000, 4000])
             return
@@ -168,6 +183,12 @@ class EventSimulation(Simulation):
         await self.clock.advance(self._seconds_to_next_step())
         if rng.random() < 0.04:
             await self._outage(rng.choice([5, 200, 1000, 2400]))
+
+    def _replace_the_leaver(self):
+        """One guest at a time signs up, never moves, and then deletes their data."""
+        if self._leaver is None or self.note_erasures([_GUILD], [self._leaver]):
+            self._leaver = f"leaver-{len(self._leavers)}."
+            self._leavers.add(self._leaver)
 
     def _seconds_to_next_step(self):
         """Between nights nobody is there, so time can fly."""
@@ -235,6 +256,7 @@ class EventSimulation(Simulation):
             guests = awake + _ASLEEP + self.discord.crowds.get(event.run_id, [])
             for user in rng.sample(guests, len(guests) // 2):
                 await runner.give(orders.Enter(user, user))
+            await self._sign_up_the_leaver(runner)
         if event.over:
             if event.progress.cancelled_in and not self._winds_down(event) and rng.random() < 0.3:
                 this_week_only = event.plan.weekly and rng.random() < 0.5
@@ -249,6 +271,13 @@ class EventSimulation(Simulation):
                 await runner.give(rng.choices([go_on, orders.Cancel()], [9, 1])[0])
         elif rng.random() < (0.1 if event.stage is Stage.SIGN_UP else 0.02):
             await self._act_on_a_whim(runner)
+
+    async def _sign_up_the_leaver(self, runner):
+        event, leaver = runner.event, self._leaver
+        if event.roster.entrant(leaver):
+            self.discord.leavers[event.run_id] = [leaver]
+        elif not self._erases and self.rng.random() < 0.2:  # their own act would bring them back
+            await runner.give(orders.Enter(leaver, leaver))
 
     def _winds_down(self, event):
         return event.first_week and self.tally["events"] >= EVENTS
@@ -282,12 +311,12 @@ class EventSimulation(Simulation):
 
     async def _play(self, table):
         """Whoever is awake moves at every chance."""
-        lot = len(table.game.sales)
+        lot, awake = len(table.game.sales), {*_AWAKE, *_CROWD}
         await self.hall.play(table, do.Shown(lot, self.clock.now()))
         for player in table.game.players:
-            if table.game.gathering and player.id not in _ASLEEP:
+            if table.game.gathering and player.id in awake:
                 await self.hall.arrive(table, player.id)
-            if player.id not in _ASLEEP and not player.auto_roll:
+            if player.id in awake and not player.auto_roll:
                 throwing = table.game.phase is Phase.THROWING
                 move = do.SwitchAutoRoll(player.id) if throwing else do.Pass(player.id, lot)
                 await self.hall.play(table, move)
@@ -304,6 +333,8 @@ class EventSimulation(Simulation):
 
     def _check(self):
         assert self._weeks_began_clean, "state from last week"
+        self._replace_the_leaver()
+        self.check_erasures()
 
         def once(things):
             return max(Counter(things).values(), default=1) == 1
@@ -318,7 +349,8 @@ class EventSimulation(Simulation):
             played = event.progress.tables
             dropped = {user for table in played for user in table.dropped}
             barred = {user for user in dropped if entries.is_removed(event, user)}
-            assert dropped - barred <= {*_ASLEEP, _GONE}, "dropped without a chance to move"
+            present = {*_AWAKE, *_CROWD} - {_GONE}
+            assert not (dropped - barred) & present, "dropped without a chance to move"
             assert once(entrant.id for entrant in event.roster.entrants), "two seats"
             for one in event.progress.rounds:
                 seated = [table.players for table in one.tables] + list(one.waiting)

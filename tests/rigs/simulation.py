@@ -10,7 +10,7 @@ import sqlite3
 import sys
 import tempfile
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -25,11 +25,14 @@ from schimmel.game.state import Ending, Phase
 from schimmel.game.variants import Auction, Rules
 from schimmel.outages import Cause, Outages
 from schimmel.shards import Shards
-from schimmel.store import audit, games, wallets
+from schimmel.store import audit, erasures, games, recount, servers, wallets
 from schimmel.store.database import Database, StorageError, connect
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
+from schimmel.upkeep import erasure
+from schimmel.upkeep.eraser import Eraser
 from tests.rigs.games import Play
+from tests.rigs.stock import everything_in
 
 GAMES = 40
 _CHANNELS, _USERS, _SERVERS = 8, 8, 2
@@ -75,6 +78,10 @@ class Simulation:
         self._last_game = {}  # by channel
         self._agreed = Counter()
         self._taken_unasked = []
+        # Each id is long enough to be searched for. A newcomer replaces whoever is erased.
+        self.users = [f"user-{number}-0." for number in range(_USERS)]
+        self._leaving = None  # takes no new seat, and keeps asking to be erased
+        self._erased = set()  # and not yet searched for
 
     async def run(self):
         await self._start(now=0)
@@ -83,13 +90,15 @@ class Simulation:
             self.tally["steps"] += 1
             await self._step()
             self._check()
+        await self.finish_erasures()
         await self.clock.stop()
         self._check_wallets()
         return self.tally
 
     async def _start(self, now):
         self.database = Database(Path("simulated"))
-        self.database._writer = self.database._reader = _Disk(self.db, self.rng)
+        disk = _Disk(self.db, self.rng)
+        self.database._writer = self.database._reader = self.database._scanner = disk
         self.clock = ManualClock(now)
         self.outages = Outages(self.clock, self.database, Shards(), self.hears)
         self.outages.watch()
@@ -97,10 +106,52 @@ class Simulation:
         self.hall.listeners.append(self._acknowledge)
         await self.hall.load(lambda _: True)
         await self.load()
+        self.eraser = Eraser(
+            self.database,
+            self.clock,
+            self.hall,
+            self.calendar,
+            self.members,
+            between_steps_seconds=0,
+        )
+        self.eraser.go_on()
         self.outages.end(Cause.OFFLINE, missed_messages=True)
 
     async def load(self):
-        pass
+        self.calendar = self.members = None  # there are no events
+
+    async def erase(self, user):
+        with suppress(erasure.StillPlaying, StorageError):
+            await self.eraser.erase(user)
+
+    def note_erasures(self, guilds, users):
+        """Return those of these people whose erasure has been stored, and remember to search."""
+        stored = {
+            user
+            for user in users
+            for guild in set(guilds).intersection(servers.all_ids(self.db))
+            if erasures.remembered(self.db, guild, user, now=0)
+        }
+        self._erased |= stored
+        return stored
+
+    def check_erasures(self):
+        """When no job is left, no erased id is, and all that follows from the games is right."""
+        if jobs := erasures.jobs(self.db):
+            self.tally["erasures seen half done"] += len(jobs)
+        elif self._erased:
+            stored = everything_in(self.db)
+            assert [user for user in self._erased if user in stored] == [], "still named"
+            assert recount.disagreements(self.db, self.clock.now()) == {}
+            self.tally["erasures"] += len(self._erased)
+            self._erased.clear()
+
+    async def finish_erasures(self):
+        for _ in range(20):
+            if erasures.jobs(self.db):
+                await self.clock.advance(60)
+        assert erasures.jobs(self.db) == [], "an erasure does not end"
+        self.check_erasures()
 
     async def hears(self, shard, within):
         return True
@@ -118,16 +169,35 @@ class Simulation:
     async def _step(self):
         """A burst of moves: some twice, some held back from earlier, and in any order."""
         rng = self.rng
+        if self._leaving is None and self.hall.tables():
+            self._choose_who_leaves()
         moves = [move for channel in range(_CHANNELS) for move in self._moves(channel)]
         moves += [move for move in moves if rng.random() < 0.1] + self._late
         self._late = [move for move in moves if rng.random() < 0.05]
         rng.shuffle(moves)
         tasks = [asyncio.create_task(self._make(*move)) for move in moves]
-        if rng.random() < 0.97:
+        erases = False
+        if self._leaving:
+            tasks.append(asyncio.create_task(self.erase(self._leaving)))
+            erases = all(table.game.seat_of(self._leaving) is None for table in self.hall.tables())
+        if rng.random() < (0.5 if erases else 0.98):
             await asyncio.gather(*tasks)
             await self.clock.advance(rng.choice([0, 0.5, 2, 2, 5, 30]))
             return
+        if erases:
+            await self.erasure_is_stored(tasks[-1])
         await self._crash(tasks, most_hops=40, downtimes=[1, 100, 100_000])
+
+    async def erasure_is_stored(self, erasing):
+        while not erasing.done() and not erasures.jobs(self.db):
+            await asyncio.sleep(0)
+
+    def _choose_who_leaves(self):
+        """Their own acts would bring them back, so a newcomer makes their moves from now on."""
+        known = [user for user in self.users if erasure.servers_naming(self.db, user)]
+        self._leaving = self.rng.choice(known)
+        self.users[self.users.index(self._leaving)] = f"user-{self.tally['steps']}."
+        self._late.clear()
 
     async def _crash(self, tasks, most_hops, downtimes):
         """It can fall anywhere, also between a commit and its answer."""
@@ -145,12 +215,17 @@ class Simulation:
 
     def _moves(self, channel):
         rng, table = self.rng, self.hall.at(channel)
-        stranger = str(rng.randrange(_USERS))
+        stranger = rng.choice(self.users)
         if rng.random() < 0.02:
             yield channel, stranger  # claims the daily coins
         last = self._last_game.get(channel)
         if last and rng.random() < (0.5 if table is None else 0.1):
-            yield channel, _PlayAgain(rng.choice([*sorted(last.people), stranger]), last)
+            yield (
+                channel,
+                _PlayAgain(
+                    rng.choice([*sorted(last.people.intersection(self.users)), stranger]), last
+                ),
+            )
         if table is None:
             stake, ante = rng.choice([10, 50, 100, 100]), rng.choice([0, 1, 5])
             rules, auction, pace = (rng.choice(list(kind)) for kind in (Rules, Auction, Pace))
@@ -168,7 +243,7 @@ class Simulation:
             yield channel, rng.choice([*rare, do.Close(Ending.CHANNEL_LOST)])
         if game.phase is Phase.LOBBY:
             for _ in range(3):
-                yield channel, do.Join(str(rng.randrange(_USERS)), "guest", game.options.at_risk)
+                yield channel, do.Join(rng.choice(self.users), "guest", game.options.at_risk)
             if rng.random() < 0.1:
                 yield channel, do.Leave(people[0])  # and someone else is the host
             hosts = [do.Start, do.AddComputer, do.RemoveComputer]
@@ -192,7 +267,7 @@ class Simulation:
     async def _make(self, channel, move):
         guild, result = channel % _SERVERS, None
         if isinstance(move, Options):
-            host = Owner(guild, str(self.rng.randrange(_USERS)), "host")
+            host = Owner(guild, self.rng.choice(self.users), "host")
             self._agree(channel, host.user, move.at_risk)
             result = await self.hall.open(channel, host, move)
         elif isinstance(move, _PlayAgain):
@@ -239,6 +314,9 @@ class Simulation:
         assert self._taken_unasked == [], "coins moved without consent"
         self._agreed.clear()
         assert audit.faults(self.db) == []
+        if self._leaving and self.note_erasures(range(_SERVERS), [self._leaving]):
+            self._leaving = None
+        self.check_erasures()
         on_disk = {stored.channel: stored for stored in games.running(self.db)}
         assert {table.channel: table.stored for table in self.hall.tables()} == on_disk
         for (guild, game), moves in self._acknowledged.items():

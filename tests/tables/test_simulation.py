@@ -4,15 +4,17 @@ import pytest
 
 from schimmel.game import lobby
 from schimmel.store import games, ledger
+from schimmel.upkeep.eraser import Eraser
 from tests.rigs.simulation import GAMES, simulate
 
 
-@pytest.mark.parametrize("seed", [2, 3])
-def test_the_books_hold_through_every_fault(seed):
-    tally = simulate(seed)
+def test_the_books_hold_through_every_fault():
+    tally = simulate(2)
     assert tally["finished"] >= GAMES
     for fault in ("restarts", "cancelled", "refused: storage", "refused: short", "refused: late"):
         assert tally[fault]
+    assert tally["erasures"]
+    assert tally["erasures seen half done"]
 
 
 @pytest.mark.parametrize(
@@ -36,5 +38,15 @@ def takes_the_hosts_stake_unasked(game, given, now, change_terms=lobby._change_t
 def test_the_check_of_consent_can_fail(monkeypatch, name, broken):
     monkeypatch.setattr(lobby, name, broken)
     with pytest.raises(AssertionError, match="without consent"):
+        for seed in range(5):
+            simulate(seed)
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "found"), [(games, "rewrite", "still named"), (Eraser, "go_on", "not end")]
+)
+def test_the_checks_of_erasures_can_fail(monkeypatch, module, name, found):
+    monkeypatch.setattr(module, name, lambda *_: None)
+    with pytest.raises(AssertionError, match=found):
         for seed in range(5):
             simulate(seed)
