@@ -7,15 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from msgspec import structs
-
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 from schimmel.events import storage
 from schimmel.events.state.stages import Stage
 from schimmel.game.chance import commitment
 from schimmel.store import seats, wallets
 from schimmel.store.database import writing
-from tests.rigs.events import event_of
+from tests.rigs.events import event_of, with_progress
 from tests.rigs.games import Play, throwing
 from tests.rigs.loopback.world import until
 from tests.rigs.stock import store_game
@@ -39,16 +37,14 @@ def fill(bench, game_count, wallet_count, servers):
             users = [people[(4 * number + seat) % wallet_count] for seat in range(4)]
             users[0] = str(REGULAR) if number < 1000 else users[0]
             model, secret = models[number % 100], f"large {number}"
-            players = tuple(structs.replace(one, id=users[int(one.id)]) for one in model.players)
-            game = structs.replace(
-                model, players=players, commitment=commitment(secret), secret=secret
-            )
+            players = tuple(replace(one, id=users[int(one.id)]) for one in model.players)
+            game = replace(model, players=players, commitment=commitment(secret), secret=secret)
             copied = [
                 replace(s, user=users[int(s.user)], game=game.id) for s in results[number % 100]
             ]
             store_game(db, guild, bench.channel, Play(game, secret), results=copied)
         for number in range(servers):
-            past = replace(event_of(40), id=str(number)).with_progress(stage=Stage.FINISHED)
+            past = with_progress(replace(event_of(40), id=str(number)), stage=Stage.FINISHED)
             storage.save(db, replace(past, guild=bench.world.add_guild()))
 
 

@@ -8,7 +8,7 @@ import pytest
 from schimmel.events import storage
 from schimmel.store import audit, games, schema, wallets
 from schimmel.store.database import writing
-from tests.rigs.events import event_of
+from tests.rigs.events import event_of, with_entrant
 from tests.rigs.games import bidding, throwing
 from tests.rigs.stock import erase, everything_in, store_game
 
@@ -23,7 +23,7 @@ def stocked(own_settings):
     with writing(DATABASE) as db:
         store_game(db, 1, 10, throwing(["1", ANN.user], "past").finish())
         wallets.ensure(db, wallets.Owner(2, ANN.user, "Ann"), now=0)
-        storage.save(db, event_of(2).with_entrant("2", id=ANN.user))
+        storage.save(db, with_entrant(event_of(2), "2", id=ANN.user))
 
 
 def is_named(user=ANN.user):

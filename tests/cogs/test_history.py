@@ -1,6 +1,5 @@
 import re
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game import review
 from schimmel.game.pieces import Throw

@@ -1,9 +1,9 @@
 """When a board is drawn, and how often."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
-from msgspec.structs import replace
 
 from schimmel.views import board
 

@@ -25,7 +25,7 @@ from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
 from schimmel.outages import Gap
-from tests.rigs.events import DAY, HOUR, START, planned, weekly_night
+from tests.rigs.events import DAY, HOUR, START, planned, weekly_night, with_progress
 
 WEEK = 7 * DAY
 THIRD_TUESDAY = date(2027, 1, 19)
@@ -212,7 +212,7 @@ def test_a_pause_that_is_forgotten_puts_the_night_off_and_frees_its_guests():
 
 def test_a_pause_from_an_earlier_release_gets_its_hour():
     story = planned().started().played().after(Pause())
-    story = type(story)(story.with_progress(deadline=None), story.now)
+    story = type(story)(with_progress(story.event, deadline=None), story.now)
     assert story.after(Resume(Gap())).seconds_left == HOUR
 
 

@@ -7,7 +7,7 @@ from schimmel.events import orders
 from schimmel.events.errands import Errands
 from schimmel.events.state.posted import News
 from schimmel.events.state.roster import Entrant
-from tests.rigs.events import planned
+from tests.rigs.events import planned, with_posted
 from tests.rigs.venue import Ports
 
 
@@ -38,7 +38,7 @@ def test_what_cannot_be_told_is_skipped_in_the_same_order(errands):
 
 async def test_the_interested_are_signed_up_only_before_news_that_calls_them(errands, ports):
     ports.interested_people = [Entrant("a", "A")]
-    event = planned().event.with_posted(listing=7)
+    event = with_posted(planned().event, listing=7)
     assert await errands.tell_news(event.telling(News.ANNOUNCED)) == orders.NewsTold()
     found = await errands.tell_news(event.telling(News.MOVED))
     assert found == orders.InterestedFound(7, (Entrant("a", "A"),))
@@ -51,7 +51,7 @@ async def test_without_a_listing_nobody_is_asked_who_is_interested(errands, port
 
 async def test_the_news_goes_out_if_discord_will_not_say_who_is_interested(errands, ports):
     ports.interested_people = None
-    event = planned().event.with_posted(listing=7).telling(News.MOVED)
+    event = with_posted(planned().event, listing=7).telling(News.MOVED)
     assert await errands.tell_news(event) == orders.NewsTold()
 
 

@@ -29,7 +29,17 @@ from schimmel.events.state.stages import FOLLOWING, Stage
 from schimmel.game.options import Pace, PartialOptions
 from schimmel.game.refusal import Refusal, Why
 from schimmel.outages import Gap
-from tests.rigs.events import DAY, HOUR, MINUTE, OPTIONS, START, plan_of, planned, weekly_night
+from tests.rigs.events import (
+    DAY,
+    HOUR,
+    MINUTE,
+    OPTIONS,
+    START,
+    plan_of,
+    planned,
+    weekly_night,
+    with_plan,
+)
 
 TO_BERLIN = Rezone(old="UTC", new="Europe/Berlin")
 
@@ -117,7 +127,7 @@ def test_all_nights_can_follow_the_next_ones_hour_but_a_late_one_is_made_no_earl
     story = planned(nights=4)
     late = Night(3, START + 2 * DAY + 2 * HOUR)
     nights = (*story.plan.nights[:2], late, story.plan.nights[3])
-    story = replace(story, event=story.with_plan(nights=nights))
+    story = replace(story, event=with_plan(story.event, nights=nights))
     assert hours(story.after(move(-HOUR), KeepThisHour())) == [18, 18, 21, 18]
     assert hours(story.after(move(3 * HOUR), KeepThisHour())) == [22, 22, 22, 22]
 

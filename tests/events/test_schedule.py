@@ -25,7 +25,7 @@ from schimmel.events.state.posted import News
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.stages import FOLLOWING, Stage
 from schimmel.outages import Gap
-from tests.rigs.events import DAY, HOUR, MINUTE, START, Story, planned, weekly_night
+from tests.rigs.events import DAY, HOUR, MINUTE, START, Story, planned, weekly_night, with_posted
 
 
 def back_after(story, seconds):
@@ -262,5 +262,5 @@ def test_a_week_whose_players_have_all_left_the_server_leaves_the_role_where_it_
     story = weekly_night().through_the_night("ab").judged(gone="ab")
     assert story.stage is Stage.FINISHED
     assert story.next_week().posted.role_holder is None
-    with_a_holder = Story(story.event.with_posted(role_holder="z"), story.now)
+    with_a_holder = Story(with_posted(story.event, role_holder="z"), story.now)
     assert with_a_holder.next_week().posted.role_holder == "z"

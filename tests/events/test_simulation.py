@@ -9,6 +9,7 @@ from schimmel.game import auction
 from schimmel.outages import Outages
 from tests.rigs import event_simulation
 from tests.rigs.event_simulation import simulate_events
+from tests.rigs.events import with_roster
 
 
 def test_events_hold_through_every_fault():
@@ -30,7 +31,7 @@ async def no_listings(*_):
 
 def sign_up_all(event, found):
     new = [one for one in found.people if event.roster.entrant(one.id) is None]
-    return event.with_roster(entrants=(*event.roster.entrants, *new))
+    return with_roster(event, entrants=(*event.roster.entrants, *new))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
 
 from schimmel.game import chance, evening, odds, proof
 from schimmel.game.actions import Close
@@ -107,12 +106,12 @@ def test_a_record_cannot_name_other_winners(record):
 def test_a_record_cannot_go_on_after_the_pot_is_empty():
     game = throwing().finish().game
     extra = chance.throw("secret", game.seating, game.sales, len(game.throws))
-    longer = structs.replace(game, throws=(*game.throws, extra.bits))
+    longer = replace(game, throws=(*game.throws, extra.bits))
     assert proof.verify(proof.record(longer, 1, 2)) == Finding(Flaw.THROW, len(longer.throws))
 
 
 def test_a_record_cannot_stop_while_the_pot_has_coins():
-    stopped = structs.replace(throwing().roll().game, phase=Phase.FINISHED, secret="secret")
+    stopped = replace(throwing().roll().game, phase=Phase.FINISHED, secret="secret")
     assert proof.verify(proof.record(stopped, 1, 2)) == Finding(Flaw.PURSES)
 
 

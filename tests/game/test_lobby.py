@@ -1,4 +1,4 @@
-from msgspec import structs
+from dataclasses import replace
 
 from schimmel.game import engine, evening, lobby
 from schimmel.game.actions import (
@@ -147,7 +147,7 @@ def test_computers_come_back_by_themselves():
 
 
 def finished_with(purses, game):
-    return structs.replace(game.with_purses(purses), phase=Phase.FINISHED)
+    return replace(game.with_purses(purses), phase=Phase.FINISHED)
 
 
 def test_an_evening_adds_up_wins_and_coins_and_ranks_by_wins_first():
@@ -176,7 +176,7 @@ def test_erasing_someone_without_a_seat_takes_them_out_of_the_evening():
 
 def test_changing_one_option_keeps_the_others():
     options = Options(auction=Auction.OPEN, ante=7)
-    quick = structs.replace(options, pace=Pace.QUICK)
+    quick = replace(options, pace=Pace.QUICK)
     assert changed(options, PartialOptions(pace=Pace.QUICK)) == quick
     assert changed(options, PartialOptions(rules=Rules.CLASSIC)) == options
 

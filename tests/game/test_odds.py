@@ -1,7 +1,7 @@
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game import appraisal, odds, sampling
 from schimmel.game.pieces import Card, Throw

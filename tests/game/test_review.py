@@ -1,10 +1,10 @@
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import fmean
 
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game import review, throwing
 from schimmel.game.pieces import Card, Throw

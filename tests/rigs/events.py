@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from msgspec import structs
-
 from schimmel.events import orders
 from schimmel.events.rules import engine, rounds, schedule, weekly
 from schimmel.events.rules.standings import points_at
@@ -26,6 +24,31 @@ TWO_TABLES = "abcdefgh"  # the guests who fill them
 OPTIONS = Options(ante=1, friendly=True)
 
 
+def with_plan(event, **changes):
+    return replace(event, plan=replace(event.plan, **changes))
+
+
+def with_progress(event, **changes):
+    return replace(event, progress=replace(event.progress, **changes))
+
+
+def with_posted(event, **changes):
+    return replace(event, posted=replace(event.posted, **changes))
+
+
+def with_roster(event, **changes):
+    return replace(event, roster=replace(event.roster, **changes))
+
+
+def with_entrant(event, user, **changes):
+    return event.with_entrant(user, lambda one: replace(one, **changes))
+
+
+def with_current_round(event, **changes):
+    *earlier, current = event.progress.rounds
+    return with_progress(event, rounds=(*earlier, replace(current, **changes)))
+
+
 def plan_of(nights=1, start=START, **chosen):
     dates = tuple(Night(n + 1, start + n * DAY) for n in range(nights))
     usual = {"name": "Cup", "channel": 2, "rounds": 1, "options": OPTIONS, "zone": "UTC"}
@@ -46,7 +69,7 @@ def event_of(players, nights=1, rounds=3):
 
 def after_round(event, tables, night=0):
     """Each table gives its players' last purses."""
-    event = event.with_progress(night=night)
+    event = with_progress(event, night=night)
     final = event.ordinary_rounds_all_begun
     purses_decide = final and not event.plan.series
     scored = [EventTable("", 0, tuple(t), tuple(t.values())) for t in tables]
@@ -59,7 +82,7 @@ def after_round(event, tables, night=0):
         purses_decide=purses_decide,
         tables=tuple(scored),
     )
-    return event.with_progress(rounds=(*event.progress.rounds, played))
+    return with_progress(event, rounds=(*event.progress.rounds, played))
 
 
 def event_with(*rounds, **plan):
@@ -156,12 +179,10 @@ class Story:
         ended = []
         for game in self.live_games()[:tables]:
             players = tuple(
-                structs.replace(player, purse=200 - ord(player.id[0]), acted=player.id not in idle)
+                replace(player, purse=200 - ord(player.id[0]), acted=player.id not in idle)
                 for player in game.players
             )
-            ended.append(
-                structs.replace(game, players=players, phase=Phase.FINISHED, ending=ending)
-            )
+            ended.append(replace(game, players=players, phase=Phase.FINISHED, ending=ending))
         return self.after(orders.TablesEnded(tuple(ended)))
 
     def with_nobody_moving(self):

@@ -1,6 +1,6 @@
 """Games in the middle of things, for tests of the rules and for filling databases."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from schimmel.game import auction, engine, lobby
 from schimmel.game.actions import AddComputer, Bid, Join, Pass, Roll, Shown, Start, Tick
@@ -71,3 +71,7 @@ def throwing(users="123", secret="secret", price=10, **options):
     for lot in range(5):
         play.sell(lot % len(users), price)
     return play
+
+
+def with_player(game, seat, **changes):
+    return game.with_player(seat, replace(game.players[seat], **changes))

@@ -11,11 +11,9 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
-
-from msgspec.structs import replace
 
 from schimmel.clock import ManualClock
 from schimmel.game import actions as do

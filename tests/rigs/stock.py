@@ -1,8 +1,7 @@
 """Fills a database with games, moving their stakes as live play would."""
 
 import time
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game import lobby
 from schimmel.store import games, seats

@@ -1,12 +1,13 @@
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game.actions import ChangeTerms
 from schimmel.game.options import PartialOptions
 from schimmel.game.state import Ending
 from schimmel.store import audit, games, ledger, wallets
 from schimmel.store.games import StoredGame
-from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.games import bidding, in_lobby, throwing, with_player
 from tests.rigs.stock import store_game
 
 GUILD = 1
@@ -72,7 +73,7 @@ def test_a_raised_stake_is_taken_only_from_the_host_who_raised_it(db):
 
 def test_a_name_that_looks_like_someones_id_does_not_seat_them(db):
     play = in_lobby("12")
-    play.game = play.game.with_player(0, name="77")
+    play.game = with_player(play.game, 0, name="77")
     stored = add(db, play)
     assert games.running_with(db, "77") == []
     assert games.running_with(db, "2") == [stored]

@@ -1,8 +1,8 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game.actions import AddComputer, Start
 from schimmel.store import games, rankings, recount, results, schema, seasons, servers

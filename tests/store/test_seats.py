@@ -1,5 +1,6 @@
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game.pieces import Card
 from schimmel.game.state import Character, Ending
@@ -7,7 +8,7 @@ from schimmel.game.variants import Auction
 from schimmel.store import games, rankings, seats, wallets
 from schimmel.store.games import StoredGame
 from schimmel.store.seats import Seat, Statistics
-from tests.rigs.games import in_lobby, throwing
+from tests.rigs.games import in_lobby, throwing, with_player
 
 GUILD = 1
 ANN = wallets.Owner(GUILD, "1", "Ann")
@@ -25,7 +26,7 @@ def test_the_largest_purse_wins_and_profit_is_counted_from_the_stake():
 
 def test_a_computer_has_no_seat():
     game = throwing(friendly=True).finish().game
-    game = game.with_player(2, id="cpu:1", character=Character.BANKER)
+    game = with_player(game, 2, id="cpu:1", character=Character.BANKER)
     assert [seat.user for seat in seats.of_game(game)] == ["1", "2"]
 
 

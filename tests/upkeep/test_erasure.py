@@ -4,7 +4,7 @@ from schimmel.events import storage
 from schimmel.game import lobby
 from schimmel.store import audit, erasures, games, recount, servers, wallets
 from schimmel.upkeep import erasure, privacy
-from tests.rigs.events import event_of
+from tests.rigs.events import event_of, with_entrant
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.rigs.stock import confirm_erasure, erase, everything_in, store_game
 
@@ -19,7 +19,7 @@ def run(db, steps):
 
 
 def test_an_erasure_leaves_nothing_of_a_person_and_the_books_right(db):
-    storage.save(db, event_of(2).with_entrant("2", id=ANN.user))
+    storage.save(db, with_entrant(event_of(2), "2", id=ANN.user))
     store_game(db, GUILD, 10, throwing(["1", ANN.user]).finish())
     assert erase(db, ANN.user)
     assert ANN.user not in everything_in(db)

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
 
 from schimmel.events.holidays import Festival, presets
 from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
@@ -15,7 +14,7 @@ from schimmel.views import board, narration
 from schimmel.views.icons import Icons
 from schimmel.views.panel import BLUE, GREEN, RED
 from schimmel.views.theme import Theme
-from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.games import bidding, in_lobby, throwing, with_player
 from tests.views.reading import ENGLISH, labels_of, lines_of, seen, text_of
 
 
@@ -28,12 +27,12 @@ class UploadedIcons(Icons):
 def test_the_fullest_board_that_can_be_fits_a_message(language):
     game = throwing("0123456789", friendly=True).game
     for seat in range(10):
-        game = game.with_player(
-            seat, name="*" * 32, left=seat > 1, asked_to_cancel=0, auto_roll=True
+        game = with_player(
+            game, seat, name="*" * 32, left=seat > 1, asked_to_cancel=0, auto_roll=True
         )
-    _, every_die = settle(structs.replace(game.position, pot=1, purses=(9,) * 10), 0, Throw(255))
+    _, every_die = settle(replace(game.position, pot=1, purses=(9,) * 10), 0, Throw(255))
     theme = Theme(words_for(language), UploadedIcons(), Festival(presets()["hanukkah"], 8))
-    panel = board.board(structs.replace(game, recent=(every_die,)), theme, 0)
+    panel = board.board(replace(game, recent=(every_die,)), theme, 0)
     assert sum(map(len, [*panel.sections, panel.footer])) <= 4000
 
 
@@ -46,7 +45,7 @@ def drawn(game, now=0, theme=ENGLISH):
 
 def awaiting(game, *invited):
     """The same game, opened by Play again after one with these people."""
-    return structs.replace(game, evening=Evening("first", scores=(), invited=invited))
+    return replace(game, evening=Evening("first", scores=(), invited=invited))
 
 
 def test_a_host_alone_is_offered_a_computer():
@@ -143,7 +142,7 @@ def test_the_auctioneer_warns_twice(now, call):
 def test_there_are_no_warnings_unless_a_lots_clock_runs():
     assert board.gavel_warnings(in_lobby().do(Start("1")).game) == ()
     assert board.gavel_warnings(bidding().expire().game) == ()
-    assert board.gavel_warnings(structs.replace(bidding().game, gathering=True)) == ()
+    assert board.gavel_warnings(replace(bidding().game, gathering=True)) == ()
 
 
 def test_a_lot_not_yet_shown_counts_down_from_now():
@@ -152,16 +151,14 @@ def test_a_lot_not_yet_shown_counts_down_from_now():
 
 
 def test_a_gathering_table_names_those_who_have_not_arrived():
-    game = structs.replace(in_lobby().do(Start("1")).game, gathering=True).with_player(
-        0, arrived=True
-    )
+    game = with_player(replace(in_lobby().do(Start("1")).game, gathering=True), 0, arrived=True)
     assert "📣 Waiting for player 2, player 3 · <t:160:R>" in lines_of(drawn(game, now=100))
 
 
 def test_a_leading_computer_makes_a_quip_unless_there_is_a_warning_to_give():
-    game = bidding().do(Bid("1", 3)).game.with_player(0, character=Character.HUSSAR)
+    game = with_player(bidding().do(Bid("1", 3)).game, 0, character=Character.HUSSAR)
     assert "-# 💬 “Charge!”" in lines_of(drawn(game))
-    interrupted = text_of(drawn(structs.replace(game, interrupted=True)))
+    interrupted = text_of(drawn(replace(game, interrupted=True)))
     assert "please bid again" in interrupted
     assert "💬" not in interrupted
 
@@ -172,7 +169,7 @@ def test_the_hint_says_how_bids_can_reach_the_bot():
 
 
 def test_votes_to_cancel_replace_the_hint_for_a_minute():
-    game = bidding().game.with_player(0, asked_to_cancel=0)
+    game = with_player(bidding().game, 0, asked_to_cancel=0)
     assert drawn(game, now=59).footer.startswith("1 of 3 want to call the game off.")
     assert "Or type a number" in drawn(game, now=60).footer
 
@@ -180,11 +177,11 @@ def test_votes_to_cancel_replace_the_hint_for_a_minute():
 def test_only_someone_who_throws_by_hand_gets_a_countdown():
     game = throwing().game
     assert f"to throw · <t:{round(game.deadline)}:R>" in text_of(drawn(game))
-    assert "<t:" not in text_of(drawn(game.with_player(game.turn, auto_roll=True)))
+    assert "<t:" not in text_of(drawn(with_player(game, game.turn, auto_roll=True)))
 
 
 def test_a_seat_says_who_has_left_and_who_rolls_automatically():
-    game = throwing().game.with_player(0, left=True).with_player(1, auto_roll=True)
+    game = with_player(with_player(throwing().game, 0, left=True), 1, auto_roll=True)
     first, second, _ = drawn(game).sections[-1].splitlines()
     assert first.endswith(" · left")
     assert second.endswith(" · ⏩ auto")
@@ -193,7 +190,7 @@ def test_a_seat_says_who_has_left_and_who_rolls_automatically():
 def test_the_board_turns_red_when_the_inn_opens():
     game = throwing().game
     assert drawn(game).colour == GREEN
-    panel = drawn(structs.replace(game, inn_open=True))
+    panel = drawn(replace(game, inn_open=True))
     assert panel.colour == RED
     assert panel.footer == "-# Exactly 50 ends it. More pays the Inn."
 
@@ -208,14 +205,14 @@ def test_equal_purses_share_a_place_at_the_end():
 
 
 def test_an_unusual_ending_is_explained():
-    game = structs.replace(throwing().finish().game, ending=Ending.DESERTED)
+    game = replace(throwing().finish().game, ending=Ending.DESERTED)
     assert "-# Everyone had left, so I threw the rest." in lines_of(drawn(game))
 
 
 def test_a_tournament_table_has_no_play_again():
     game = throwing().finish().game
     assert labels_of(drawn(game)) == ["Play again for 50"]
-    assert labels_of(drawn(structs.replace(game, refereed=True))) == []
+    assert labels_of(drawn(replace(game, refereed=True))) == []
 
 
 def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():
@@ -231,24 +228,24 @@ def shown(game):
 
 def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
     sold = bidding().do(Bid("1", 5)).expire().game
-    assert "Waiting for player 2, player 3" in shown(structs.replace(sold, gathering=True))
+    assert "Waiting for player 2, player 3" in shown(replace(sold, gathering=True))
 
 
 def test_the_result_says_how_it_was_won_and_what_it_did_to_the_season():
     game = throwing().finish().game
     assert seen(narration.how_it_was_won(game, ENGLISH)) in shown(game)
-    assert "Season: player 2 +2" in shown(structs.replace(game, season_points=(0, 2, 0)))
-    assert "no points change hands" in shown(structs.replace(game, season_points=(0, 0, 0)))
+    assert "Season: player 2 +2" in shown(replace(game, season_points=(0, 2, 0)))
+    assert "no points change hands" in shown(replace(game, season_points=(0, 0, 0)))
 
 
 def test_a_later_game_of_an_evening_explains_its_score():
     evening = Evening("first", scores=(Score("1", "player 1", wins=1),), invited=())
-    assert "Tonight’s wins" in shown(structs.replace(throwing().finish().game, evening=evening))
+    assert "Tonight’s wins" in shown(replace(throwing().finish().game, evening=evening))
 
 
 def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
     game = in_lobby().game
-    rematch = structs.replace(game, evening=Evening("first", scores=(), invited=()))
+    rematch = replace(game, evening=Evening("first", scores=(), invited=()))
     assert "when 👑 presses Start" in shown(game)
     assert "when any of you presses Start" in shown(rematch)
 

@@ -1,10 +1,10 @@
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game.actions import Bid
 from schimmel.game.state import Evening, Phase
 from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene, calls
-from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.games import bidding, in_lobby, throwing, with_player
 from tests.views.reading import ENGLISH, seen
 
 
@@ -20,7 +20,7 @@ def test_the_auction_calls_its_players_and_shows_the_seal():
 
 
 def test_a_table_that_opens_in_the_auction_calls_only_those_who_are_there():
-    game = bidding().game.with_player(0, left=True).with_player(1, id="erased:1")
+    game = with_player(with_player(bidding().game, 0, left=True), 1, id="erased:1")
     (call,) = calls(None, game, ENGLISH)
     assert call.notice.mention == ("3",)
 

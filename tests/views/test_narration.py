@@ -1,7 +1,7 @@
 import re
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw

@@ -6,7 +6,7 @@ from schimmel.events.orders import Cancel, Move, Pause
 from schimmel.events.state.posted import News
 from schimmel.text.markup import moment
 from schimmel.views import news
-from tests.rigs.events import DAY, HOUR, START, TWO_TABLES, planned, weekly_night
+from tests.rigs.events import DAY, HOUR, START, TWO_TABLES, planned, weekly_night, with_progress
 from tests.views.reading import ENGLISH, labels_of, seen
 
 
@@ -100,7 +100,7 @@ def test_a_pause_is_told_in_the_place_of_a_time():
 
 def test_a_round_without_a_deadline_promises_no_time():
     story = planned().started(TWO_TABLES).played(tables=1)
-    story = replace(story, event=story.event.with_progress(deadline=None))
+    story = replace(story, event=with_progress(story.event, deadline=None))
     assert "<t:" not in result_lines(story)[-1]
 
 

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
 
 from schimmel.game.options import Options
 from schimmel.game.pieces import Card, Throw
@@ -28,7 +27,7 @@ def stored(game):
 def with_throws(*throws):
     """The finished game with other throws, each given by its faces."""
     bits = tuple(Throw.of(faces.split()).bits for faces in throws)
-    return stored(structs.replace(FINISHED, throws=bits))
+    return stored(replace(FINISHED, throws=bits))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +67,7 @@ def test_the_odds_value_a_lot_while_there_is_one_to_sell():
 def test_the_odds_of_a_throw_follow_the_inn():
     game = throwing().game
     assert "The next throw opens the Inn" in odds(game)
-    assert "The next throw is more than the pot" in odds(structs.replace(game, inn_open=True))
+    assert "The next throw is more than the pot" in odds(replace(game, inn_open=True))
 
 
 def test_only_a_player_is_told_what_their_purse_can_expect():
@@ -131,7 +130,7 @@ def test_a_replay_of_a_very_long_game_is_cut_short():
 
 def test_verification_is_green_for_a_sound_game_and_red_for_a_flaw():
     assert history.verification(stored(FINISHED), ENGLISH).colour == GREEN
-    panel = history.verification(stored(structs.replace(FINISHED, secret="another")), ENGLISH)
+    panel = history.verification(stored(replace(FINISHED, secret="another")), ENGLISH)
     assert panel.colour == RED
     assert "❌ The secret does not match the seal." in lines_of(panel)
 

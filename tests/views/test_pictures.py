@@ -1,7 +1,7 @@
 import io
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageColor
 
 from schimmel.game.pieces import Throw

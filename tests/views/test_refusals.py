@@ -1,11 +1,12 @@
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 
 from schimmel.game.actions import Bid, Pass, Reckoning
 from schimmel.game.refusal import Why, refuse
 from schimmel.views import clicks
 from schimmel.views.refusals import refused, way_in
-from tests.rigs.games import bidding, in_lobby
+from tests.rigs.games import bidding, in_lobby, with_player
 from tests.views.reading import ENGLISH, labels_of, seen
 
 TOO_LOW = refuse(Why.TOO_LOW, least=5)
@@ -56,7 +57,7 @@ def test_no_bid_is_offered_to_someone_who_cannot_make_one():
     game = led_with(4).game
     assert offered(TOO_LOW, game, user="onlooker") == []
     assert offered(TOO_LOW, game, user="1") == []
-    assert offered(TOO_LOW, game.with_player(1, purse=4)) == []
+    assert offered(TOO_LOW, with_player(game, 1, purse=4)) == []
 
 
 def test_no_bid_is_offered_before_the_first_lot_or_after_the_last():

@@ -12,7 +12,16 @@ from schimmel.views.icons import Icons
 from schimmel.views.pages import events as event_pages
 from schimmel.views.pages import standings as pages
 from schimmel.views.theme import Theme
-from tests.rigs.events import TWO_TABLES, after_round, event_of, planned
+from tests.rigs.events import (
+    TWO_TABLES,
+    after_round,
+    event_of,
+    planned,
+    with_current_round,
+    with_entrant,
+    with_plan,
+    with_progress,
+)
 
 THEME = Theme(words_for("en"), Icons())
 CROWD = [chr(code) for code in range(ord("A"), ord("A") + 40)]
@@ -99,16 +108,16 @@ def test_tonights_table_and_the_series_are_a_tap_from_each_other():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_event_fits_into_a_message(language):
     theme = Theme(words_for(language), Icons())
-    event = event_of(200, nights=14, rounds=1).with_plan(name="*" * 80, prizes=(10**6,) * 3)
+    event = with_plan(event_of(200, nights=14, rounds=1), name="*" * 80, prizes=(10**6,) * 3)
     for entrant in event.roster.entrants:
-        event = event.with_entrant(entrant.id, name=f"{'*' * 29}{entrant.id}")
+        event = with_entrant(event, entrant.id, name=f"{'*' * 29}{entrant.id}")
     for night in range(14):
         tables = seating.next_tables(event)
         event = after_round(event, [dict.fromkeys(table, 50) for table in tables], night)
     tables = event.progress.current_tables
-    event = event.with_current_round(tables=tuple(replace(t, thread=10**18) for t in tables))
+    event = with_current_round(event, tables=tuple(replace(t, thread=10**18) for t in tables))
     for stage in Stage:
-        panel = scoreboard.scoreboard(event.with_progress(stage=stage), theme)
+        panel = scoreboard.scoreboard(with_progress(event, stage=stage), theme)
         assert len("".join([*panel.sections, panel.footer])) <= 4000, stage
     panel = pages.standings(event, pages.first_look(event), "1", theme)
     assert len("".join(panel.sections)) <= 4000

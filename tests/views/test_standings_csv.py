@@ -5,7 +5,7 @@ import pytest
 
 from schimmel.text.catalogue import words_for
 from schimmel.views.standings_csv import results
-from tests.rigs.events import event_with
+from tests.rigs.events import event_with, with_entrant
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("de", ";"), ("he", ",")])
@@ -24,7 +24,7 @@ from tests.rigs.events import event_with
     ],
 )
 def test_names_reach_excel_as_text(name, cell, language, separator):
-    event = event_with([{"1": 60, "2": 40}]).with_entrant("1", name=name)
+    event = with_entrant(event_with([{"1": 60, "2": 40}]), "1", name=name)
     data = results(event, words_for(language)).data
     head, first, _ = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert first == ["1", cell, "<@1>", "24", "10", "1", ""]

@@ -1,5 +1,6 @@
 """Discord's client may send a suggestion's label for its text, so both must mean the same."""
 
+from dataclasses import astuple
 from zoneinfo import available_timezones
 
 import pytest
@@ -20,7 +21,7 @@ def check_labels(typed, zone, language):
     asker = Asker(clock_of(zone), TUESDAY_AT_THREE, languages_read(language))
     offered = suggestions(typed, asker, zone, words)
     assert offered
-    for label, text in offered:
+    for label, text in map(astuple, offered):
         sent = meant_by(label, asker, zone, words)
         assert len(label) <= 100
         assert read_time(sent, asker) == read_time(text, asker), label

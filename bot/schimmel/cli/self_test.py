@@ -6,11 +6,11 @@ It opens no gateway and no database, so it works beside a running bot and moves 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import timedelta
 from http import HTTPStatus
 
 import discord
-from msgspec import structs
 
 from schimmel.cli.application import in_one_line
 from schimmel.cli.report import Report
@@ -112,7 +112,7 @@ class _SelfTest:
             if sent is None:
                 continue
             any_posted = True
-            edited = structs.replace(panel, footer=f"-# {_NAME}")
+            edited = replace(panel, footer=f"-# {_NAME}")
             async with self._step(f"Edit {name}", remedy=edit_remedy, writes=True):
                 await sent.edit(**arguments(edited))
         return any_posted
@@ -255,8 +255,8 @@ def _game_in_each_phase() -> list[Game]:
     options = Options(ante=_SAMPLE_ANTE_CHIPS, friendly=True)
     opened = lobby.open_lobby(options, host="1", name=_NAME, secret=secret, now=now)
     host = opened.players[0]
-    guest = structs.replace(host, id="2")
-    in_lobby = structs.replace(opened, players=(host, guest))
+    guest = replace(host, id="2")
+    in_lobby = replace(opened, players=(host, guest))
 
     in_auction = auction.begin(in_lobby, secret, now)
     game = in_auction

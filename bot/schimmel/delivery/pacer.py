@@ -28,7 +28,8 @@ _ROUNDING_SECONDS = 1e-4  # a timer can ring this much early
 _UNHURRIED_WEIGHT = 1.4
 
 
-class _Allowance(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Allowance:
     """A steady rate and a burst, each as a fraction of the process's requests a second."""
 
     rate: float

@@ -4,7 +4,7 @@ Like an errand, each duty is given the event, and returns the order that follows
 or None. It decides nothing: the rules do, when they get that order.
 """
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.clock import Clock
 from schimmel.errors import TryLater

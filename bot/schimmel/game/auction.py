@@ -1,6 +1,6 @@
 """Selling the five cards."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game import chance, gathering, throwing
 from schimmel.game.actions import Bid, Pass, Reckoning, Shown
@@ -148,13 +148,13 @@ def note_try(game: Game, seat: int) -> Game:
     if game.phase is not Phase.BIDDING or seat not in silent(game):
         return game
     lot = replace(game.lot, tried=(*game.lot.tried, seat))
-    return replace(game.with_player(seat, away=False), lot=lot)
+    return replace(game.with_player(seat, replace(game.players[seat], away=False)), lot=lot)
 
 
 def noting_who_is_away(game: Game) -> Game:
     """Mark those who have let this lot's whole clock run out in silence."""
     for seat in silent(game):
-        game = game.with_player(seat, away=True)
+        game = game.with_player(seat, replace(game.players[seat], away=True))
     return game
 
 
@@ -178,7 +178,9 @@ def sell(game: Game, secret: str, now: float) -> Game:
     if buyer is None:
         buyer = chance.free_lot(secret, game.seating, game.sales, len(game.players))
     return replace(
-        game.with_player(buyer, purse=game.players[buyer].purse - price),
+        game.with_player(
+            buyer, replace(game.players[buyer], purse=game.players[buyer].purse - price)
+        ),
         phase=Phase.SOLD,
         sales=(*game.sales, Sale(buyer=buyer, price=price)),
         pot=game.pot + price,

@@ -1,5 +1,7 @@
 """Calling a game off because its players, or a moderator, ask for that."""
 
+from dataclasses import replace
+
 from schimmel.game.actions import Cancel
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import HOST_SEAT, Ending, Game, Phase
@@ -31,7 +33,7 @@ def voters(game: Game) -> list[int]:
 
 def _vote(game: Game, seat: int, now: float) -> Game | Refusal:
     asker = game.players[seat]
-    asked = game.with_player(seat, asked_to_cancel=now)
+    asked = game.with_player(seat, replace(game.players[seat], asked_to_cancel=now))
     against = [other for other in voters(game) if not asked.players[other].wants_cancel(now)]
     if not against:
         return asked.called_off(Ending.CALLED_OFF)

@@ -1,6 +1,6 @@
 """The one door to the rules: a game and an action give a new game, or a refusal."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game import actions as do
 from schimmel.game import auction, cancelling, evening, gathering, lobby, throwing
@@ -120,7 +120,7 @@ def _from_a_seat(game: Game, secret: str, action: do.SeatedAction, now: float) -
         case do.Tried():
             return auction.note_try(game, seat)
         case do.Arrive():
-            return game.with_player(seat, arrived=True)
+            return game.with_player(seat, replace(game.players[seat], arrived=True))
 
 
 def _tick(game: Game, secret: str, now: float) -> Game:
@@ -211,7 +211,7 @@ def _leave(game: Game, seat: int, secret: str, now: float) -> Game | Refusal:
         return lobby.leave(game, seat, now)
     if game.players[seat].left:
         return refuse(Why.LEFT)
-    game = game.with_player(seat, left=True)
+    game = game.with_player(seat, replace(game.players[seat], left=True))
     if game.phase is Phase.BIDDING:
         return auction.sell_if_settled(game, secret, now)
     if game.phase is Phase.THROWING:
@@ -227,7 +227,7 @@ def _bar(game: Game, action: do.Bar, secret: str, now: float) -> Game | Refusal:
     if seat is None:
         return refuse(Why.NOT_SEATED)
     # With `left` cleared, barring works the same on someone who has left already.
-    game = game.with_player(seat, barred=action.barred, left=False)
+    game = game.with_player(seat, replace(game.players[seat], barred=action.barred, left=False))
     if action.barred:
         return _leave(game, seat, secret, now)
     return game

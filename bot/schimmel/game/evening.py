@@ -1,6 +1,6 @@
 """Games that follow each other: their running score, and who is asked to the next."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game.options import MAX_SEATS
 from schimmel.game.refusal import Refusal, Why, refuse
@@ -50,7 +50,7 @@ def uninvite(game: Game, user: str) -> Game:
 def _with_person(game: Game, user: str, *, id: str, name: str) -> Game:
     seat = game.seat_of(user)
     if seat is not None:
-        game = game.with_player(seat, id=id, name=name)
+        game = game.with_player(seat, replace(game.players[seat], id=id, name=name))
     if game.evening is None:
         return game
     kept_scores = tuple(

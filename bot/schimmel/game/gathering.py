@@ -1,6 +1,6 @@
 """A tournament table waits for its players: before its first lot, and after an outage."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game.state import Game, Phase
 

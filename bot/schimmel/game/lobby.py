@@ -1,8 +1,7 @@
 """Taking seats."""
 
 from collections.abc import Iterable
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from schimmel.game import auction, chance, evening
 from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, RemoveComputer, Start
@@ -77,7 +76,7 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     if not _agrees_to_the_stake(game, action):
         return refuse(Why.STAKE_RAISED, stake=stake)
     if seat is not None:
-        return _start_soon(game.with_player(seat, purse=stake), now)
+        return _start_soon(game.with_player(seat, replace(game.players[seat], purse=stake)), now)
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
     newcomer = Player(id=action.by, name=action.name, purse=stake)

@@ -1,11 +1,8 @@
 """What a host can choose for a table, and the clocks that follow from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeVar
-
-from msgspec import Struct
-from msgspec.structs import asdict
 
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.variants import VARIANTS, Auction, Rules
@@ -58,7 +55,8 @@ _CLOCKS = {
 }
 
 
-class Options(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Options:
     stake: int = DEFAULT_STAKE
     rules: Rules = Rules.CLASSIC
     auction: Auction = Auction.BLIND

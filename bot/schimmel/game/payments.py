@@ -1,16 +1,15 @@
 """Who pays whom for a throw."""
 
 from collections.abc import Sequence
-
-from msgspec import Struct
-from msgspec.structs import replace
+from dataclasses import dataclass, replace
 
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import FINE_COINS, Payment, Position, Ruling, Verdict
 from schimmel.game.variants import VARIANTS
 
 
-class Result(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Result:
     """A throw and what came of it, with enough to explain it in a sentence."""
 
     thrower: int

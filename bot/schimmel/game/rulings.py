@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from msgspec import Struct
-
 from schimmel.game.pieces import Card, Throw
 
 FINE_COINS = 1
@@ -28,7 +26,8 @@ class Payment:
     amount: int
 
 
-class Position(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Position:
     """All that decides what a throw does."""
 
     rules: str  # a key of `variants.VARIANTS`

@@ -2,14 +2,11 @@
 
 A `Game` never holds a face-down card or the secret of a running game, so whatever is drawn from
 it, or decided from it, gives nothing away. It is stored as JSON: a new field needs a default.
-Its parts are `Struct`s because each move copies it several times, which a dataclass does slowly.
 """
 
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, Self
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Self
 
 from schimmel.game.options import Options
 from schimmel.game.payments import Result
@@ -53,7 +50,8 @@ class Character(StrEnum):
     PEDLAR = auto()
 
 
-class Player(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Player:
     id: str
     name: str
     purse: int
@@ -85,7 +83,8 @@ class Player(Struct, frozen=True):
         return now < self.asked_to_cancel + CANCEL_REQUEST_SECONDS
 
 
-class Score(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Score:
     """How someone has fared over games that follow each other."""
 
     id: str
@@ -94,7 +93,8 @@ class Score(Struct, frozen=True):
     coins: int = 0
 
 
-class Evening(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Evening:
     """What a game takes over from those before it."""
 
     first: str  # the id of the evening's first game
@@ -104,14 +104,16 @@ class Evening(Struct, frozen=True):
     called_at: float = 0  # the wait for those invited counts from here
 
 
-class Offer(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Offer:
     """A bid that counted."""
 
     seat: int
     amount: int
 
 
-class Lot(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Lot:
     offers: tuple[Offer, ...] = ()
     passed: tuple[int, ...] = ()  # seats
     tried: tuple[int, ...] = ()  # seats whose bid was refused: they are not looking away
@@ -127,12 +129,14 @@ class Lot(Struct, frozen=True):
         return self.offers[-1].amount if self.offers else 0
 
 
-class Sale(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Sale:
     buyer: int  # a seat
     price: int
 
 
-class Game(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Game:
     options: Options
     commitment: str  # the hash of the secret, which players know as the seal
     players: tuple[Player, ...]
@@ -150,15 +154,13 @@ class Game(Struct, frozen=True):
     evening: Evening | None = None
     dealt_in: tuple[str, ...] = ()  # onlookers who want to be called to the next game
     seating: str = ""  # `chance.seating`, fixed when the auction begins
-    lot: Lot = Lot()
+    lot: Lot = field(default_factory=Lot)
     sales: tuple[Sale, ...] = ()
     cards: tuple[Card, ...] = ()  # those turned up, in the order of the lots
     pot: int = 0
     inn_open: bool = False
     throws: tuple[int, ...] = ()  # the `bits` of each
-    recent: tuple[
-        Result, ...
-    ] = ()  # the last throw, after any by hand that the bot's have followed
+    recent: tuple[Result, ...] = ()  # the last throw, and any by hand just before it
     ending: Ending | None = None
     season_points: tuple[int, ...] = ()  # gained by each seat; the store adds them at the end
     secret: str | None = None  # revealed when the game is over
@@ -251,13 +253,12 @@ class Game(Struct, frozen=True):
                 return seat
         return None
 
-    def with_player(self, seat: int, **changes: Any) -> Self:
-        """Change a player's fields. Return this very game if they have those values already."""
-        player = self.players[seat]
-        if all(getattr(player, name) == value for name, value in changes.items()):
+    def with_player(self, seat: int, player: Player) -> Self:
+        """Put a player in this seat. Return this very game if that changes nothing."""
+        if player == self.players[seat]:
             return self
         players = list(self.players)
-        players[seat] = replace(player, **changes)
+        players[seat] = player
         return replace(self, players=tuple(players))
 
     def with_purses(self, purses: tuple[int, ...]) -> Self:
@@ -274,7 +275,9 @@ class Game(Struct, frozen=True):
 
     def attended_by(self, seat: int) -> Self:
         """Note that a player has made a move, which also brings back one who had left."""
-        return self.with_player(seat, acted=True, arrived=True, away=False, left=False)
+        return self.with_player(
+            seat, replace(self.players[seat], acted=True, arrived=True, away=False, left=False)
+        )
 
     def called_off(self, ending: Ending) -> Self:
         """End the game without a result, and give every stake back."""

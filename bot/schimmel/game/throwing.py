@@ -1,9 +1,8 @@
 """Taking turns with the dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
-
-from msgspec.structs import replace
 
 from schimmel.game import chance
 from schimmel.game.actions import Reminded, Roll, ShownLate
@@ -71,7 +70,8 @@ def switch_auto_roll(game: Game, seat: int, now: float) -> Game | Refusal:
     if game.phase is not Phase.THROWING:
         return refuse(Why.NO_THROWS)
     was_on = game.players[seat].auto_roll
-    game = game.attended_by(seat).with_player(seat, auto_roll=not was_on)
+    game = game.attended_by(seat)
+    game = game.with_player(seat, replace(game.players[seat], auto_roll=not was_on))
     if seat == game.turn:
         return fresh_clock(game, now)
     return game
@@ -83,7 +83,7 @@ def roll(game: Game, seat: int, action: Roll, secret: str, now: float) -> Game |
         return refuse(Why.NO_THROWS)
     by_hand = game.attended_by(seat)
     if game.players[seat].auto_roll:
-        by_hand = by_hand.with_player(seat, auto_roll=False)
+        by_hand = by_hand.with_player(seat, replace(by_hand.players[seat], auto_roll=False))
     if seat != game.turn:
         # On auto-roll a turn is too short to catch, so Roll ends it at any time.
         if game.players[seat].auto_roll:
@@ -102,7 +102,7 @@ def expire(game: Game, secret: str, now: float) -> Game:
     if not any(player.throws_by_hand for player in game.players):
         return _rush(game, secret, now)
     if game.players[game.turn].playing:
-        game = game.with_player(game.turn, auto_roll=True)
+        game = game.with_player(game.turn, replace(game.players[game.turn], auto_roll=True))
     return _take_turn(game, secret, now)
 
 

@@ -1,6 +1,7 @@
 """Stored games, and the coins that follow from them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 import msgspec
@@ -14,7 +15,8 @@ _DECODER = Decoder(Game, lambda game: game.makes_sense)
 _NO_LIMIT = -1  # as SQLite's LIMIT spells it
 
 
-class StoredGame(msgspec.Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class StoredGame:
     """A game, with where it is played and what its players must not see."""
 
     guild: int

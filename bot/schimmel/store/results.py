@@ -1,9 +1,7 @@
 """All that is stored, beside the game itself, when a game ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
-
-from msgspec.structs import replace
 
 from schimmel.game.state import Game, Phase
 from schimmel.store import games, rankings, seasons, seats

@@ -3,11 +3,10 @@
 import logging
 import secrets
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
-
-from msgspec.structs import replace
 
 from schimmel.clock import Alarm, Clock
 from schimmel.errors import TryLater

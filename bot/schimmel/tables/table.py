@@ -3,8 +3,6 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from msgspec import Struct
-
 from schimmel.clock import Alarm
 from schimmel.game.actions import Action
 from schimmel.game.state import Game
@@ -39,7 +37,8 @@ class Table:
         return f"server={self.guild} channel={self.channel} game={self.game.id}"
 
 
-class Change(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Change:
     """A move that is safely on disk."""
 
     table: Table

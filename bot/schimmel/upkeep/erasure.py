@@ -6,11 +6,9 @@ seat, and whatever else comes to name them is found by the next look.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from sqlite3 import Connection
-
-from msgspec.structs import replace
 
 from schimmel.events import storage
 from schimmel.events.rules import entries

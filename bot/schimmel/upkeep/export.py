@@ -1,10 +1,9 @@
 """The JSON export. Its lists are iterators, so that its size costs no memory."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
-
-from msgspec.structs import replace
 
 from schimmel.game import chance, proof
 from schimmel.game.state import Game

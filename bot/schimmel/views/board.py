@@ -1,9 +1,8 @@
 """What the board shows in each phase. For four players it fits two thirds of a phone's screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
-
-from msgspec.structs import replace
 
 from schimmel.game import appraisal, auction, engine, gathering
 from schimmel.game.pieces import LOTS, Card

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from msgspec import Struct
-
 from schimmel.views.clicks import Click
 
 # The colours of the stripe at a panel's edge.
@@ -24,7 +22,8 @@ class Style(IntEnum):
     RED = 4
 
 
-class Button(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Button:
     label: str
     click: Click
     emoji: str | None = None
@@ -32,7 +31,8 @@ class Button(Struct, frozen=True):
     disabled: bool = False
 
 
-class Panel(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Panel:
     sections: tuple[str, ...]
     buttons: tuple[Button, ...] = ()
     footer: str = ""

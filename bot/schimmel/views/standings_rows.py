@@ -1,7 +1,7 @@
 """An event's standings, as a line for each player."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from schimmel.events.rules import seating
 from schimmel.events.rules.standings import Standing, standings
@@ -10,7 +10,8 @@ from schimmel.text.markup import dotted, isolated, place, small_print
 from schimmel.views.theme import Theme
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Line:
     text: str
     user: str | None = None  # None for the cut
 

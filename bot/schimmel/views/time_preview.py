@@ -1,7 +1,7 @@
 """What a time will mean, shown while it is being typed."""
 
+from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
 
 from babel.dates import format_datetime
 
@@ -14,7 +14,8 @@ _ABOUT_NOW_SECONDS = 120
 _ARROW = " → "
 
 
-class Suggestion(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Suggestion:
     label: str
     text: str  # what is sent if it is picked
 
@@ -38,7 +39,7 @@ def meant_by(typed: str, asker: times.Asker, zone: str | None, words: Words) -> 
     text, arrow, _ = typed.partition(_ARROW)
     if arrow:
         return text
-    texts_by_label = dict(_readings(typed, asker, zone, words))
+    texts_by_label = {one.label: one.text for one in _readings(typed, asker, zone, words)}
     return texts_by_label.get(typed, typed)
 
 

@@ -1,5 +1,6 @@
+from dataclasses import replace
+
 import pytest
-from msgspec.structs import replace
 
 from schimmel.cli.demo.room import waits_for
 from tests.rigs.games import bidding, in_lobby, throwing

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import simcord
 
@@ -21,7 +21,8 @@ SIMCORD_EPOCH = datetime(2026, 1, 1, tzinfo=UTC).timestamp()  # where SimCord's 
 _SECRET_BYTES = 32
 
 
-class Button(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Button:
     message_id: int
     custom_id: str
 

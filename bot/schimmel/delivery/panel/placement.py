@@ -1,7 +1,7 @@
 """What to do with a live panel next. It decides, and sends nothing."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 SCREEN_MESSAGES = 4  # about what a phone shows
 
@@ -24,7 +24,8 @@ class Step(Enum):
     ANSWER_BELOW = auto()
 
 
-class Facts(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Facts:
     prompt: Prompt | None = None
     posted: bool = True
     outdated: bool = False

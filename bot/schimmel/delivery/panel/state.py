@@ -5,10 +5,8 @@ steady clock.
 """
 
 import math
-from typing import NamedTuple, Self
-
-from msgspec import Struct
-from msgspec.structs import replace
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from schimmel.delivery.pacer import Priority
 from schimmel.retries import Backoff
@@ -23,14 +21,16 @@ _SETBACKS_FORGOTTEN_SECONDS = 30
 _ROUNDING_SECONDS = 0.001  # a timer can ring this much early
 
 
-class Drawing(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Drawing:
     """One version of the subject, as a panel."""
 
     version: int
     panel: Panel
 
 
-class Setbacks(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Setbacks:
     """Those that have followed each other closely."""
 
     number: int = 0
@@ -38,9 +38,8 @@ class Setbacks(NamedTuple):
     next_post_at: float = -math.inf
 
 
-class PanelState(Struct, frozen=True, kw_only=True):
-    """It is a `Struct` because each move copies it several times, which a dataclass does slowly."""
-
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PanelState:
     message: int | None = None  # None before the first post, and after a deletion
     version: int = 0  # of the subject: it goes up with each change
     on_show: Drawing | None = None  # None whenever that is not certain
@@ -50,7 +49,7 @@ class PanelState(Struct, frozen=True, kw_only=True):
     writes_crossed: bool = False  # some of them overlap, so any of them may land last
     nonce: str | None = None  # of a post that may have got through
     edit_denied: bool = False  # the message is deleted or closed, so only a post can help
-    setbacks: Setbacks = Setbacks()
+    setbacks: Setbacks = field(default_factory=Setbacks)
     given_up: bool = False  # it sends nothing until there is new cause
     channel_gone: bool = False
 

@@ -1,13 +1,15 @@
 """What a live panel asks of the thing that it shows."""
 
-from typing import NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
 from schimmel.views.panel import Panel
 
 Snapshot = TypeVar("Snapshot")
 
 
-class Needs(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Needs:
     """What bears on where and how the panel is posted, from the subject's side."""
 
     awaited: bool = False  # a person has to act on it, so chat must not bury it

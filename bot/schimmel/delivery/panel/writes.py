@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable, Coroutine
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord.utils import DISCORD_EPOCH, time_snowflake
@@ -12,12 +13,14 @@ from schimmel.delivery.components import arguments, posting, shows
 from schimmel.views.panel import Panel
 
 
-class Written(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Written:
     shown_at: float | None  # by Discord's clock; None if an older drawing may be what shows
     new_message: int | None = None
 
 
-class Write(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Write:
     """What `Echoes.confirm` takes."""
 
     request: Callable[[], Coroutine[Any, Any, Written]]

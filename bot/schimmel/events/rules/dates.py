@@ -82,16 +82,19 @@ def undo(event: Event, change: int, now: float) -> Event | Refusal:
     start = dates.nights[progress.night].start
     if start != event.start and start <= now:
         return refuse(EventRefusal.EVENT_NO_UNDO)
-    return _redate(event, dates, News.MOVED).with_progress(dates_before=None)
+    event = _redate(event, dates, News.MOVED)
+    return replace(event, progress=replace(event.progress, dates_before=None))
 
 
 def rezone(event: Event, order: Rezone, now: float) -> Event:
     """Keep the local hours in the server's new zone. A night past its sign-up stays as it is."""
-    event = event.with_plan(zone=event.plan.zone or order.old)
+    event = replace(event, plan=replace(event.plan, zone=event.plan.zone or order.old))
     there = local_times.in_zone(event, order.new, now)
     if event.stage is not Stage.SIGN_UP:
         there = there.with_start(event.start)
-    return _redate(event.with_plan(zone=order.new), there.plan.dates, News.MOVED)
+    return _redate(
+        replace(event, plan=replace(event.plan, zone=order.new)), there.plan.dates, News.MOVED
+    )
 
 
 def _redate(event: Event, dates: Dates, news: News) -> Event:
@@ -101,15 +104,27 @@ def _redate(event: Event, dates: Dates, news: News) -> Event:
     """
     if dates == event.plan.dates:
         return event
-    after = event.with_plan(
-        nights=dates.nights, usual_start=dates.usual_start, skipped=dates.skipped, until=dates.until
+    after = replace(
+        event,
+        plan=replace(
+            event.plan,
+            nights=dates.nights,
+            usual_start=dates.usual_start,
+            skipped=dates.skipped,
+            until=dates.until,
+        ),
     )
-    after = after.with_progress(
-        dates_before=event.plan.dates, date_changes=event.progress.date_changes + 1
+    after = replace(
+        after,
+        progress=replace(
+            after.progress,
+            dates_before=event.plan.dates,
+            date_changes=event.progress.date_changes + 1,
+        ),
     )
     if after.start == event.start:
         return after
-    after = after.with_progress(brought_forward_from=None)
+    after = replace(after, progress=replace(after.progress, brought_forward_from=None))
     if event.stage is Stage.CHECK_IN and after.start < event.start + _SHORT_DELAY_SECONDS:
-        return after.with_progress(deadline=after.start).telling(News.DELAYED)
+        return after.with_deadline(after.start).telling(News.DELAYED)
     return schedule.await_night(after).telling(news)

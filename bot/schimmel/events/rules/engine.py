@@ -1,7 +1,7 @@
 """The one door to an event's rules: an event and an order give a new event, or a refusal."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from schimmel.events import orders
 from schimmel.events.rules import (
@@ -44,7 +44,7 @@ def apply(
     after = entries.without_double_bookings(event, after, surroundings.engaged_elsewhere)
     if surroundings.in_outage:
         return after
-    return after.with_progress(alive_at=now)
+    return replace(after, progress=replace(after.progress, alive_at=now))
 
 
 def _dispatch(
@@ -82,7 +82,7 @@ def _request(
         case orders.Withdraw():
             return entries.withdraw(event, order.user)
         case orders.Rename():
-            return event.with_entrant(order.user, name=order.name)
+            return entries.rename(event, order.user, order.name)
         case orders.Remove():
             return entries.remove(event, order.user)
         case orders.Readmit():
@@ -96,7 +96,9 @@ def _request(
         case orders.Pause():
             return organising.pause(event, now)
         case orders.Move():
-            return dates.move(event.with_plan(zone=order.zone), order.start)
+            return dates.move(
+                replace(event, plan=replace(event.plan, zone=order.zone)), order.start
+            )
         case orders.KeepThisHour():
             return dates.keep_this_hour(event)
         case orders.ShiftAll():

@@ -42,7 +42,7 @@ def follow_interest(event: Event, found: InterestedFound) -> Event:
     kept = [
         one for one in event.roster.entrants if one.listing != found.listing or one.id in interested
     ]
-    event = event.with_roster(entrants=tuple(kept))
+    event = replace(event, roster=replace(event.roster, entrants=tuple(kept)))
     known = {one.id for one in kept}
     kept_out = (*event.roster.removed_hashes, *event.roster.erased_hashes)
     new = [
@@ -51,27 +51,31 @@ def follow_interest(event: Event, found: InterestedFound) -> Event:
         if one.id not in known and _hash(event, one.id) not in kept_out
     ]
     room = max(0, MAX_SIGN_UPS - len(event.roster.signed_up))
-    return event.with_roster(entrants=(*kept, *new[:room]))
+    return replace(event, roster=replace(event.roster, entrants=(*kept, *new[:room])))
 
 
 def withdraw(event: Event, user: str) -> Event | Refusal:
     """Take someone out of the coming rounds. They keep any points that they have."""
     if not any(entrant.id == user for entrant in event.roster.signed_up):
         return refuse(EventRefusal.EVENT_NOT_ENTERED)
-    return check_out(event, [user]).with_entrant(user, withdrawn=True, listing=None)
+    return _withdrawn(event, user)
+
+
+def rename(event: Event, user: str, name: str) -> Event:
+    return event.with_entrant(user, lambda one: replace(one, name=name))
 
 
 def drop_as_gone(event: Event, user: str) -> Event:
     """Stop calling, and waiting for, someone who has left the server. Join brings them back."""
     if event.roster.entrant(user) is None or user in event.progress.gone:
         return event
-    event = check_out(event, [user]).with_entrant(user, withdrawn=True, listing=None)
-    return event.with_progress(gone=(*event.progress.gone, user))
+    event = _withdrawn(event, user)
+    return replace(event, progress=replace(event.progress, gone=(*event.progress.gone, user)))
 
 
 def check_out(event: Event, users: Collection[str]) -> Event:
     staying = tuple(user for user in event.progress.checked_in if user not in users)
-    return event.with_progress(checked_in=staying)
+    return replace(event, progress=replace(event.progress, checked_in=staying))
 
 
 def without_double_bookings(
@@ -85,12 +89,14 @@ def without_double_bookings(
 def remove(event: Event, user: str) -> Event:
     """Keep someone out, even if they have not signed up. Their check-in stays, for an Undo."""
     hashes = (*_hashes_of_others(event, user), _hash(event, user))
-    return event.with_entrant(user, removed=True).with_roster(removed_hashes=hashes)
+    event = event.with_entrant(user, lambda one: replace(one, removed=True))
+    return replace(event, roster=replace(event.roster, removed_hashes=hashes))
 
 
 def readmit(event: Event, user: str) -> Event:
     hashes = _hashes_of_others(event, user)
-    return event.with_entrant(user, removed=False).with_roster(removed_hashes=hashes)
+    event = event.with_entrant(user, lambda one: replace(one, removed=False))
+    return replace(event, roster=replace(event.roster, removed_hashes=hashes))
 
 
 def is_removed(event: Event, user: str) -> bool:
@@ -104,7 +110,7 @@ def welcome_back(event: Event, user: str) -> Event:
     """Forget that someone had deleted their data."""
     theirs = _hash(event, user)
     others = tuple(one for one in event.roster.erased_hashes if one != theirs)
-    return event.with_roster(erased_hashes=others)
+    return replace(event, roster=replace(event.roster, erased_hashes=others))
 
 
 def erase(event: Event, user: str, alias: str) -> Event:
@@ -132,18 +138,29 @@ def erase(event: Event, user: str, alias: str) -> Event:
         )
 
     event = check_out(event, [user])
-    event = event.with_entrant(user, id=alias, name="", removed=True, listing=None)
-    event = event.with_progress(
-        rounds=tuple(map(in_round, event.progress.rounds)),
-        gone=renamed(event.progress.gone),
-        came=renamed(event.progress.came),
+    event = event.with_entrant(
+        user, lambda one: replace(one, id=alias, name="", removed=True, listing=None)
+    )
+    event = replace(
+        event,
+        progress=replace(
+            event.progress,
+            rounds=tuple(map(in_round, event.progress.rounds)),
+            gone=renamed(event.progress.gone),
+            came=renamed(event.progress.came),
+        ),
     )
     if event.plan.host == user:
-        event = event.with_plan(host=alias)
+        event = replace(event, plan=replace(event.plan, host=alias))
     if event.posted.role_holder == user and (event.settled or event.plan.role is None):
-        event = event.with_posted(role_holder=None)
+        event = replace(event, posted=replace(event.posted, role_holder=None))
     if could_take_back(event, user):
-        event = event.with_roster(erased_hashes=(*event.roster.erased_hashes, _hash(event, user)))
+        event = replace(
+            event,
+            roster=replace(
+                event.roster, erased_hashes=(*event.roster.erased_hashes, _hash(event, user))
+            ),
+        )
     return event
 
 
@@ -164,16 +181,33 @@ def _check_in(
     if len(event.present) >= MAX_CHECK_INS:
         return refuse(EventRefusal.EVENT_FULL, most=MAX_CHECK_INS)
     came = progress.came if user in progress.came else (*progress.came, user)
-    event = event.with_progress(checked_in=(*progress.checked_in, user), came=came)
+    event = replace(
+        event, progress=replace(event.progress, checked_in=(*progress.checked_in, user), came=came)
+    )
     return _sign_up(event, user, name)
 
 
 def _sign_up(event: Event, user: str, name: str) -> Event:
     event = welcome_back(event, user)
     if event.roster.entrant(user) is None:
-        return event.with_roster(entrants=(*event.roster.entrants, Entrant(user, name)))
-    event = event.with_progress(gone=tuple(one for one in event.progress.gone if one != user))
-    return event.with_entrant(user, name=name, withdrawn=False, listing=None)
+        return replace(
+            event,
+            roster=replace(event.roster, entrants=(*event.roster.entrants, Entrant(user, name))),
+        )
+    event = replace(
+        event,
+        progress=replace(
+            event.progress, gone=tuple(one for one in event.progress.gone if one != user)
+        ),
+    )
+    return event.with_entrant(
+        user, lambda one: replace(one, name=name, withdrawn=False, listing=None)
+    )
+
+
+def _withdrawn(event: Event, user: str) -> Event:
+    event = check_out(event, [user])
+    return event.with_entrant(user, lambda one: replace(one, withdrawn=True, listing=None))
 
 
 def _hashes_of_others(event: Event, user: str) -> tuple[str, ...]:

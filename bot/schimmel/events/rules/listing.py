@@ -26,17 +26,17 @@ def follow(event: Event, seen: Listing, now: float) -> Event:
     assert listed_as is not None
     if seen.over:
         # `listed_as` stays, so none is made again until the plan changes.
-        return event.with_posted(listing=None).telling(News.LISTING_LOST)
+        return replace(event, posted=replace(event.posted, listing=None)).telling(News.LISTING_LOST)
 
     if seen.name != listed_as.name:
-        event = event.with_plan(name=seen.name)
+        event = replace(event, plan=replace(event.plan, name=seen.name))
         listed_as = replace(listed_as, name=seen.name)
     if seen.own_text is not None:
-        event = event.with_plan(listing_text=seen.own_text)
+        event = replace(event, plan=replace(event.plan, listing_text=seen.own_text))
         listed_as = replace(listed_as, own_text=seen.own_text)
     if not seen.begun and abs(seen.start - listed_as.start) >= _SAME_START_SECONDS:
         listed_as = replace(listed_as, start=seen.start)
         moved = dates.move(event, seen.start)
         if not isinstance(moved, Refusal):  # or else the listing is put right
             event = moved
-    return event.with_posted(listed_as=listed_as)
+    return replace(event, posted=replace(event.posted, listed_as=listed_as))

@@ -54,7 +54,9 @@ def in_zone(event: Event, zone: str, now: float) -> Event:
     plan = event.plan
     nights = tuple(replace(night, start=same_hour_there(night.start)) for night in plan.nights)
     usual_start = None if plan.usual_start is None else same_hour_there(plan.usual_start)
-    return event.with_plan(zone=zone, nights=nights, usual_start=usual_start)
+    return replace(
+        event, plan=replace(event.plan, zone=zone, nights=nights, usual_start=usual_start)
+    )
 
 
 def at_the_same_hour(event: Event) -> Dates:

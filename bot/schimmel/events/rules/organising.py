@@ -1,5 +1,7 @@
 """What an organiser can do to an event's course."""
 
+from dataclasses import replace
+
 from schimmel.events.orders import StartNow
 from schimmel.events.rules import dates, local_times, rounds, schedule
 from schimmel.events.rules.refusal import EventRefusal
@@ -22,19 +24,21 @@ def start_now(event: Event, order: StartNow, now: float) -> Event | Refusal:
             if _would_be_a_second_night_today(event, now) and not order.even_on_the_same_day:
                 return refuse(EventRefusal.EVENT_SAME_DAY)
             planned_start = event.start if event.start > now else None
-            event = event.with_progress(brought_forward_from=planned_start)
+            event = replace(
+                event, progress=replace(event.progress, brought_forward_from=planned_start)
+            )
             event = event.with_start(now + schedule.SHORTEST_CHECK_IN_SECONDS)
             return schedule.await_night(event)
         case Stage.CHECK_IN:
             if len(event.present) < MIN_SEATS:
                 return refuse(EventRefusal.EVENT_TOO_FEW)
-            return event.with_start(now).with_progress(deadline=now)
+            return event.with_start(now).with_deadline(now)
         case Stage.BREAK:
-            return event.with_progress(paused=False, deadline=now)
+            return replace(event, progress=replace(event.progress, paused=False, deadline=now))
         case _:
             if not event.progress.paused:
                 return refuse(EventRefusal.EVENT_UNDER_WAY)
-            return event.with_progress(paused=False)
+            return replace(event, progress=replace(event.progress, paused=False))
 
 
 def pause(event: Event, now: float) -> Event | Refusal:
@@ -42,8 +46,11 @@ def pause(event: Event, now: float) -> Event | Refusal:
     if not event.rounds_running:
         return refuse(EventRefusal.EVENT_NOT_STARTED)
     if event.stage is Stage.BREAK:
-        return event.with_progress(paused=True, deadline=now + schedule.PAUSE_SECONDS)
-    return event.with_progress(paused=True)
+        return replace(
+            event,
+            progress=replace(event.progress, paused=True, deadline=now + schedule.PAUSE_SECONDS),
+        )
+    return replace(event, progress=replace(event.progress, paused=True))
 
 
 def finish(event: Event, now: float) -> Event:
@@ -65,15 +72,19 @@ def cancel(event: Event, now: float, news: News = News.CANCELLED) -> Event:
     """Call it off. It stays live for as long as that can be undone."""
     being_told = event.posted.news[:1]  # it may be on its way, and its receipt will follow
     event = rounds.without_open_round(event)
-    event = event.with_posted(news=being_told).telling(news)
-    event = event.with_progress(cancelled_in=event.stage, dates_before=None)
+    event = replace(event, posted=replace(event.posted, news=being_told)).telling(news)
+    event = replace(
+        event, progress=replace(event.progress, cancelled_in=event.stage, dates_before=None)
+    )
     return event.at_stage(Stage.CANCELLED, until=now + _UNDO_SECONDS)
 
 
 def cancel_this_week_only(event: Event, now: float) -> Event | Refusal:
     if not _can_undo_cancel(event):
         return refuse(EventRefusal.EVENT_NO_UNDO)
-    event = event.with_progress(cancelled_in=None, called=False)  # nobody has missed this week
+    event = replace(
+        event, progress=replace(event.progress, cancelled_in=None, called=False)
+    )  # nobody has missed this week
     return schedule.end_unplayed(event, News.LEFT_OUT, now)
 
 
@@ -89,7 +100,9 @@ def undo_cancel(event: Event, now: float) -> Event | Refusal:
     cancelled_in = event.progress.cancelled_in
     if not _can_undo_cancel(event):
         return refuse(EventRefusal.EVENT_NO_UNDO)
-    event = event.with_progress(cancelled_in=None).telling(News.BACK_ON)
+    event = replace(event, progress=replace(event.progress, cancelled_in=None)).telling(
+        News.BACK_ON
+    )
     if cancelled_in is Stage.PUT_OFF:
         return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
     start = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)

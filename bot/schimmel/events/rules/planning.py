@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from msgspec import structs
-
 from schimmel.events.orders import Wishes
 from schimmel.events.rules import local_times, schedule
 from schimmel.events.rules.refusal import EventRefusal
@@ -75,7 +73,9 @@ def new_party(
         host=host.id,
     )
     event = Event(id=id, guild=guild, plan=plan, roster=Roster(entrants=(host,)))
-    return event.with_progress(checked_in=(host.id,)).at_stage(Stage.CHECK_IN, until=start)
+    return replace(event, progress=replace(event.progress, checked_in=(host.id,))).at_stage(
+        Stage.CHECK_IN, until=start
+    )
 
 
 def clash(new: Event, others: Sequence[Event]) -> Refusal | None:
@@ -107,24 +107,30 @@ def edit(event: Event, wishes: Wishes) -> Event | Refusal:
     rounds = wishes.rounds or plan.rounds
     if not _rounds_fit_what_is_played(event, rounds):
         return refuse(EventRefusal.EVENT_ROUNDS_PLAYED)
-    event = event.with_plan(
-        prizes=prizes,
-        options=_for_events(options),
-        rounds=rounds,
-        minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
-        role=wishes.role or plan.role,
-        ping=wishes.ping or plan.ping,
-        until=wishes.until or plan.until,
-        listed=plan.listed if wishes.listed is None else wishes.listed,
+    event = replace(
+        event,
+        plan=replace(
+            event.plan,
+            prizes=prizes,
+            options=_for_events(options),
+            rounds=rounds,
+            minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
+            role=None if wishes.clear == "role" else wishes.role or plan.role,
+            ping=None if wishes.clear == "ping" else wishes.ping or plan.ping,
+            until=None if wishes.clear == "until" else wishes.until or plan.until,
+            listed=plan.listed if wishes.listed is None else wishes.listed,
+        ),
     )
     if wishes.name is not None:
-        event = event.with_plan(name=wishes.name, emoji=wishes.emoji)
+        event = replace(event, plan=replace(event.plan, name=wishes.name, emoji=wishes.emoji))
     if wishes.listed and event.posted.listing is None:
-        event = event.with_posted(listed_as=None)  # one that was lost or refused is tried anew
+        event = replace(
+            event, posted=replace(event.posted, listed_as=None)
+        )  # one that was lost or refused is tried anew
     if wishes.description is not None or wishes.clear == "description":
-        event = event.with_plan(description=wishes.description or "", listing_text=None)
-    if wishes.clear in ("role", "ping", "until"):
-        event = event.with_plan(**{wishes.clear: None})
+        event = replace(
+            event, plan=replace(event.plan, description=wishes.description or "", listing_text=None)
+        )
     return event
 
 
@@ -143,15 +149,16 @@ def _misfit(event: Event, wishes: Wishes) -> Refusal | None:
 
 def _for_events(options: Options) -> Options:
     """Use house chips, and an ante: then the pot is never empty, and every table has a result."""
-    return structs.replace(options, friendly=True, ante=max(1, options.ante))
+    return replace(options, friendly=True, ante=max(1, options.ante))
 
 
-def _prizes(plan: Plan, wishes: Wishes) -> tuple[int, ...] | Refusal:
+def _prizes(plan: Plan, wishes: Wishes) -> tuple[int, int, int] | Refusal:
     if all(wish is None for wish in wishes.prizes):
         return plan.prizes  # unchecked, so that anyone may edit an event with a manager's prizes
-    prizes = tuple(
+    first, second, third = (
         old if wish is None else wish for wish, old in zip(wishes.prizes, plan.prizes, strict=True)
     )
+    prizes = first, second, third
     if not all(0 <= prize <= MAX_GRANT for prize in prizes):
         return refuse(EventRefusal.EVENT_PRIZE_LIMIT, most=MAX_GRANT)
     if sum(prizes) > _MOST_PRIZE_COINS and not wishes.by_a_manager:

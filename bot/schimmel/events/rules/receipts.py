@@ -1,5 +1,7 @@
 """Noting what has been done in Discord."""
 
+from dataclasses import replace
+
 from schimmel.events import orders
 from schimmel.events.rules import entries
 from schimmel.events.state.event import Event
@@ -13,30 +15,57 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
             return entries.follow_interest(event, receipt)
         case orders.RoleTakenOff():
             is_theirs = posted.role_holder == receipt.user
-            return event.with_posted(role_holder=None) if is_theirs else event
+            return (
+                replace(event, posted=replace(event.posted, role_holder=None))
+                if is_theirs
+                else event
+            )
         case orders.NewsTold():
-            return event.with_posted(
-                news=posted.news[1:], news_count=posted.news_count + 1, news_told_at=now
+            return replace(
+                event,
+                posted=replace(
+                    event.posted,
+                    news=posted.news[1:],
+                    news_count=posted.news_count + 1,
+                    news_told_at=now,
+                ),
             )
         case orders.ResultTold():
             left = tuple(game for game in posted.results_to_tell if game != receipt.game)
-            return event.with_posted(results_to_tell=left)
+            return replace(event, posted=replace(event.posted, results_to_tell=left))
         case orders.AboutToList():
-            return event.with_posted(listing_may_exist=True, listed_as=None)
+            return replace(
+                event, posted=replace(event.posted, listing_may_exist=True, listed_as=None)
+            )
         case orders.Listed():
-            event = event.with_posted(
-                listing=receipt.listing, listed_as=receipt.details, listing_agreed=receipt.agreed
+            event = replace(
+                event,
+                posted=replace(
+                    event.posted,
+                    listing=receipt.listing,
+                    listed_as=receipt.details,
+                    listing_agreed=receipt.agreed,
+                ),
             )
             return _warning_of(event, "listing", receipt.obstacle)
         case orders.Unlisted():
-            return event.with_posted(listing=None, listed_as=None, listing_may_exist=False)
+            return replace(
+                event,
+                posted=replace(event.posted, listing=None, listed_as=None, listing_may_exist=False),
+            )
         case orders.ThreadMade():
             threads = (*posted.threads, receipt.thread)
-            return event.with_posted(threads=threads, threads_made=receipt.number)
+            return replace(
+                event, posted=replace(event.posted, threads=threads, threads_made=receipt.number)
+            )
         case orders.ThreadRefused():
-            return _warning_of(event.with_posted(threads_refused=True), "threads", receipt.obstacle)
+            return _warning_of(
+                replace(event, posted=replace(event.posted, threads_refused=True)),
+                "threads",
+                receipt.obstacle,
+            )
         case orders.ScoreboardPosted():
-            return event.with_posted(scoreboard=receipt.message)
+            return replace(event, posted=replace(event.posted, scoreboard=receipt.message))
 
 
 def _warning_of(event: Event, what: str, obstacle: Obstacle | None) -> Event:
@@ -46,4 +75,6 @@ def _warning_of(event: Event, what: str, obstacle: Obstacle | None) -> Event:
     news = News(f"{what}_{obstacle}")
     if news in event.posted.warnings:
         return event
-    return event.with_posted(warnings=(*event.posted.warnings, news)).telling(news)
+    return replace(
+        event, posted=replace(event.posted, warnings=(*event.posted.warnings, news))
+    ).telling(news)

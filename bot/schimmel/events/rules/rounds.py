@@ -32,9 +32,11 @@ def seat(event: Event) -> Event:
         purses_decide=final and len(tables) > 1 and not event.plan.series,
         waiting=tables,
     )
-    event = event.with_progress(rounds=(*event.progress.rounds, begun))
+    event = replace(event, progress=replace(event.progress, rounds=(*event.progress.rounds, begun)))
     if begun.number == 1:
-        event = event.with_progress(dates_before=None)  # too late for an Undo
+        event = replace(
+            event, progress=replace(event.progress, dates_before=None)
+        )  # too late for an Undo
     return event.at_stage(Stage.PLAYING, until=None)
 
 
@@ -83,11 +85,8 @@ def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
 
     if event.progress.final_begun and not event.progress.current_tables:
         event = event.telling(News.FINAL)
-    event = event.with_current_round(
-        tables=(*event.progress.current_tables, *dealt),
-        waiting=waiting[len(dealt) :],
-    )
-    return event.with_progress(deadline=now + event.plan.minutes * 60)
+    event = _with_tables(event, (*event.progress.current_tables, *dealt), waiting[len(dealt) :])
+    return event.with_deadline(now + event.plan.minutes * 60)
 
 
 def awaits_result_of(event: Event, game: Game) -> bool:
@@ -112,7 +111,7 @@ def actions_due(event: Event, game: Game, *, time_is_up: bool) -> list[Action]:
 def extend(event: Event, now: float) -> Event:
     if not event.progress.unscored:
         return event
-    return event.with_progress(deadline=now + _EXTENSION_SECONDS)
+    return event.with_deadline(now + _EXTENSION_SECONDS)
 
 
 def score(event: Event, games: Iterable[Game], now: float) -> Event:
@@ -137,8 +136,8 @@ def without_open_round(event: Event) -> Event:
         return event
     discarded = {table.game for table in event.progress.current_tables}
     to_tell = tuple(game for game in event.posted.results_to_tell if game not in discarded)
-    event = event.with_posted(results_to_tell=to_tell)
-    return event.with_progress(rounds=event.progress.rounds[:-1])
+    event = replace(event, posted=replace(event.posted, results_to_tell=to_tell))
+    return replace(event, progress=replace(event.progress, rounds=event.progress.rounds[:-1]))
 
 
 def _record(event: Event, game: Game) -> Event:
@@ -155,9 +154,12 @@ def _record(event: Event, game: Game) -> Event:
         dropped = tuple(entrant.id for entrant in event.present if entrant.id in idle)
         scored = replace(scored, dropped=dropped)
         event = entries.check_out(event, dropped)
-        event = event.with_posted(results_to_tell=(*event.posted.results_to_tell, game.id))
+        event = replace(
+            event,
+            posted=replace(event.posted, results_to_tell=(*event.posted.results_to_tell, game.id)),
+        )
     tables = tuple(scored if one is table else one for one in event.progress.current_tables)
-    return event.with_current_round(tables=tables)
+    return _with_tables(event, tables, event.progress.waiting)
 
 
 def _end_round(event: Event, now: float) -> Event:
@@ -165,7 +167,9 @@ def _end_round(event: Event, now: float) -> Event:
     nobody_moved = all(table.idle == table.players for table in progress.current_tables)
     if nobody_moved:
         return give_up_round(event, News.PUT_OFF_IDLE, now)
-    event = event.with_progress(brought_forward_from=None)  # people came, so the early start stands
+    event = replace(
+        event, progress=replace(event.progress, brought_forward_from=None)
+    )  # people came, so the early start stands
     if progress.final_begun:
         return schedule.next_night_or_judging(event, News.NIGHT_OVER)
     if progress.paused:
@@ -173,8 +177,22 @@ def _end_round(event: Event, now: float) -> Event:
     return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)
 
 
+def _with_tables(
+    event: Event, tables: tuple[EventTable, ...], waiting: tuple[tuple[str, ...], ...]
+) -> Event:
+    """Return it with these tables in the current round."""
+    *earlier, current = event.progress.rounds
+    rounds = (*earlier, replace(current, tables=tables, waiting=waiting))
+    return replace(event, progress=replace(event.progress, rounds=rounds))
+
+
 def _without_threads(event: Event, lost: Collection[int]) -> Event:
-    return event.with_posted(threads=tuple(one for one in event.posted.threads if one not in lost))
+    return replace(
+        event,
+        posted=replace(
+            event.posted, threads=tuple(one for one in event.posted.threads if one not in lost)
+        ),
+    )
 
 
 def _players_of(game: Game) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """From night to night: waiting for one, ending it, giving it up, and the end of the event."""
 
+from dataclasses import replace
+
 from schimmel.events.orders import LeadersChecked
 from schimmel.events.rules import attendance, local_times
 from schimmel.events.rules.standings import winners
@@ -19,18 +21,20 @@ _WEEKLY_PUT_OFF_SECONDS = 86400  # a weekly night has to make way for the next
 
 def await_night(event: Event) -> Event:
     """Go to sign-up, until check-in opens. Nobody is checked in, and nothing is paused."""
-    event = event.with_progress(checked_in=(), paused=False)
+    event = replace(event, progress=replace(event.progress, checked_in=(), paused=False))
     return event.at_stage(Stage.SIGN_UP, until=event.start - CHECK_IN_SECONDS)
 
 
 def next_night_or_judging(event: Event, news: News) -> Event:
     """Go on to the next night, with this news. After the last, go to the judging."""
-    event = event.with_progress(brought_forward_from=None, dates_before=None)
+    event = replace(
+        event, progress=replace(event.progress, brought_forward_from=None, dates_before=None)
+    )
     if event.progress.current_round is not None:
-        event = event.with_progress(last_played=event.start)
+        event = replace(event, progress=replace(event.progress, last_played=event.start))
     if event.last_night:
         return event.at_stage(Stage.JUDGING, until=None)
-    event = event.with_progress(night=event.progress.night + 1)
+    event = replace(event, progress=replace(event.progress, night=event.progress.night + 1))
     return await_night(event).telling(news)
 
 
@@ -42,7 +46,8 @@ def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
     """
     planned_start = event.progress.brought_forward_from
     if planned_start is not None and planned_start > now + CHECK_IN_SECONDS:
-        event = event.with_start(planned_start).with_progress(brought_forward_from=None)
+        event = event.with_start(planned_start)
+        event = replace(event, progress=replace(event.progress, brought_forward_from=None))
         return await_night(event).telling(News.AS_PLANNED)
     if event.progress.current_round is None:
         has_other_nights = bool(event.progress.tables) or not event.last_night
@@ -64,14 +69,17 @@ def wait_for_organiser(event: Event, why: News, now: float) -> Event:
         until = now + _WEEKLY_PUT_OFF_SECONDS
     else:
         until = now + _PUT_OFF_SECONDS
-    event = event.with_progress(checked_in=(), paused=False, brought_forward_from=None)
+    event = replace(
+        event,
+        progress=replace(event.progress, checked_in=(), paused=False, brought_forward_from=None),
+    )
     return event.at_stage(Stage.PUT_OFF, until=until).telling(why)
 
 
 def end_unplayed(event: Event, why: News, now: float) -> Event:
     """End this week of a weekly night. Tell `why` and when the next is, or that none follows."""
     if attendance.is_deserted(event):
-        event = event.with_plan(until=local_times.usual_evening(event))
+        event = replace(event, plan=replace(event.plan, until=local_times.usual_evening(event)))
         return cancel_without_undo(event, News.WEEKLY_DESERTED, now)
     if local_times.next_weeks_start(event, now) is None:
         return cancel_without_undo(event, News.WEEKLY_OVER, now)
@@ -89,7 +97,9 @@ def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
     Whoever has gone gives way to the next, who then has to be checked too. `storage.save_change`
     pays the prizes in the transaction that stores the finished event.
     """
-    event = event.with_progress(gone=(*event.progress.gone, *checked.gone))
+    event = replace(
+        event, progress=replace(event.progress, gone=(*event.progress.gone, *checked.gone))
+    )
     if any(row.id not in checked.members for row in winners(event)):
         return event
     event = event.at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)

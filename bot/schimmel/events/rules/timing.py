@@ -1,5 +1,7 @@
 """What the passing of time does to an event, and what an outage does."""
 
+from dataclasses import replace
+
 from schimmel.events.rules import rounds, schedule
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
@@ -33,11 +35,11 @@ def next_tick(event: Event) -> float | None:
 def tick(event: Event, now: float) -> Event:
     after = _end_stage(event, now) if time_is_up(event, now) else event
     if after.stage is not event.stage:
-        return after.with_posted(threads_refused=False)
+        return replace(after, posted=replace(after.posted, threads_refused=False))
     if rounds.has_nowhere_to_play(after):
         return rounds.give_up_round(after, News.PUT_OFF_NO_THREADS, now)
     if after.clock_running and now >= _next_sign_of_life(after):
-        return after.with_progress(alive_at=now)
+        return replace(after, progress=replace(after.progress, alive_at=now))
     return after
 
 
@@ -47,10 +49,10 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
     After too long, put it off.
     """
     if event.stage is Stage.BREAK and event.progress.deadline is None:
-        return event.with_progress(deadline=now + schedule.PAUSE_SECONDS)  # from an old release
+        return event.with_deadline(now + schedule.PAUSE_SECONDS)  # from an old release
     if not event.clock_running:
         return event
-    event = event.with_posted(threads_refused=False)
+    event = replace(event, posted=replace(event.posted, threads_refused=False))
     deadline = event.progress.deadline or now
     last_alive = event.progress.alive_at or min(now, deadline)
     stopped_at = max(gap.since, last_alive)
@@ -62,16 +64,18 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
             return schedule.wait_for_organiser(interrupted, News.PUT_OFF_OUTAGE, now)
         if _start_is_long_past(event, now):
             return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
-        event = event.with_progress(checked_in=())  # they may have gone since
+        event = replace(
+            event, progress=replace(event.progress, checked_in=())
+        )  # they may have gone since
     seconds_left = deadline - stopped_at
     if away_seconds <= LONG_ABSENCE_SECONDS:
         seconds_to_notice = min(away_seconds, schedule.BREAK_SECONDS)
-        return event.with_progress(deadline=now + max(seconds_left, seconds_to_notice))
+        return event.with_deadline(now + max(seconds_left, seconds_to_notice))
 
     seconds_to_return = event.plan.options.clocks.recall
     if event.stage is Stage.PLAYING:  # each table calls its own players, and waits
-        return event.with_progress(deadline=now + seconds_to_return + seconds_left)
-    event = event.with_progress(deadline=now + max(seconds_left, seconds_to_return))
+        return event.with_deadline(now + seconds_to_return + seconds_left)
+    event = event.with_deadline(now + max(seconds_left, seconds_to_return))
     if News.CHECK_IN in event.posted.news:
         return event  # they have yet to be called at all
     return event.telling(News.BACK)
@@ -102,7 +106,7 @@ def _open_check_in(event: Event, now: float) -> Event:
     if _start_is_long_past(event, now):
         return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
     until = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
-    event = event.with_progress(called=True)
+    event = replace(event, progress=replace(event.progress, called=True))
     return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN)
 
 
@@ -117,8 +121,9 @@ def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
 def _stop_lingering(event: Event, now: float) -> Event:
     """Let an event that is over settle, once its news is told."""
     if event.posted.news:
-        return event.with_progress(deadline=now + schedule.LAST_WORDS_SECONDS)
-    return event.with_progress(deadline=None).with_roster(removed_hashes=(), erased_hashes=())
+        return event.with_deadline(now + schedule.LAST_WORDS_SECONDS)
+    without_hashes = replace(event.roster, removed_hashes=(), erased_hashes=())
+    return replace(event, roster=without_hashes).with_deadline(None)
 
 
 def _start_is_long_past(event: Event, now: float) -> bool:

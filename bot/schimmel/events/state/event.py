@@ -1,7 +1,8 @@
 """An event: its plan, its roster, its progress and what it has posted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from schimmel.events.state.plan import Night, Plan
 from schimmel.events.state.posted import ListingDetails, News, Posted
@@ -121,43 +122,29 @@ class Event:
     def names(self, user: str) -> bool:
         return user in self.people
 
-    def with_plan(self, **changes: Any) -> Self:
-        return replace(self, plan=replace(self.plan, **changes))
+    def with_entrant(self, user: str, change: Callable[[Entrant], Entrant]) -> Self:
+        """Return it with what `change` makes of this person's entry, if they have one."""
+        entrants = tuple(change(one) if one.id == user else one for one in self.roster.entrants)
+        return replace(self, roster=replace(self.roster, entrants=entrants))
 
-    def with_roster(self, **changes: Any) -> Self:
-        return replace(self, roster=replace(self.roster, **changes))
-
-    def with_progress(self, **changes: Any) -> Self:
-        return replace(self, progress=replace(self.progress, **changes))
-
-    def with_posted(self, **changes: Any) -> Self:
-        return replace(self, posted=replace(self.posted, **changes))
-
-    def with_entrant(self, user: str, **changes: Any) -> Self:
-        entrants = tuple(
-            replace(one, **changes) if one.id == user else one for one in self.roster.entrants
-        )
-        return self.with_roster(entrants=entrants)
-
-    def with_current_round(self, **changes: Any) -> Self:
-        *earlier, current = self.progress.rounds
-        return self.with_progress(rounds=(*earlier, replace(current, **changes)))
+    def with_deadline(self, deadline: float | None) -> Self:
+        return replace(self, progress=replace(self.progress, deadline=deadline))
 
     def with_start(self, start: float) -> Self:
         """Return it with another start for tonight, or for the next night."""
         nights = list(self.plan.nights)
         tonight = self.progress.night
         nights[tonight] = replace(nights[tonight], start=start)
-        return self.with_plan(nights=tuple(nights))
+        return replace(self, plan=replace(self.plan, nights=tuple(nights)))
 
     def at_stage(self, stage: Stage, *, until: float | None) -> Self:
         """Return it in this stage, with that deadline. Raise if the stage cannot follow."""
         if stage is not self.stage and stage not in FOLLOWING[self.stage]:
             raise ValueError(f"{stage} cannot follow {self.stage}")
-        return self.with_progress(stage=stage, deadline=until)
+        return replace(self, progress=replace(self.progress, stage=stage, deadline=until))
 
     def telling(self, news: News) -> Self:
         """Return it with this in the queue of news, unless it is there already."""
         if news in self.posted.news:
             return self
-        return self.with_posted(news=(*self.posted.news, news))
+        return replace(self, posted=replace(self.posted, news=(*self.posted.news, news)))
