@@ -85,9 +85,6 @@ class Board:
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
 
-    def draw_ahead(self, game: Game) -> None:
-        self._panel.draw_ahead(game)
-
     def redraw(self) -> None:
         """Show the same game anew, in case the server's settings make it look different."""
         self._panel.subject_changed()

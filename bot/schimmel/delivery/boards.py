@@ -8,7 +8,6 @@ from schimmel.clock import Alarm
 from schimmel.delivery.answers import acknowledge
 from schimmel.delivery.board import Board, BoardParts
 from schimmel.delivery.channel import Channels
-from schimmel.game.state import Game
 from schimmel.store import games
 from schimmel.tables.table import Change, Table
 
@@ -22,7 +21,6 @@ class Boards:
         self._boards: dict[Table, Board] = {}  # with those of ended games that have yet to show
         parts.hall.listeners.append(self._table_changed)
         parts.hall.ask_before_deadlines(self._can_be_seen)
-        parts.hall.tell_of_throws_ahead(self._draw_ahead)
 
     def at(self, channel: int) -> Board | None:
         """Return the board of the live table in this channel."""
@@ -60,10 +58,6 @@ class Boards:
     def _can_be_seen(self, table: Table) -> bool:
         board = self._boards.get(table)
         return board is not None and board.can_be_seen()
-
-    def _draw_ahead(self, table: Table, game: Game) -> None:
-        if board := self._boards.get(table):
-            board.draw_ahead(game)
 
     def _add(self, table: Table) -> None:
         channel = self._channels.to(table.guild, table.channel)

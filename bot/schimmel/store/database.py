@@ -1,6 +1,5 @@
 """One connection writes and two only read, so that reads and writes never queue for each other."""
 
-import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -92,24 +91,6 @@ def writing_beside_a_bot(path: Path) -> Iterator[sqlite3.Connection]:
     with writing(path) as db:
         db.execute("PRAGMA wal_autocheckpoint = 0")
         yield db
-
-
-def while_committing(
-    work: Callable[[sqlite3.Connection], Result], meanwhile: Callable[[], None]
-) -> Callable[[sqlite3.Connection], Result]:
-    """Wrap `work` for `Database.write`, so that the event loop calls `meanwhile` after it.
-
-    By then the writer only waits for the disk. Called any sooner, `meanwhile` would hold Python's
-    global lock, and delay the writer. The commit may still fail.
-    """
-    loop = asyncio.get_running_loop()
-
-    def work_and_tell_the_loop(db: sqlite3.Connection) -> Result:
-        result = work(db)
-        loop.call_soon_threadsafe(meanwhile)
-        return result
-
-    return work_and_tell_the_loop
 
 
 class _Connection(aiosqlite.Connection):

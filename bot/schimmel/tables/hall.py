@@ -19,7 +19,6 @@ from schimmel.game.actions import (
     Join,
     Remind,
     Resume,
-    Roll,
     ShownLate,
     Tick,
     Tried,
@@ -30,7 +29,7 @@ from schimmel.game.state import Ending, Game, Phase
 from schimmel.outages import Gap, Outages, ServerFilter
 from schimmel.retries import Backoff, Chore
 from schimmel.store import call_list, erasures, games, results, seats
-from schimmel.store.database import Database, StorageError, while_committing
+from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
 from schimmel.store.ledger import Short
 from schimmel.store.results import Crowning
@@ -73,7 +72,6 @@ class Hall:
         self._outages = outages
         self._tables: dict[int, Table] = {}  # by channel
         self._can_be_seen: Callable[[Table], bool] = lambda table: True
-        self._prepare: Callable[[Table, Game], None] = lambda table, game: None
         outages.listeners.append(self._note_gap)
 
     def __len__(self) -> int:
@@ -82,13 +80,6 @@ class Hall:
     def ask_before_deadlines(self, can_be_seen: Callable[[Table], bool]) -> None:
         """From now on, let no time run out on a person unless this says that they see the board."""
         self._can_be_seen = can_be_seen
-
-    def tell_of_throws_ahead(self, prepare: Callable[[Table, Game], None]) -> None:
-        """From now on, call this with the game after a person's throw, while that is being stored.
-
-        The commit may yet fail, so it must show nothing.
-        """
-        self._prepare = prepare
 
     def at(self, channel: int) -> Table | None:
         return self._tables.get(channel)
@@ -215,11 +206,7 @@ class Hall:
                 return results.record(db, stored.guild, after, seat_rows)
             return after, None
 
-        if isinstance(action, Roll) and not after.over:  # the store adds to a game that ends
-            work = while_committing(save, partial(self._prepare, table, after))
-        else:
-            work = save
-        saved = await self._commit(work, stake=after.options.stake)
+        saved = await self._commit(save, stake=after.options.stake)
         if isinstance(saved, Refusal):
             return saved
         game, crowning = saved

@@ -44,7 +44,6 @@ class LivePanel(Generic[Snapshot]):
         self._clock = clock
         self._state = PanelState(message=message)
         self._ticket: Ticket | None = None  # its place in the queue for the channel
-        self._drawn_ahead: tuple[Snapshot, Drawing] | None = None
         self._chore = Chore(
             clock,
             self._take_next_step,
@@ -82,14 +81,6 @@ class LivePanel(Generic[Snapshot]):
         """Show the subject as it will be when the channel's turn comes, so that bursts merge."""
         self._state = self._state.subject_changed()
         self.wake(priority)
-
-    def draw_ahead(self, snapshot: Snapshot) -> None:
-        """Draw a snapshot before it is the subject's, to save its write the time.
-
-        The drawing is used only if the very next change brings this snapshot.
-        """
-        drawing = Drawing(self._state.version + 1, self._subject.draw(snapshot))
-        self._drawn_ahead = snapshot, drawing
 
     def wake(self, priority: Priority) -> None:
         """Look whether there is anything to send, and send that at this priority or a higher."""
@@ -326,10 +317,6 @@ class LivePanel(Generic[Snapshot]):
             await self._subject.posted_as(message)
 
     def _draw(self, snapshot: Snapshot) -> Drawing:
-        if self._drawn_ahead is not None:
-            expected, drawing = self._drawn_ahead
-            if expected is snapshot and drawing.version == self._state.version:
-                return drawing
         return Drawing(self._state.version, self._subject.draw(snapshot))
 
     def _facts(self, prompt: Prompt | None = None) -> Facts:
