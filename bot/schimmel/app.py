@@ -17,7 +17,6 @@ from schimmel.clock import Clock
 from schimmel.delivery import emoji, heartbeat, interest
 from schimmel.delivery.board import BoardParts
 from schimmel.delivery.boards import Boards
-from schimmel.delivery.bookmarks import Bookmarks
 from schimmel.delivery.channel import Channels
 from schimmel.delivery.client import Client
 from schimmel.delivery.commands import Translator, describe, register
@@ -109,7 +108,6 @@ class SchimmelBot(Client):
         board_parts = BoardParts(
             hall=self.hall,
             database=self.database,
-            bookmarks=Bookmarks(self.database, self.clock),
             settings=self.settings,
             pictures=self.pictures,
             clock=self.clock,

@@ -39,7 +39,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     costly = Cooldown(clock, times=10, seconds=_MINUTE_SECONDS)
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     parties = Cooldown(clock, times=3, seconds=600)
-    nicknames = Nicknames(database, hall, calendar, clock)
+    nicknames = Nicknames(database, hall, calendar)
     summons = Summons(hall, bot.channels, database, settings, clock)
     return [
         Dispatch(settings, bot, hall, telemetry, nicknames),

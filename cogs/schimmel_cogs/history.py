@@ -61,7 +61,6 @@ class History(Cog):
         page: int = 1,
     ) -> None:
         await self.nicknames.note(caller(interaction))  # first, since the page shows their name
-        await self.nicknames.update_rankings()
         public = self.public_rankings.try_use(interaction.user.id) is None
         theme = self.public_theme(interaction) if public else self.theme(interaction)
         panel = await self._ranking_page(interaction, Measure(by), page, theme)

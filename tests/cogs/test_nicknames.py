@@ -1,13 +1,13 @@
 """A new nickname shows everywhere, and an old one costs next to nothing."""
 
+import sqlite3
 from unittest.mock import patch
 
 import pytest
 
 from schimmel.game.actions import Rename
-from schimmel.store import wallets
+from schimmel.store import games, wallets
 from schimmel.store.database import StorageError
-from schimmel_cogs import nicknames
 from tests.rigs.club import text
 
 
@@ -77,26 +77,23 @@ async def test_a_nickname_that_could_not_be_stored_goes_in_with_the_next_command
     assert await name_on_wallet(club, first) == "Miriam"
 
 
-async def test_names_that_have_not_changed_cost_one_read_together_and_then_none(club):
-    database = club.bot.database
-    with watch(database, "read") as read, watch(database, "write_unsynced") as write:
-        for _ in range(2):
-            for player in club.players:
-                await club.slash(player, "help")
-            await club.wait(1)
-    assert (read.call_count, write.call_count) == (1, 0)
+async def test_a_nickname_that_a_board_could_not_take_shows_with_the_next_move(club):
+    first = club.players[0]
+    await club.auction()
+    rename(club, first, "Judah")
+    with patch.object(games, "save", side_effect=sqlite3.OperationalError("full")):
+        await club.slash(first, "help")
+    assert "Judah" not in club.board()
+    await club.wait(3)
+    await club.slash(first, "bid", amount=3)
+    assert "Judah bids 3" in club.board()
 
 
-async def test_only_so_many_names_are_remembered(club):
-    first, second, _ = club.players
-    with (
-        patch.object(nicknames, "_REMEMBERED_PEOPLE", 1),
-        watch(club.bot.database, "read") as read,
-    ):
-        for player in (first, second, second, first):
-            await club.slash(player, "help")
-            await club.wait(1)
-    assert read.call_count == 3
+async def test_an_unchanged_name_costs_no_write(club):
+    await club.slash(club.owner, "daily")
+    with watch(club.bot.database, "write_unsynced") as write:
+        await club.slash(club.owner, "help")
+    write.assert_not_called()
 
 
 async def test_an_unchanged_name_is_no_move_at_a_table(club):
@@ -107,8 +104,7 @@ async def test_an_unchanged_name_is_no_move_at_a_table(club):
     assert not any(isinstance(action, Rename) for action in actions)
 
 
-async def test_an_unchanged_name_is_no_order_to_an_event(club, monkeypatch):
-    monkeypatch.setattr(nicknames, "_REMEMBERED_PEOPLE", 0)  # as after a restart
+async def test_an_unchanged_name_is_no_order_to_an_event(club):
     first = club.players[0]
     await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
     await club.press(first, "Join")

@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 
 from schimmel.game import engine
 from schimmel.game.actions import Cancel
-from schimmel.store import backups
+from schimmel.store import backups, games
+from schimmel.store.database import StorageError
 from schimmel.upkeep import restoring
 from tests.rigs.club import open_club, text
 
@@ -156,3 +159,25 @@ async def test_a_last_board_that_was_held_up_stays_above_the_next_lobby(club):
     await club.lobby()
     await club.wait(5)
     assert ["called off" in text(board) for board in club.boards()] == [True, False]
+
+
+async def stored_board(club):
+    return (await club.bot.database.read(games.last_in, club.channel.id)).board
+
+
+async def test_which_message_is_the_board_is_stored_until_the_result_shows(club):
+    await club.throws()
+    await club.slash(club.thrower(), "roll")
+    assert [await stored_board(club)] == [board.id for board in club.boards()]
+    await club.finish()
+    await club.wait(5)
+    assert await stored_board(club) is None
+
+
+async def test_a_restart_finds_a_board_whose_move_was_not_stored(club):
+    await club.throws()
+    with patch.object(club.bot.database, "write_unsynced", side_effect=StorageError("full")):
+        await club.slash(club.thrower(), "roll")
+    await club.restart()
+    await club.wait(5)
+    assert [await stored_board(club)] == [board.id for board in club.boards()]

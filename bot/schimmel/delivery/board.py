@@ -9,7 +9,6 @@ import discord
 
 from schimmel.clock import Alarm, Clock
 from schimmel.delivery.bid_feedback import BidFeedback
-from schimmel.delivery.bookmarks import Bookmarks
 from schimmel.delivery.caller import Caller
 from schimmel.delivery.channel import Channel
 from schimmel.delivery.pacer import Priority
@@ -21,6 +20,7 @@ from schimmel.game.actions import DealIn, Receipt, Remind, Reminded, Shown, Show
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import CANCEL_REQUEST_SECONDS, Game, Phase
 from schimmel.settings import ServerSettings
+from schimmel.store import games
 from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
@@ -46,7 +46,6 @@ class BoardParts:
 
     hall: Hall
     database: Database
-    bookmarks: Bookmarks
     settings: ServerSettings
     pictures: PictureQueue
     clock: Clock
@@ -144,12 +143,8 @@ class Board:
         return board.board(snapshot, theme, self._parts.clock.now())
 
     async def posted_as(self, message: int) -> None:
-        has_only_moved = self._ever_posted
         self._ever_posted = True
-        if has_only_moved and self._channel.pacer.crowded:
-            self._parts.bookmarks.store_soon(self.table, message)
-        else:
-            await self._parts.bookmarks.store(self.table, message)
+        await self._store_message(message)
 
     async def has_shown(self, snapshot: Game, at: float) -> None:
         """Send the table its receipt, so that no clock runs on what its players could not see."""
@@ -200,7 +195,14 @@ class Board:
         self._on_done(self.table)
         self._panel.close()
         self.feedback.close()
-        await self._parts.bookmarks.store(self.table, None)
+        await self._store_message(None)
+
+    async def _store_message(self, message: int | None) -> None:
+        """If this write is lost, a restart finds the board in the chat."""
+        with suppress(StorageError):
+            await self._parts.database.write_unsynced(
+                games.set_board, self.table.guild, self.id, message
+            )
 
     def _takes_replies(self) -> bool:
         return self.table.game.in_auction and not self._parts.settings.reads_chat
