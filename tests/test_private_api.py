@@ -7,12 +7,10 @@ from unittest.mock import Mock
 import discord
 from aiohttp import ClientWebSocketResponse
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
-from discord.http import HTTPClient, handle_message_parameters
+from discord.http import HTTPClient
 from discord.shard import ShardInfo
 
-from schimmel.delivery.components import arguments, layout_of
 from schimmel.store.database import Database
-from schimmel.views.panel import Panel
 
 
 async def test_aiosqlite_runs_a_whole_function_on_its_thread(tmp_path):
@@ -41,14 +39,6 @@ def test_discord_py_lists_raw_servers_and_the_gateways_limits():
     """Used in cli/application.py."""
     assert {"after", "with_counts"} <= set(inspect.signature(HTTPClient.get_guilds).parameters)
     assert "SessionStartLimit" in inspect.signature(HTTPClient.get_bot_gateway).return_annotation
-
-
-async def test_discord_py_sends_the_components_that_a_view_hands_it():
-    """Used in delivery/components.py."""
-    panel = Panel(("title",))
-    payload = handle_message_parameters(**arguments(panel)).payload
-    assert payload["components"] == [layout_of(panel)]
-    assert payload["flags"] == 1 << 15
 
 
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():

@@ -1,6 +1,6 @@
 import discord
 
-from schimmel.delivery.components import arguments, layout_of, posting
+from schimmel.delivery.components import arguments, posting
 from schimmel.views import clicks
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 
@@ -9,7 +9,8 @@ BUTTONS = tuple(Button(f"Page {page}", clicks.Replay("game", page)) for page in 
 
 def parts_of(panel):
     """As discord.py reads them."""
-    return discord.Container(layout_of(panel), None).children
+    (box,) = arguments(panel)["view"].to_components()
+    return discord.Container(box, None).children
 
 
 async def test_lines_stand_between_sections_and_an_empty_section_is_left_out():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import discord
-from discord import ComponentType, ui
+from discord import ui
 
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 
@@ -15,14 +15,11 @@ _MAX_ALT_TEXT_CHARACTERS = 1024
 
 _PINGING_NOBODY = discord.AllowedMentions.none()
 
-_Json = dict[str, Any]
-
 
 def arguments(message: Panel | Notice) -> dict[str, Any]:
     """Return the keyword arguments for any of discord.py's ways to send this message."""
     if isinstance(message, Panel):
-        view = _ReadyMade([layout_of(message)], is_panel=True)
-        return {"view": view, "allowed_mentions": _PINGING_NOBODY}
+        return {"view": _boxed(message), "allowed_mentions": _PINGING_NOBODY}
     keywords: dict[str, Any] = {
         "content": message.text,
         "allowed_mentions": pinging(message.mention, message.role),
@@ -30,7 +27,7 @@ def arguments(message: Panel | Notice) -> dict[str, Any]:
     if message.attachments:
         keywords["files"] = [_file(attachment) for attachment in message.attachments]
     if message.buttons:
-        keywords["view"] = _ReadyMade(_rows(message.buttons), is_panel=False)
+        keywords["view"] = _unboxed(message.buttons)
     return keywords
 
 
@@ -49,25 +46,6 @@ def editing(message: Panel | Notice) -> dict[str, Any]:
     keywords = arguments(message)
     keywords["attachments"] = keywords.pop("files", [])
     return keywords
-
-
-def layout_of(panel: Panel) -> _Json:
-    """Lay a panel out in one box: its sections with lines between, its buttons, its footer."""
-    parts: list[_Json] = []
-    for section in panel.sections:
-        if not section:
-            continue
-        if parts:
-            parts.append({"type": ComponentType.separator.value})
-        parts.append(_text(section))
-    parts.extend(_rows(panel.buttons))
-    if panel.footer:
-        parts.append(_text(panel.footer))
-    return {
-        "type": ComponentType.container.value,
-        "accent_color": panel.colour,
-        "components": parts,
-    }
 
 
 def button_ids(message: discord.Message) -> list[str]:
@@ -99,55 +77,45 @@ def pinging(users: Iterable[str] = (), role: int | None = None) -> discord.Allow
     )
 
 
-class _ReadyMade(ui.LayoutView):
-    """Hands discord.py components that are JSON already.
-
-    Making an object of each, only to have it turned into JSON, took a tenth of a `/roll`. The two
-    methods are not in discord.py's documentation, so tests/test_private_api.py guards them.
-    """
-
-    def __init__(self, components: list[_Json], *, is_panel: bool) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self._is_panel = is_panel
-        self.stop()  # or discord.py would keep it for ever; clicks are routed by their ids
-
-    def to_components(self) -> list[_Json]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return self._is_panel
-
-
 def _parts(components: Iterable[discord.Component]) -> Iterator[discord.Component]:
     for component in components:
         yield component
         yield from _parts(getattr(component, "children", ()))
 
 
-def _text(content: str) -> _Json:
-    return {"type": ComponentType.text_display.value, "content": content}
+def _boxed(panel: Panel) -> ui.LayoutView:
+    """Lay a panel out in one box: its sections with lines between, its buttons, its footer."""
+    box = ui.Container[ui.LayoutView](accent_colour=panel.colour)
+    for section in filter(None, panel.sections):
+        if box.children:
+            box.add_item(ui.Separator())
+        box.add_item(ui.TextDisplay(section))
+    for start in range(0, len(panel.buttons), _BUTTONS_PER_ROW):
+        row = panel.buttons[start : start + _BUTTONS_PER_ROW]
+        box.add_item(ui.ActionRow(*map(_button, row)))
+    if panel.footer:
+        box.add_item(ui.TextDisplay(panel.footer))
+    view = ui.LayoutView(timeout=None).add_item(box)
+    view.stop()  # or discord.py would keep it for ever; clicks are routed by their ids
+    return view
 
 
-def _rows(buttons: Sequence[Button]) -> list[_Json]:
-    rows = []
-    for start in range(0, len(buttons), _BUTTONS_PER_ROW):
-        row = [_button(button) for button in buttons[start : start + _BUTTONS_PER_ROW]]
-        rows.append({"type": ComponentType.action_row.value, "components": row})
-    return rows
+def _unboxed(buttons: Sequence[Button]) -> ui.View:
+    view = ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(_button(button))
+    view.stop()
+    return view
 
 
-def _button(button: Button) -> _Json:
-    component: _Json = {
-        "type": ComponentType.button.value,
-        "style": button.style.value,
-        "label": button.label,
-        "custom_id": button.click.id,
-        "disabled": button.disabled,
-    }
-    if button.emoji is not None:
-        component["emoji"] = {"name": button.emoji}
-    return component
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=button.label,
+        custom_id=button.click.id,
+        emoji=button.emoji,
+        style=discord.ButtonStyle(button.style),
+        disabled=button.disabled,
+    )
 
 
 def _file(attachment: Attachment) -> discord.File:
