@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 _LOOK_EVERY_SECONDS = 1
 _SLIP_SECONDS = 4  # a longer standstill or a bigger jump is reported; less is just a busy host
+# asyncio runs a timer up to one tick of the clock early, and a date's float is rounded too.
+_NEVER_EARLY_SECONDS = time.get_clock_info("monotonic").resolution + 1e-5
 
 Job = Callable[[], Coroutine[Any, Any, object]]
 
@@ -88,7 +90,9 @@ class Clock:
         return self.call_at(self.now() + seconds, job)
 
     def call_at(self, when: float, job: Job) -> Timer:
-        return asyncio.get_running_loop().call_later(when - self.now(), self.spawn, job)
+        """Start a job at this time, and never earlier."""
+        seconds = when - self.now() + _NEVER_EARLY_SECONDS
+        return asyncio.get_running_loop().call_later(seconds, self.spawn, job)
 
     def spawn(self, job: Job) -> None:
         """Start a job in the background, unless the clock is stopped. A failure is logged."""

@@ -23,7 +23,6 @@ _CHANNEL_BURST_REQUESTS = 2
 _OLD_EDIT_INTERVAL_SECONDS = 7  # of messages over an hour old, Discord allows about 3 in 20 s
 _REACTION_INTERVAL_SECONDS = 0.3  # Discord allows a channel about four a second
 
-_ROUNDING_SECONDS = 1e-4  # a timer can ring this much early
 # What nobody waits for goes slower, so that it risks no 429 when the process is busy.
 _UNHURRIED_WEIGHT = 1.4
 
@@ -76,11 +75,11 @@ class Gate:
     @property
     def wait_seconds(self) -> float:
         """How long until the next request may pass. Zero or less if it may now."""
-        return self._paid_off_at - self._burst_seconds - self._clock.steady()
+        return self._paid_off_at - (self._clock.steady() + self._burst_seconds)
 
     @property
     def free(self) -> bool:
-        return self.wait_seconds < _ROUNDING_SECONDS
+        return self.wait_seconds <= 0
 
     def count(self, weight: float = 1) -> None:
         """Record a request, as `weight` ordinary ones.

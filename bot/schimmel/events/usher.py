@@ -11,7 +11,6 @@ from schimmel.tables.hall import Hall
 
 _BEFORE_CHECK_IN_SECONDS = 3600
 _LATE_FOR_A_TABLE_SECONDS = 15  # most have arrived by then, and each of the rest costs a request
-_ROUNDING_SECONDS = 1  # a timer can ring a little early
 
 
 class Usher:
@@ -47,7 +46,7 @@ class Usher:
     def _note_who_is_due(self, event: Event) -> None:
         now = self._clock.now()
         due_at = self.roster_due_at(event)
-        if due_at is not None and now >= due_at - _ROUNDING_SECONDS:
+        if due_at is not None and now >= due_at:
             self._occasions.add(event.start)
             self._to_ask_about = [entrant.id for entrant in event.roster.signed_up]
         for dealt in event.progress.unscored:

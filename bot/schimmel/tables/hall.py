@@ -315,8 +315,7 @@ class Hall:
         if table.gap is not None:
             result = await self._resume_after_outage(table, table.gap)
         elif when > self._clock.now():
-            # A move got in first, or the timer ran a moment early.
-            self._set_alarm(table, when)
+            self._set_alarm(table, when)  # a move got in first
             return
         elif not _presses_a_person(table.game, action) or self._can_be_seen(table):
             result = await self._play_locked(table, action)

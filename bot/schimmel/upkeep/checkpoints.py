@@ -6,7 +6,6 @@ from schimmel.retries import Backoff, Chore
 from schimmel.store.database import Database
 
 _QUIET_SECONDS = 10
-_ROUNDING_SECONDS = 0.01  # a timer can ring a little early
 _BACKOFF = Backoff((5,))
 
 
@@ -34,7 +33,7 @@ class Checkpoints:
 
     async def _run(self) -> None:
         seconds_to_go = self._last_write + _QUIET_SECONDS - self._clock.steady()
-        if seconds_to_go > _ROUNDING_SECONDS:
+        if seconds_to_go > 0:
             self._chore.wake_at(self._clock.now() + seconds_to_go)
             return
         self._is_due = False

@@ -18,7 +18,6 @@ _NOT_URGENT = Priority.CLEAN_UP
 # so that edits go on meanwhile. A game waits for its board, so no wait is long.
 POST_BACKOFF = Backoff((0, 1, 2, 4, 8, 10), patience_seconds=10 * 60)
 _SETBACKS_FORGOTTEN_SECONDS = 30
-_ROUNDING_SECONDS = 0.001  # a timer can ring this much early
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +65,7 @@ class PanelState:
         return self.message <= self.must_get_below
 
     def posts_back_off(self, now: float) -> bool:
-        return now < self.setbacks.next_post_at - _ROUNDING_SECONDS
+        return now < self.setbacks.next_post_at
 
     def out_of_patience(self, now: float) -> bool:
         """Return whether the latest setback, which was just now, is one too many."""
