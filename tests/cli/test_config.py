@@ -16,7 +16,7 @@ def save(text, encoding="utf-8", name=".env"):
     Path(name).write_bytes(text.format(TOKEN).encode(encoding))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize(
     "line",
     [

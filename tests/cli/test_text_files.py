@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from schimmel.cli.text_files import open_text, read_text
+from schimmel.cli import env_file
+from schimmel.cli.text_files import open_text
 from schimmel.errors import OperatorError
 
 FILE = Path("saved.txt")
@@ -16,24 +17,21 @@ def test_a_stream_is_read_in_each_form_of_unicode(encoding):
         assert file.read() == text
 
 
-@pytest.mark.parametrize("line", ["DISCORD_TOKEN=\xa0abc", "SCHIMMEL_DATABASE=×.db"])
-def test_utf_8_is_never_taken_for_cp1252(line):
-    FILE.write_bytes(line.encode("utf-8"))
-    assert read_text(FILE) == line
-
-
 @pytest.mark.parametrize(
     ("comment", "code_page"), [("ťažký", "cp1250"), ("für", "cp850"), ("トークン、", "cp932")]
 )
 def test_a_comment_in_another_code_page_does_not_spoil_the_settings(comment, code_page):
-    FILE.write_bytes(f"# {comment}\r\nSCHIMMEL_BACKUPS=3".encode(code_page))
-    assert read_text(FILE).endswith("\nSCHIMMEL_BACKUPS=3")
+    FILE.write_bytes(f"# {comment}\r\nSCHIMMEL_BACKUPS=3 # {comment}".encode(code_page))
+    assert env_file.read(FILE) == {"SCHIMMEL_BACKUPS": "3"}
 
 
-def test_a_line_that_powershell_appended_in_utf_16_is_refused():
-    FILE.write_bytes(b"SCHIMMEL_BACKUPS=3\r\n" + "DISCORD_TOKEN=abc\r\n".encode("utf-16-le"))
-    with pytest.raises(OperatorError, match="not plain text in one encoding"):
-        read_text(FILE)
+@pytest.mark.parametrize(
+    "line", ["SCHIMMEL_DATABASE=für.db".encode("cp1252"), "DISCORD_TOKEN=abc".encode("utf-16-le")]
+)
+def test_a_setting_in_another_encoding_is_named_by_its_line(line):
+    FILE.write_bytes(b"SCHIMMEL_BACKUPS=3\r\n" + line)
+    with pytest.raises(OperatorError, match=r"Line 2 of \.env is not UTF-8"):
+        env_file.read(FILE)
 
 
 def test_a_missing_file_is_named():

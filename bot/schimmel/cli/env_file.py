@@ -9,12 +9,13 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from schimmel.cli.text_files import read_text
+from schimmel.cli.text_files import open_text
 from schimmel.errors import OperatorError
 
 _MOST_BYTES = 100_000
 _INVISIBLE_CATEGORY = "Cf"  # such as the marks of direction that come along with pasted text
 _WINDOWS_SHELL_PREFIX = re.compile(r"(?im)^[ \t]*(set |\$env:)")
+_UNREADABLE = re.compile("[\ufffd\0]")  # a byte of some code page, or half a unit of UTF-16
 _QUOTES = "\"'“”„‘’<>`"
 
 
@@ -29,16 +30,17 @@ def read(path: Path) -> dict[str, str]:
         raise OperatorError(
             f"{path} is over the limit of {_MOST_BYTES:,} bytes. Keep only its settings."
         )
-    text = _without_invisible_characters(read_text(path))
+    with open_text(path, errors="replace") as file:
+        text = _without_invisible_characters(file.read())
     text = _WINDOWS_SHELL_PREFIX.sub("", text)
     values = {}
     for binding in parse_stream(io.StringIO(text)):
-        if binding.error:
-            raise _not_a_setting(binding)
-        if binding.key is None:  # a comment, or empty lines
+        if binding.key is None and not binding.error:  # a comment, or empty lines
             continue
-        if binding.value is None:  # a word with no "="
-            raise _not_a_setting(binding)
+        if _UNREADABLE.search(f"{binding.key}{binding.value}"):
+            raise _bad_line(binding, "is not UTF-8. Save the file again as UTF-8")
+        if binding.key is None or binding.value is None:
+            raise _bad_line(binding, "is not a setting. Write it as NAME=value")
         value = unquoted(binding.value)
         if value and not value.startswith("#"):
             values[binding.key.upper()] = value
@@ -64,10 +66,10 @@ def _without_invisible_characters(text: str) -> str:
     )
 
 
-def _not_a_setting(binding: Binding) -> OperatorError:
+def _bad_line(binding: Binding, fault: str) -> OperatorError:
     # The parser counts the empty lines above a binding as its beginning.
     text = binding.original.string
     leading_space = text.removesuffix(text.lstrip())
     line_number = binding.original.line + leading_space.count("\n")
     # The line itself is never shown: it may be the token.
-    return OperatorError(f"Line {line_number} of .env is not a setting. Write it as NAME=value.")
+    return OperatorError(f"Line {line_number} of .env {fault}.")
