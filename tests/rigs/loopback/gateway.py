@@ -1,5 +1,6 @@
 """The WebSocket side: sessions that identify, receive events, drop and resume."""
 
+import asyncio
 import json
 from collections import deque
 from contextlib import suppress
@@ -80,6 +81,7 @@ class Gateway:
 
     async def _receive(self, socket, op, d):
         if op == 1:
+            await asyncio.sleep(0.03)  # discord.py notes a heartbeat only after it has sent it
             await socket.send_json({"op": 11})
         elif op == 2:
             await self._identify(socket, d)
