@@ -53,7 +53,7 @@ async def event(report, folder):
         report.at_most("1,000 sign-ups, 200 check-ins: the first table", first, 5, " s")
         await until(lambda: playing() == 40, 300)
         report.note("the fortieth", f"{time.perf_counter() - began:.0f} s")
-        await until(lambda: not bench.bot.event().posted.news, 60)
+        await until(lambda: not bench.bot.event().posted.outbox, 60)
         called = sum(1 for user in guests if world.pings[int(user)])
         report.check("all are called", called == 1000, f"{called} of 1,000")
         report.at_most("answers of 429", world.traffic.count(429), 0)

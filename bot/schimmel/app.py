@@ -20,9 +20,9 @@ from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
 from schimmel.delivery.client import Client
 from schimmel.delivery.commands import Translator, describe, register
-from schimmel.delivery.events.herald import DiscordHerald
 from schimmel.delivery.events.listings import DiscordListings
 from schimmel.delivery.events.members import DiscordMembers
+from schimmel.delivery.events.news import DiscordNews
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.events.server import Servers
 from schimmel.delivery.events.threads import DiscordThreads
@@ -119,7 +119,7 @@ class SchimmelBot(Client):
         self.listings = DiscordListings(servers, self.settings, self.clock)
         self.threads = DiscordThreads(servers, self.settings, self.clock)
         ports = DiscordPorts(
-            herald=DiscordHerald(servers, members, self.settings, self.pictures, self.clock),
+            news=DiscordNews(servers, members, self.settings, self.pictures),
             listings=self.listings,
             threads=self.threads,
             members=members,

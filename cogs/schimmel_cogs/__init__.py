@@ -7,6 +7,7 @@ from schimmel_cogs.call_me import CallMe
 from schimmel_cogs.chat import Chat
 from schimmel_cogs.cog import Cog
 from schimmel_cogs.cooldown import Cooldown
+from schimmel_cogs.delegates import Delegates
 from schimmel_cogs.dispatch import Dispatch
 from schimmel_cogs.gateway import Gateway
 from schimmel_cogs.guests import Guests
@@ -42,7 +43,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     nicknames = Nicknames(database, hall, calendar)
     summons = Summons(hall, bot.channels, database, settings, clock)
     return [
-        Dispatch(settings, bot, hall, telemetry, nicknames),
+        Dispatch(settings, bot, hall, telemetry, nicknames, Delegates(clock)),
         Lobby(settings, hall, boards, database, calendar, clock, summons),
         CallMe(settings, database),
         Play(settings, hall, boards),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import discord
 from discord import Interaction, app_commands
@@ -94,6 +94,9 @@ class Cog(commands.Cog):
     """The base of every cog. A cog lists the other parts that it uses as fields."""
 
     settings: ServerSettings
+
+    # What Discord asks of those who use its commands. Its buttons then ask the same.
+    needs: ClassVar[discord.Permissions] = discord.Permissions.none()
 
     def words(self, interaction: Interaction) -> Words:
         """Return the catalogue for a private answer: the caller's own, unless that is English.

@@ -18,6 +18,7 @@ from schimmel.telemetry import Telemetry
 from schimmel.text.times import BadTime
 from schimmel.views import clicks
 from schimmel_cogs.cog import Cog, Declined, caller, user_of
+from schimmel_cogs.delegates import Delegates
 from schimmel_cogs.nicknames import Nicknames
 
 log = logging.getLogger(__name__)
@@ -31,18 +32,20 @@ class Dispatch(Cog):
     hall: Hall
     telemetry: Telemetry
     nicknames: Nicknames
+    delegates: Delegates
 
     async def cog_load(self) -> None:
         self.bot.tree.error(self._answer_failure)
 
     @cached_property
-    def _handlers(self) -> dict[type[clicks.Click], _ClickHandler]:
+    def _handlers(self) -> dict[type[clicks.Click], tuple[Cog, _ClickHandler]]:
         """Every cog's `@button` methods, by the kind of click that each takes."""
         handlers = {}
         for cog in self.bot.cogs.values():
+            assert isinstance(cog, Cog)
             for name, member in inspect.getmembers(type(cog)):
                 if hasattr(member, "handles"):
-                    handlers[member.handles] = getattr(cog, name)
+                    handlers[member.handles] = cog, getattr(cog, name)
         return handlers
 
     @Cog.listener()
@@ -55,7 +58,9 @@ class Dispatch(Cog):
             click = clicks.read(str(custom_id))
             if click is None:
                 raise Declined("refusal-stale")
-            handler = self._handlers[type(click)]
+            cog, handler = self._handlers[type(click)]
+            if not self.delegates.may_press(interaction, cog.needs):
+                raise Declined("lapsed")
             await handler(interaction, click)
         except Exception as error:
             await self._answer_failure(interaction, error)
@@ -66,6 +71,8 @@ class Dispatch(Cog):
     async def on_app_command_completion(
         self, interaction: Interaction, command: app_commands.Command[Cog, ..., None]
     ) -> None:
+        if command.binding is not None:
+            self.delegates.note(interaction, command.binding.needs)
         await self._finish(interaction, command.qualified_name)
 
     async def _finish(self, interaction: Interaction, metric_label: str) -> None:

@@ -58,7 +58,7 @@ class Guests(Cog):
             name=self.public_theme(interaction).words("party-name"),
             channel=place.id,
             options=unless_refused(planning.table_options(PartialOptions(), chosen.table)),
-            zone=chosen.timezone,
+            zone=chosen.timezone or "UTC",
             host=Entrant(host.user, host.name),
             now=self.clock.now(),
             calls_people=await self.summons.would_call(place.id, but=[host.user]),

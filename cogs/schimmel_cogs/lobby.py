@@ -15,13 +15,13 @@ from schimmel.game.actions import (
     ChangeTerms,
     DealIn,
     Join,
-    Leave,
+    LeaveLobby,
     RemoveComputer,
     Start,
 )
 from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import Game, Phase
+from schimmel.game.state import HOST_SEAT, Game, Phase
 from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.store.wallets import Owner
@@ -43,10 +43,6 @@ from schimmel_cogs.moves import TableCog
 from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
 
 _MAX_TABLES_PER_HOST = 5
-_HOST_SEAT = 0
-# After so long a break, Play again starts a new score and calls nobody.
-_EVENING_ENDS_AFTER_SECONDS = 6 * 60 * 60
-_JUST_PLAYED_SECONDS = 15 * 60  # for so long, /schimmel goes on with the evening too
 
 
 @dataclass(eq=False)
@@ -80,15 +76,14 @@ class Lobby(TableCog):
         if board is None:
             usual = self.settings.of(guild_of(interaction)).table
             options = unless_refused(choose(given=given, usual=usual))
-            follows = await self._game_just_played(interaction)
-            if not await self._try_open(interaction, options, follows, rematch=False):
+            if not await self._try_open(interaction, options):
                 raise Declined("refusal-table_taken")
             return
 
         enforce_cooldown(self._reposts, interaction)
         game = board.table.game
         user = user_of(interaction)
-        is_host = game.seat_of(user) == _HOST_SEAT
+        is_host = game.seat_of(user) == HOST_SEAT
         gave_options = given != PartialOptions()
         if game.phase is Phase.LOBBY and is_host and gave_options:
             await self.move(interaction, ChangeTerms(user, given))
@@ -119,11 +114,7 @@ class Lobby(TableCog):
 
     @button
     async def leave_clicked(self, interaction: Interaction, click: clicks.Leave) -> None:
-        game = self.table(interaction, click.game).game
-        # The lobby's button must not take someone out of a game that has just begun.
-        if game.phase is not Phase.LOBBY:
-            raise Declined("refusal-stale")
-        await self.move(interaction, Leave(user_of(interaction)), click.game)
+        await self.move(interaction, LeaveLobby(user_of(interaction)), click.game)
 
     @button
     async def auction_clicked(self, interaction: Interaction, click: clicks.SetAuction) -> None:
@@ -153,13 +144,9 @@ class Lobby(TableCog):
     @button
     async def again_clicked(self, interaction: Interaction, click: clicks.PlayAgain) -> None:
         clicked = await self.database.read(games.get, guild_of(interaction), click.game)
-        latest = await self.database.read(games.last_in, channel_of(interaction))
-        if clicked is None or latest is None:
+        if clicked is None:
             raise Declined("refusal-stale")
-        follows = None
-        if self._evening_goes_on(clicked=clicked.game, latest=latest.game):
-            follows = latest.game
-        await self._open_or_join(interaction, clicked.game.options, follows)
+        await self._open_or_join(interaction, clicked.game.options, again=clicked.game)
 
     @button
     async def friendly_clicked(self, interaction: Interaction, click: clicks.OpenFriendly) -> None:
@@ -173,43 +160,23 @@ class Lobby(TableCog):
         )
         await self._open_or_join(interaction, options)
 
-    async def _game_just_played(self, interaction: Interaction) -> Game | None:
-        """Return the channel's last game, if it has just been played and the caller was there."""
-        latest = await self.database.read(games.last_in, channel_of(interaction))
-        if latest is None or latest.game.phase is not Phase.FINISHED or latest.game.refereed:
-            return None
-        just_now = self.clock.now() - latest.game.moved_at < _JUST_PLAYED_SECONDS
-        return latest.game if just_now and user_of(interaction) in latest.game.people else None
-
-    def _evening_goes_on(self, *, clicked: Game, latest: Game) -> bool:
-        """Return whether Play again on the `clicked` game follows the channel's `latest` one."""
-        if not latest.over or latest.first_of_evening != clicked.first_of_evening:
-            return False
-        break_seconds = self.clock.now() - latest.moved_at
-        return break_seconds < _EVENING_ENDS_AFTER_SECONDS
-
     async def _join(
-        self, interaction: Interaction, *, agreed: int | None, game_id: str | None = None
+        self, interaction: Interaction, *, agreed: int, game_id: str | None = None
     ) -> None:
         player = caller(interaction)
         await self.move(interaction, Join(player.user, player.name, agreed=agreed), game_id)
 
     async def _open_or_join(
-        self, interaction: Interaction, options: Options, follows: Game | None = None
+        self, interaction: Interaction, options: Options, again: Game | None = None
     ) -> None:
         """Open a table. If someone else was first, join theirs, unless its stake is higher."""
-        if not await self._try_open(interaction, options, follows):
+        if not await self._try_open(interaction, options, again):
             await self._join(interaction, agreed=options.at_risk)
 
     async def _try_open(
-        self,
-        interaction: Interaction,
-        options: Options,
-        follows: Game | None = None,
-        *,
-        rematch: bool = True,
+        self, interaction: Interaction, options: Options, again: Game | None = None
     ) -> bool:
-        """Open a table, in the evening of the game that it `follows` if that is given.
+        """Open a table. For `again`, see `Hall.open`.
 
         Return False, without answering, if the channel has a table already. Otherwise answer with
         the board, or with the offer of a friendly table, or raise `Declined`.
@@ -218,9 +185,7 @@ class Lobby(TableCog):
         if self.hall.at(channel) is not None:
             return False
         await self._prepare_to_open(interaction)
-        result = await self.hall.open(
-            channel, caller(interaction), options, follows, rematch=rematch
-        )
+        result = await self.hall.open(channel, caller(interaction), options, again)
         match result:
             case Refusal(why=Why.TABLE_TAKEN):
                 return False
@@ -257,7 +222,7 @@ class Lobby(TableCog):
 
     def _tables_hosted_by(self, host: Owner) -> int:
         tables = self.hall.in_server(host.guild)
-        hosts = [table.game.players[_HOST_SEAT].id for table in tables]
+        hosts = [table.game.players[HOST_SEAT].id for table in tables]
         return hosts.count(host.user)
 
     async def _offer_friendly(

@@ -44,9 +44,8 @@ class Organiser(Cog):
     clock: Clock
     database: Database
 
-    group = app_commands.Group(
-        name="event", description="…", default_permissions=discord.Permissions(manage_events=True)
-    )
+    needs = discord.Permissions(manage_events=True)
+    group = app_commands.Group(name="event", description="…", default_permissions=needs)
 
     @group.command()
     @with_shared_options

@@ -33,8 +33,10 @@ class Configure(Cog):
     boards: Boards
     calendar: Calendar
 
+    needs = discord.Permissions(manage_guild=True)
+
     @app_commands.command(name="settings")
-    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.default_permissions(needs)
     @app_commands.choices(
         language=[app_commands.Choice(name=code, value=code) for code in LANGUAGES]
     )
@@ -72,7 +74,6 @@ class Configure(Cog):
             usual_table = replace(settings.table, **_given(asdict(table)))
             return replace(settings, table=usual_table, **changes)
 
-        old_zone = self._zone_name(guild)
         if reset or changes or table != PartialOptions():
             await self.settings.change(guild, edit)
             self.boards.redraw(guild)
@@ -80,17 +81,19 @@ class Configure(Cog):
         chosen = self.settings.of(guild)
         options = unless_refused(choose(PartialOptions(), chosen.table))
         language = self.settings.words(guild)("language")
-        rezone_from = old_zone if self._planned_elsewhere(guild, old_zone) else None
-        page = pages.settings(chosen, options, language, self.words(interaction), rezone_from)
+        offers_rezone = bool(self._planned_elsewhere(guild))
+        page = pages.settings(
+            chosen, options, language, self.words(interaction), offers_rezone=offers_rezone
+        )
         await reply(interaction, page)
 
     @button
     async def rezone_clicked(self, interaction: Interaction, click: clicks.Rezone) -> None:
         guild = guild_of(interaction)
         words = self.words(interaction)
-        order = orders.Rezone(old=click.old, new=self._zone_name(guild))
+        order = orders.Rezone(self._zone_name(guild))
         lines = []
-        for runner in self._planned_elsewhere(guild, click.old):
+        for runner in self._planned_elsewhere(guild):
             event = await give(runner, order)
             date = moment(event.start, "F")
             lines.append(words("news-moved", event=plain(event.plan.name), date=date))
@@ -108,12 +111,12 @@ class Configure(Cog):
     def _zone_name(self, guild: int) -> str:
         return self.settings.of(guild).timezone or "UTC"
 
-    def _planned_elsewhere(self, guild: int, old_zone: str) -> list[Runner]:
+    def _planned_elsewhere(self, guild: int) -> list[Runner]:
         """Return the events whose hours were meant in another zone than the server's."""
         found = []
         for runner in self.calendar.upcoming(guild):
             plan = runner.event.plan
-            if not plan.party and (plan.zone or old_zone) != self._zone_name(guild):
+            if not plan.party and plan.zone != self._zone_name(guild):
                 found.append(runner)
         return found
 

@@ -117,7 +117,7 @@ async def test_a_raise_from_a_board_that_is_behind_counts_unless_the_bid_has_jum
     await club.auction()
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=99)
     await club.say(first, "5")
-    stale = club.find_button(club.channel, "+1")[1]
+    stale = club.find_button(club.channel, "+1").custom_id
     await club.press(second, "+1")
     assert (stale.endswith(":0:1"), club.game().lot.price) == (True, 6)
     await club.say(first, "14")

@@ -32,7 +32,7 @@ async def test_a_join_that_queues_behind_a_raise_takes_nothing(club, terms):
 async def test_a_join_from_an_old_board_is_offered_the_new_stake(club):
     host, guest, _ = club.players
     await club.lobby([host], stake=10)
-    _, old_join = club.find_button(club.channel, "Join")
+    old_join = club.find_button(club.channel, "Join").custom_id
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, times=9)
     old_board = club.channel.history()[-1]
     await club.slash(host, "schimmel", stake=100)
@@ -77,12 +77,6 @@ async def test_play_again_names_no_stake_where_it_takes_none(club):
     await club.lobby(club.players[:1], friendly=True)
     await club.wait(180)
     assert labels(club.boards()[-1]) == ["Play again"]
-
-
-def test_a_button_that_names_no_stake_counts_only_until_the_stake_is_raised():
-    play = in_lobby("1", stake=50).do(ChangeTerms("1", PartialOptions(stake=20)), Join("2", "two"))
-    play.do(ChangeTerms("1", PartialOptions(stake=100)), ChangeTerms("1", PartialOptions(stake=90)))
-    assert play.attempt(Join("3", "three")).why is Why.STAKE_RAISED
 
 
 def test_terms_that_do_not_fit_together_are_refused():

@@ -368,7 +368,7 @@ async def test_a_hosts_press_on_an_old_copy_of_the_scoreboard_is_acknowledged(cl
     old = club.channel.history()[-1]
     club.env.inject_error("DELETE", f"{POSTS}/*", status=403, code=50013, times=None)
     await club.chatter(4)
-    result = await host.click(old, custom_id=club.find_button(club.channel, "Cancel")[1])
+    result = await host.click(old, custom_id=club.find_button(club.channel, "Cancel").custom_id)
     await club.wait()
     assert result.acknowledged
     assert "cancelled" in club.board()

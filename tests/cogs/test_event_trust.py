@@ -1,5 +1,6 @@
 """The prize goes to the right person or to nobody, whatever happens on the night."""
 
+import discord
 import pytest
 
 from schimmel.events.rules.standings import standings
@@ -169,3 +170,29 @@ async def test_an_early_start_to_which_nobody_comes_goes_back_to_its_planned_tim
         planned.posted.listing,
     )
     assert "planned time" in news(club)[-1]
+
+
+async def organiser_who_has_moved_an_event(club, **permissions):
+    role = club.guild.create_role("Organisers", permissions=discord.Permissions(**permissions))
+    (organiser,) = club.members("organiser", roles=[role])
+    if not permissions:
+        command = int(club.env.backend.find_command("event", None)["id"])
+        club.guild.set_command_permissions(command, {role: True})
+    await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
+    await club.slash(organiser, "event move", start="in 10 days")
+    return organiser, role
+
+
+async def test_an_undo_lapses_when_its_organiser_loses_manage_events(club):
+    organiser, role = await organiser_who_has_moved_an_event(club, manage_events=True)
+    moved = event_of(club).start
+    club.env.backend.edit_role(club.guild.id, role.id, {"permissions": 0})
+    assert "has lapsed" in note(await club.press(organiser, "Undo"))
+    assert event_of(club).start == moved
+
+
+@pytest.mark.parametrize(("minutes", "answer"), [(14, "undone"), (15, "has lapsed")])
+async def test_whoever_the_owner_lets_use_the_command_can_undo_for_a_while(club, minutes, answer):
+    organiser, _ = await organiser_who_has_moved_an_event(club)
+    await club.wait(minutes * 60)
+    assert answer in note(await club.press(organiser, "Undo"))

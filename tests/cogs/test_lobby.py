@@ -4,10 +4,10 @@ import discord
 import pytest
 
 from schimmel.delivery.components import arguments
-from schimmel.game.actions import Cancel
+from schimmel.game.actions import Start
 from schimmel.game.options import Options
 from schimmel.game.state import Phase
-from schimmel.store import games, schema
+from schimmel.store import schema
 from schimmel.store.wallets import Owner
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
@@ -210,35 +210,9 @@ async def test_play_again_on_an_older_game_does_not_take_over_a_later_evening(cl
     assert "Tonight" not in club.board()
 
 
-async def test_play_again_does_not_follow_a_game_that_was_still_live_when_it_looked(
-    club, monkeypatch
-):
-    first, second, _ = club.players
-    await post_button(club, "Again", await finished_game(club, hours_ago=1))
-    await club.press(first, "Again")
-    read = club.bot.database.read
-
-    async def read_as_the_table_ends(query, *values):
-        found = await read(query, *values)
-        if query is games.last_in:
-            await club.bot.hall.play(club.bot.hall.at(club.channel.id), Cancel(str(first.id)))
-        return found
-
-    monkeypatch.setattr(club.bot.database, "read", read_as_the_table_ends)
-    await club.press(second, "Again")
-    assert seated(club) == ["second"]
-    assert club.game().evening is None
-
-
 async def test_play_again_is_out_of_date_if_its_game_is_not_stored(club):
     await finished_game(club)
     await post_button(club, "Again", clicks.PlayAgain("unknown"))
-    assert "out of date" in note(await club.press(club.players[0], "Again"))
-
-
-async def test_play_again_is_out_of_date_in_a_channel_that_has_had_no_game(club):
-    elsewhere = club.guild.create_text_channel("elsewhere")
-    await post_button(club, "Again", await finished_game(club, channel=elsewhere))
     assert "out of date" in note(await club.press(club.players[0], "Again"))
 
 
@@ -268,11 +242,19 @@ async def test_play_again_that_loses_the_race_for_a_channel_joins_the_winner(clu
     assert seated(club) == ["owner", "first"]
 
 
-async def test_a_join_button_that_names_no_stake_still_joins(club):
-    await club.lobby([club.owner])
-    await post_button(club, "Old join", clicks.Join(club.game().id))
-    await club.press(club.players[0], "Old join")
-    assert seated(club) == ["owner", "first"]
+async def test_the_lobbys_leave_that_start_overtakes_leaves_nobody_staked_and_gone(club):
+    await club.lobby()
+    hall, guest = club.bot.hall, club.players[1]
+    play = hall.play
+
+    async def start_first(table, action):
+        hall.play = play
+        await play(table, Start(str(club.players[0].id)))
+        return await play(table, action)
+
+    hall.play = start_first
+    assert "out of date" in note(await club.press(guest, "Leave"))
+    assert [player.left for player in club.game().players] == [False] * 3
 
 
 async def test_a_button_of_a_past_game_does_not_act_on_the_next(club):
@@ -354,7 +336,7 @@ async def test_deal_me_in_from_someone_who_has_joined_the_next_lobby_says_that_t
     await club.throws()
     await club.slash(club.owner, "roll")
     private = club.channel.history(viewer=club.owner)[-1]
-    button = club.find_button(club.channel, "Deal me in")[1]
+    button = club.find_button(club.channel, "Deal me in").custom_id
     await club.finish()
     await club.slash(club.owner, "schimmel")
     answer = await club.owner.click(private, custom_id=button)

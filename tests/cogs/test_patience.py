@@ -251,7 +251,7 @@ async def test_news_that_is_refused_for_minutes_is_given_up(club, caplog):
     async with failing(club, "POST", POSTS):
         await plan(club, start="in 14 minutes")
         await club.wait(320)
-    assert event_of(club).posted.news == ()
+    assert event_of(club).posted.outbox == ()
     assert caplog.text.count("An event's news is given up") == 1
 
 

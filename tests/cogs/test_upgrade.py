@@ -134,7 +134,8 @@ async def test_a_lobby_an_auction_throws_and_an_event_go_on_by_the_old_buttons(c
     first, second, third = club.players
     assert [len(club.boards(place)) for place in places.values()] == [1] * 6
 
-    await press(second, "lobby", "Join")
+    assert "out of date" in note(await press(second, "lobby", "Join"))  # it names no stake
+    await club.press(second, "Join", places["lobby"])
     await press(first, "lobby", "Start")
     assert club.game(places["lobby"]).phase is Phase.BIDDING
     await club.sell(second, 9, [first, second], places["lobby"])

@@ -12,7 +12,7 @@ from schimmel.game.actions import Bid, Remind, Shown, ShownLate, Tick
 from schimmel.game.refusal import Why, refuse
 from schimmel.store.database import StorageError
 from schimmel.tables.table import Change
-from tests.rigs.games import among_computers, bidding, in_lobby, throwing
+from tests.rigs.games import among_computers, bidding, throwing
 
 
 def board_of(game, *, seconds_later=0, crowded=False):
@@ -51,14 +51,6 @@ async def test_a_lots_receipt_is_repeated_only_if_it_could_not_be_stored():
     parts.hall.play.return_value = refuse(Why.STORAGE)
     with pytest.raises(StorageError):
         await board.has_shown(unshown, at=0)
-
-
-@pytest.mark.parametrize("crowded", [False, True])
-async def test_a_moved_boards_id_is_stored_at_once_unless_the_bot_is_crowded(crowded):
-    board, parts = board_of(in_lobby().game, crowded=crowded)
-    await board.posted_as(10)
-    assert parts.bookmarks.store_soon.called is crowded
-    assert parts.bookmarks.store.called is not crowded
 
 
 @pytest.mark.parametrize("action", [Shown(0, 0), Remind()])

@@ -48,7 +48,7 @@ async def test_the_board_is_in_view_for_every_move_and_little_is_left(tmp_path, 
         inn_opened = table.game.inn_open
         left = [message for message in club.public() if message.author_id == club.bot.user.id]
         assert (club.depth(), len(club.boards()), len(left)) == (0, 1, 4 + inn_opened)
-        assert club.find_button(club.channel, "Play again")[0] == left[-1].id
+        assert club.find_button(club.channel, "Play again").message_id == left[-1].id
 
 
 async def test_the_board_stays_put_until_chat_buries_it_and_the_old_copy_still_counts(club):
@@ -61,7 +61,7 @@ async def test_the_board_stays_put_until_chat_buries_it_and_the_old_copy_still_c
     assert club.boards()[-1].id == old.id
     await club.chatter(1)
     assert club.depth() == 0
-    await club.thrower().click(old, custom_id=club.find_button(club.channel, "Roll")[1])
+    await club.thrower().click(old, custom_id=club.find_button(club.channel, "Roll").custom_id)
     assert len(club.game().throws) == 4
 
 

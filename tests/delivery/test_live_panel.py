@@ -179,12 +179,3 @@ async def test_posts_that_are_denied_back_off(monkeypatch):
     scene.faults = [http_error(403, code=50013)] * MOST_REQUESTS
     await scene.change("first")
     assert len(scene.sent) == 2
-
-
-async def test_a_drawing_made_ahead_is_dropped_if_anything_else_has_changed_since(scene):
-    scene.subject.draw = lambda text: Panel((f"{text} in English",))
-    scene.panel.draw_ahead(scene.text)
-    scene.panel.subject_changed()
-    scene.subject.draw = lambda text: Panel((f"{text} in German",))
-    await scene.change(scene.text)
-    assert scene.sent == [("edit", "first in German")]

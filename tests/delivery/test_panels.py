@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from dataclasses import astuple
 from unittest.mock import Mock, patch
 
 import pytest
@@ -40,7 +41,7 @@ async def rooms(club, *names):
 async def tap(club, member, label, channel=None):
     """Press a button, without waiting for the bot's background work."""
     channel = channel or club.channel
-    message_id, button = club.find_button(channel, label)
+    message_id, button = astuple(club.find_button(channel, label))
     (message,) = [one for one in channel.history() if one.id == message_id]
     return await member.click(message, custom_id=button)
 
@@ -571,7 +572,7 @@ async def test_a_bid_on_an_old_copy_of_the_board_is_acknowledged(club):
     club.env.inject_error("DELETE", MESSAGE, status=403, code=50013, times=None)
     (old,) = [message for message in club.channel.history() if message.components]
     await club.chatter(4)
-    _, button = club.find_button(club.channel, "+1")
+    button = club.find_button(club.channel, "+1").custom_id
     result = await club.players[0].click(old, custom_id=button)
     await club.wait()
     assert result.acknowledged

@@ -1,5 +1,5 @@
 from schimmel.events.orders import Enter, Gone, InterestedFound, Remove, Withdraw
-from schimmel.events.rules import rounds, weekly
+from schimmel.events.rules import rounds
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
 from schimmel.events.state.roster import Entrant
@@ -46,7 +46,7 @@ def test_a_weekly_night_that_nobody_comes_to_for_six_weeks_ends_and_says_so():
         story = week_with_nobody(story).next_week()
     story = week_with_nobody(story)
     assert story.last_news is News.WEEKLY_DESERTED
-    assert weekly.next_week(story.event, story.now) is None
+    assert not story.all_told().makes_next_week
 
 
 def test_someone_who_has_gone_is_not_called_not_waited_for_and_can_join_again():

@@ -12,7 +12,6 @@ from schimmel.events.orders import (
     KeepThisHour,
     Move,
     Pause,
-    Resume,
     ShiftAll,
     Skip,
     StartNow,
@@ -20,12 +19,11 @@ from schimmel.events.orders import (
     UndoDates,
     Wishes,
 )
-from schimmel.events.rules import dates, local_times, weekly
+from schimmel.events.rules import dates, local_times
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
-from schimmel.outages import Gap
-from tests.rigs.events import DAY, HOUR, START, planned, weekly_night, with_progress
+from tests.rigs.events import DAY, HOUR, START, planned, weekly_night
 
 WEEK = 7 * DAY
 THIRD_TUESDAY = date(2027, 1, 19)
@@ -53,7 +51,7 @@ def test_skip_leaves_out_the_next_night_and_tells_the_guests():
 
 def test_a_later_night_is_left_out_quietly():
     story = planned(nights=3).after(Skip(2))
-    assert (coming(story), story.posted.news) == (["Tue 05 19", "Thu 07 19"], ())
+    assert (coming(story), story.news) == (["Tue 05 19", "Thu 07 19"], ())
 
 
 def test_during_a_night_the_next_is_the_one_after_it():
@@ -146,15 +144,15 @@ def test_finish_with_nothing_played_cancels_and_can_be_undone():
 def test_finish_ends_a_weekly_night_at_once_between_nights():
     story = weekly_night().after(Finish())
     assert (story.stage, story.last_news) == (Stage.CANCELLED, News.WEEKLY_OVER)
-    assert not weekly.next_week_is_due(story.event, story.all_told().event)
+    assert not story.all_told().makes_next_week
 
 
 def test_finish_lets_a_weekly_night_be_played_to_its_podium():
     story = weekly_night().started().after(Finish())
     assert len(coming(undone(story))) == 4
     story = story.played().next_round().played().judged()
-    assert story.posted.news[-3:] == (News.PODIUM, News.ROLE, News.WEEKLY_OVER)
-    assert weekly.next_week(story.event, story.now) is None
+    assert story.news[-3:] == (News.PODIUM, News.ROLE, News.WEEKLY_OVER)
+    assert not story.all_told().makes_next_week
 
 
 def test_a_weekly_night_is_played_on_its_last_date_and_not_after_it():
@@ -208,12 +206,6 @@ def test_a_pause_that_is_forgotten_puts_the_night_off_and_frees_its_guests():
         story = story.at_the_deadline()
         assert (story.stage, story.last_news) == (Stage.PUT_OFF, News.PUT_OFF_PAUSE)
         assert story.engaged == set()
-
-
-def test_a_pause_from_an_earlier_release_gets_its_hour():
-    story = planned().started().played().after(Pause())
-    story = type(story)(with_progress(story.event, deadline=None), story.now)
-    assert story.after(Resume(Gap())).seconds_left == HOUR
 
 
 def test_a_series_that_is_put_off_on_its_last_night_still_pays_in_the_end():

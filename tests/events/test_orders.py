@@ -7,6 +7,7 @@ from random import Random
 from schimmel.events.orders import (
     Cancel,
     ChannelDeleted,
+    Done,
     Edit,
     Enter,
     KeepThisHour,
@@ -35,13 +36,14 @@ from tests.rigs.events import (
     MINUTE,
     OPTIONS,
     START,
+    news_of,
     plan_of,
     planned,
     weekly_night,
     with_plan,
 )
 
-TO_BERLIN = Rezone(old="UTC", new="Europe/Berlin")
+TO_BERLIN = Rezone("Europe/Berlin")
 
 
 def move(seconds):
@@ -147,11 +149,11 @@ def test_a_new_zone_keeps_the_local_hours():
 
 
 def test_a_new_zone_leaves_a_night_in_check_in_alone_and_tells_of_no_move_that_is_none():
-    assert hours(planned(nights=2).in_check_in().after(Rezone(old="UTC", new="Etc/GMT+1"))) == [
+    assert hours(planned(nights=2).in_check_in().after(Rezone("Etc/GMT+1"))) == [
         19,
         20,
     ]
-    assert planned().after(Rezone(old="UTC", new="Europe/London")).posted.news == ()
+    assert planned().after(Rezone("Europe/London")).news == ()
 
 
 def test_an_undone_cancellation_takes_up_the_stage_in_which_it_came():
@@ -173,9 +175,9 @@ def test_only_a_persons_cancellation_can_be_undone_and_only_for_an_hour():
     assert lapsed.why_not(UndoCancel()) is EventRefusal.EVENT_NO_UNDO
 
 
-def test_a_cancellation_drops_all_news_but_the_piece_that_may_be_on_its_way():
+def test_a_cancellation_overtakes_all_news_that_is_not_told_yet():
     story = planned().after(move(HOUR)).in_check_in().after(Cancel())
-    assert story.posted.news == (News.MOVED, News.CANCELLED)
+    assert story.news == (News.CANCELLED,)
 
 
 def test_losing_its_channel_cancels_an_event_unless_it_has_games():
@@ -227,10 +229,10 @@ def test_a_weekly_series_is_refused():
 
 
 def test_a_new_event_is_announced_elsewhere_or_to_a_role_that_check_in_will_not_ping_at_once():
-    assert created().posted.news == ()
-    assert created(ping=9).posted.news == (News.ANNOUNCED,)
-    assert created(ping=9, now=START - 10 * MINUTE).posted.news == ()
-    assert created(draft=plan_of(announced_in=3)).posted.news == (News.ANNOUNCED,)
+    assert news_of(created()) == ()
+    assert news_of(created(ping=9)) == (News.ANNOUNCED,)
+    assert news_of(created(ping=9, now=START - 10 * MINUTE)) == ()
+    assert news_of(created(draft=plan_of(announced_in=3))) == (News.ANNOUNCED,)
 
 
 def test_a_server_has_room_for_ten_events_and_a_party_a_channel():
@@ -281,3 +283,10 @@ def test_random_stories_take_every_step_in_the_table_of_stages():
 def test_a_party_can_be_edited_as_long_as_it_gets_no_prize():
     assert planning.edit(party(), Wishes(rounds=3)).plan.rounds == 3
     assert planning.edit(party(), Wishes(role=5)).why is EventRefusal.PARTY_NO_PRIZE
+
+
+def test_a_corrected_move_tells_the_guests_the_right_date():
+    story = planned().after(move(HOUR))
+    (on_its_way,) = story.posted.outbox
+    story = story.after(move(2 * HOUR), Done(on_its_way.number))
+    assert [entry.start for entry in story.posted.outbox] == [START + 2 * HOUR]

@@ -40,7 +40,7 @@ def test_a_night_goes_from_check_in_through_its_rounds_and_its_final_to_the_podi
     assert story.seconds_left == 30
 
     story = story.next_round()
-    assert News.FINAL not in story.posted.news
+    assert News.FINAL not in story.news
 
     story = story.played().next_round()
     assert story.last_news is News.FINAL
@@ -49,7 +49,7 @@ def test_a_night_goes_from_check_in_through_its_rounds_and_its_final_to_the_podi
 
     story = story.played()
     assert story.stage is Stage.JUDGING
-    assert story.judged().posted.news[-2:] == (News.PODIUM, News.ROLE)
+    assert story.judged().news[-2:] == (News.PODIUM, News.ROLE)
 
 
 def test_a_round_ends_with_its_last_table():
@@ -69,7 +69,7 @@ def test_a_finished_table_is_told_once_and_its_idle_are_dropped():
     story = planned().started("abc")
     (game,) = story.live_games()
     story = story.played(idle="c")
-    assert story.posted.results_to_tell == (game.id,)
+    assert story.results_to_tell == (game.id,)
     assert story.here == "ab"
     assert story.later(5).result_of(TablesEnded((game,))) is story.event
 
@@ -78,7 +78,7 @@ def test_a_lost_thread_drops_nobody_and_is_not_used_again():
     story = planned().started("abc").played(idle="c", ending=Ending.CHANNEL_LOST)
     assert story.here == "abc"
     assert story.posted.threads == ()
-    assert story.posted.results_to_tell == ()
+    assert story.results_to_tell == ()
     assert story.next_round().posted.threads_made == 2
 
 
@@ -86,7 +86,7 @@ def test_a_round_in_which_nobody_moves_counts_for_nobody():
     story = planned().started().with_nobody_moving()
     assert story.stage is Stage.PUT_OFF
     assert story.progress.rounds == ()
-    assert story.posted.results_to_tell == ()
+    assert story.results_to_tell == ()
 
 
 def test_with_one_player_left_the_night_ends_without_a_final():
@@ -131,7 +131,7 @@ def test_threads_are_made_ahead_for_those_who_have_checked_in():
 def test_the_final_is_announced_once_however_its_tables_are_dealt():
     story = planned().started("abcdefghij").played().at_the_deadline().dealt(threads=2)
     assert story.last_news is News.FINAL
-    assert story.all_told().dealt().posted.news == ()
+    assert story.all_told().dealt().news == ()
 
 
 def test_a_waiting_table_takes_an_unused_thread_or_else_that_of_a_finished_table():

@@ -59,10 +59,10 @@ async def test_nothing_is_tried_in_discord_during_an_outage():
     venue.outages.begin(Cause.OFFLINE, SHARD)
     await runner.give(orders.Cancel())
     await venue.clock.advance()
-    assert venue.ports.told == []
+    assert venue.discord.told == []
     venue.outages.end(Cause.OFFLINE, SHARD)
     await venue.clock.advance()
-    assert venue.ports.told
+    assert venue.discord.told
 
 
 async def test_two_outages_that_overlap_are_made_up_for_when_both_are_over():
@@ -90,13 +90,13 @@ async def test_the_event_of_a_forgotten_server_stores_and_sends_nothing_more():
     story = planned()
     venue, runner = await running(story)
     before = runner.event
-    venue.ports.asked.clear()
+    venue.discord.asked.clear()
     venue.calendar.forget(GUILD)
     await runner.give(orders.Enter("a", "A"))
     runner.listing_changed()
     await venue.clock.advance(HOUR)
     assert await venue.stored(before) == before
-    assert venue.ports.asked == []
+    assert venue.discord.asked == []
 
 
 async def test_a_server_that_is_forgotten_during_a_write_is_not_taken_up_again():

@@ -9,7 +9,6 @@ from schimmel.events.orders import (
     Cancel,
     Enter,
     LeadersChecked,
-    NewsTold,
     Pause,
     Remove,
     Resume,
@@ -21,7 +20,7 @@ from schimmel.events.orders import (
 from schimmel.events.rules import timing, weekly
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.rules.standings import winners
-from schimmel.events.state.posted import News
+from schimmel.events.state.posted import News, Obstacle
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.stages import FOLLOWING, Stage
 from schimmel.outages import Gap
@@ -41,7 +40,7 @@ def test_check_in_opens_a_quarter_of_an_hour_before_the_start():
     assert story.result_of(Tick()) is story.event
     story = story.in_check_in()
     assert story.now == START - 15 * MINUTE
-    assert story.posted.news == (News.CHECK_IN,)
+    assert story.news == (News.CHECK_IN,)
 
 
 def test_no_step_is_taken_in_an_outage_and_no_sign_of_life_is_given():
@@ -121,13 +120,13 @@ def test_a_round_and_a_break_get_their_time_back():
     assert back_after(story, 50).seconds_left == 10 * MINUTE
     assert not back_after(story, 5).posted.threads_refused
     assert back_after(story.played(), 50).seconds_left == 30
-    assert News.BACK not in back_after(story.played(), 50).posted.news
+    assert News.BACK not in back_after(story.played(), 50).news
 
 
 def test_after_more_than_a_minute_away_the_guests_are_called_back_and_waited_for():
     playing = planned().started().all_told()
     assert back_after(playing, 29 * MINUTE).seconds_left == 13 * MINUTE
-    assert back_after(playing, 29 * MINUTE).posted.news == ()  # each table calls its own
+    assert back_after(playing, 29 * MINUTE).news == ()  # each table calls its own
     in_a_break = back_after(playing.played(), 70)
     assert (in_a_break.last_news, in_a_break.seconds_left) == (News.BACK, 3 * MINUTE)
 
@@ -140,7 +139,7 @@ def test_after_34_minutes_away_check_in_is_held_anew():
 
 
 def test_guests_who_have_yet_to_be_called_are_not_called_back_too():
-    assert back_after(planned().in_check_in(), 5 * MINUTE).posted.news == (News.CHECK_IN,)
+    assert back_after(planned().in_check_in(), 5 * MINUTE).news == (News.CHECK_IN,)
 
 
 def test_after_a_long_outage_finished_rounds_stand_and_the_open_one_does_not():
@@ -175,7 +174,7 @@ def test_a_finished_event_settles_once_its_news_is_told_and_then_keeps_no_hashes
 
 
 def test_news_that_waits_is_not_queued_twice():
-    assert nobody_comes(nobody_comes(planned(nights=3))).posted.news.count(News.CHECK_IN) == 1
+    assert News.CHECK_IN not in nobody_comes(nobody_comes(planned(nights=3))).news
 
 
 def test_a_pause_does_not_reach_next_week():
@@ -214,15 +213,20 @@ def test_weeks_that_passed_while_the_bot_was_away_are_left_out():
 
 
 def test_next_week_is_planned_once_when_the_last_news_is_told():
-    def is_due(story, order):
-        return weekly.next_week_is_due(story.event, story.after(order).event)
+    assert not weekly_night().in_check_in().all_told().makes_next_week
+    assert not weekly_night().after(Cancel()).all_told().makes_next_week
+    assert not planned(host="a").in_check_in().at_the_deadline().all_told().makes_next_week
+    skipped = weekly_night().in_check_in().at_the_deadline()
+    assert not skipped.makes_next_week
+    assert skipped.all_told().makes_next_week
 
-    assert not is_due(weekly_night().in_check_in(), NewsTold())
-    assert not is_due(weekly_night().after(Cancel()), NewsTold())
-    assert not is_due(planned(host="a").in_check_in().all_told().at_the_deadline(), NewsTold())
-    skipped = weekly_night().in_check_in().all_told().at_the_deadline()
-    assert is_due(skipped, NewsTold())
-    assert not is_due(skipped.all_told().later(HOUR), Tick())
+
+def test_news_that_comes_late_to_a_week_that_is_over_makes_no_second_next_week():
+    story = weekly_night().through_the_night().judged().all_told()
+    stored, _ = weekly.hand_over(story.event, story.now)
+    story = Story(stored, story.now).after(ThreadRefused(Obstacle.LIMIT))
+    assert story.news
+    assert not story.all_told().makes_next_week
 
 
 def test_a_step_that_the_table_of_stages_lacks_is_a_bug():
@@ -238,8 +242,8 @@ def test_the_architecture_page_draws_only_steps_that_exist_and_every_stage():
 
 
 def test_only_the_last_week_of_a_weekly_night_says_that_it_was_the_last():
-    assert News.WEEKLY_OVER not in planned().through_the_night().judged().posted.news
-    assert News.WEEKLY_OVER not in weekly_night().through_the_night().judged().posted.news
+    assert News.WEEKLY_OVER not in planned().through_the_night().judged().news
+    assert News.WEEKLY_OVER not in weekly_night().through_the_night().judged().news
 
 
 def test_an_event_that_waits_for_its_judging_has_no_tick_to_come():

@@ -2,14 +2,15 @@ from collections import Counter
 
 import pytest
 
-from schimmel.events import errands, storage
+from schimmel.events import storage
+from schimmel.events.jobs.news import NewsJob
 from schimmel.events.rules import entries, rounds, weekly
 from schimmel.events.state.progress import Progress
 from schimmel.game import auction
 from schimmel.outages import Outages
-from tests.rigs import event_simulation
 from tests.rigs.event_simulation import simulate_events
 from tests.rigs.events import with_roster
+from tests.rigs.ports import FakeListings, FakeThreads
 
 
 def test_events_hold_through_every_fault():
@@ -37,12 +38,12 @@ def sign_up_all(event, found):
 @pytest.mark.parametrize(
     ("where", "name", "broken", "found"),
     [
-        (event_simulation._Threads, "find", nothing, "two threads"),
-        (event_simulation._Listings, "find", no_listings, "two listings"),
+        (FakeThreads, "find", nothing, "two threads"),
+        (FakeListings, "find", no_listings, "two listings"),
         (Outages, "holds", lambda *_: False, "a clock ran"),
         (auction, "_admit", lambda game, *_: game, "dropped without a chance"),
         (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
-        (errands.Errands, "_note_try", lambda *_: False, "told twice"),
+        (NewsJob, "_note_try", lambda *_: False, "told twice"),
         (rounds, "points_at", lambda table: (12,) * len(table.players), "points without a move"),
         (entries, "follow_interest", sign_up_all, "two seats"),
         (weekly, "Progress", lambda **kept: Progress(called=True, **kept), "state from last week"),

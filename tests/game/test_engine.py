@@ -59,13 +59,13 @@ def test_every_game_conserves_coins_and_ends(seed, seats, stake, **options):
 
 
 def test_the_lobby_seats_each_person_once_and_ten_at_most():
-    assert in_lobby().attempt(Join("2", "again")).why is Why.SEATED
-    assert in_lobby("0123456789").attempt(Join("10", "late")).why is Why.FULL
-    assert bidding().attempt(Join("4", "late")).why is Why.STARTED
+    assert in_lobby().attempt(Join("2", "again", agreed=50)).why is Why.SEATED
+    assert in_lobby("0123456789").attempt(Join("10", "late", agreed=50)).why is Why.FULL
+    assert bidding().attempt(Join("4", "late", agreed=50)).why is Why.STARTED
 
 
 def test_only_the_host_starts_and_the_next_person_inherits_the_table():
-    play = in_lobby("1").do(AddComputer("1"), Join("2", "two"))
+    play = in_lobby("1").do(AddComputer("1"), Join("2", "two", agreed=50))
     assert play.attempt(Start("2")).why is Why.NOT_HOST
     assert play.do(Leave("1"), Start("2")).game.phase is Phase.BIDDING
 

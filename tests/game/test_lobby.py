@@ -102,10 +102,10 @@ def test_leaving_frees_the_seat_and_leaves_the_clock_alone():
 
 
 def test_the_next_game_starts_soon_once_everyone_is_back():
-    play = play_again(throwing().finish().game).do(Join("2", "player 2"))
+    play = play_again(throwing().finish().game).do(Join("2", "player 2", agreed=50))
     assert lobby.missing(play.game) == ("3",)
     assert play.game.deadline == 45
-    assert play.do(Join("3", "player 3")).game.deadline == ALL_BACK_SECONDS
+    assert play.do(Join("3", "player 3", agreed=50)).game.deadline == ALL_BACK_SECONDS
 
 
 def test_nobody_is_missing_from_the_first_game_of_an_evening():
@@ -113,19 +113,19 @@ def test_nobody_is_missing_from_the_first_game_of_an_evening():
 
 
 def test_a_newcomer_does_not_put_the_start_off():
-    play = play_again(throwing("12").finish().game).do(Join("2", "player 2"))
+    play = play_again(throwing("12").finish().game).do(Join("2", "player 2", agreed=50))
     play.now = 3
-    assert play.do(Join("9", "newcomer")).game.deadline == ALL_BACK_SECONDS
+    assert play.do(Join("9", "newcomer", agreed=50)).game.deadline == ALL_BACK_SECONDS
 
 
 def test_the_lobby_waits_again_if_someone_leaves_just_before_the_start():
-    play = play_again(throwing("12").finish().game).do(Join("2", "player 2"), Leave("2"))
+    play = play_again(throwing("12").finish().game).do(Join("2", "player 2", agreed=50), Leave("2"))
     assert play.game.deadline == LOBBY_SECONDS
 
 
 def test_the_next_game_does_not_hurry_while_a_raised_stake_is_open():
     play = play_again(throwing().finish().game)
-    play.do(Join("2", "player 2"), with_stake(80), Join("3", "player 3", agreed=80))
+    play.do(Join("2", "player 2", agreed=50), with_stake(80), Join("3", "player 3", agreed=80))
     assert play.game.deadline == LOBBY_SECONDS
 
 
@@ -152,7 +152,11 @@ def finished_with(purses, game):
 
 def test_an_evening_adds_up_wins_and_coins_and_ranks_by_wins_first():
     first = finished_with((51, 49, 50), in_lobby().game)
-    second = play_again(first).do(Join("2", "player 2"), Join("3", "player 3")).game
+    second = (
+        play_again(first)
+        .do(Join("2", "player 2", agreed=50), Join("3", "player 3", agreed=50))
+        .game
+    )
     assert evening.scores(finished_with((0, 70, 80), second)) == (
         Score("3", "player 3", wins=1, coins=30),
         Score("1", "player 1", wins=1, coins=-49),
@@ -214,12 +218,14 @@ def test_a_move_from_someone_who_was_dealt_in_does_not_strike_them_off():
 
 
 def test_declining_a_rematch_that_has_begun_does_not_touch_its_clock():
-    play = play_again(throwing().finish().game).do(Join("2", "player 2"), Start("1")).show()
+    play = (
+        play_again(throwing().finish().game).do(Join("2", "player 2", agreed=50), Start("1")).show()
+    )
     assert play.attempt(Leave("3")) == refuse(Why.NOT_SEATED)
 
 
 def test_after_an_outage_a_rematch_with_enough_players_still_starts_by_itself():
-    play = play_again(throwing().finish().game).do(Join("2", "player 2"))
+    play = play_again(throwing().finish().game).do(Join("2", "player 2", agreed=50))
     play.now = 1000
     assert play.do(Resume()).game.deadline == 1045
 
@@ -231,6 +237,6 @@ def test_a_call_that_goes_out_after_the_start_does_not_touch_the_clock():
 
 
 def test_all_are_back_only_when_nobody_is_missing():
-    play = play_again(throwing().finish().game).do(Join("2", "player 2"))
+    play = play_again(throwing().finish().game).do(Join("2", "player 2", agreed=50))
     assert not lobby.all_back(play.game)
-    assert lobby.all_back(play.do(Join("3", "player 3")).game)
+    assert lobby.all_back(play.do(Join("3", "player 3", agreed=50)).game)

@@ -90,7 +90,7 @@ async def test_each_of_150_who_are_interested_is_called_once(world, bot):
     await world.slash(1, channel, "event create", name="Cup", start="in 9 days")
     await until(lambda: bot.event().posted.listing)
     await world.slash(1, channel, "event start")
-    await until(lambda: bot.event().stage == "check_in" and not bot.event().posted.news)
+    await until(lambda: bot.event().stage == "check_in" and not bot.event().posted.outbox)
     assert world.pings == dict.fromkeys(world.interested, 1)
 
 
@@ -120,7 +120,7 @@ async def test_a_name_that_automod_blocks_is_given_as_the_cause(world, bot):
     await world.slash(1, channel, "event create", name="Rude", start="in 10 minutes")
     await until(lambda: world.board(channel) and "Check in" in buttons(world.board(channel)))
     board = world.board(channel)
-    await until(lambda: world.listings and not bot.event().posted.news)
+    await until(lambda: world.listings and not bot.event().posted.outbox)
     world.blocked_word = "Rude"
     for user in (1, 2):
         await world.press(user, channel, "Check in", board)

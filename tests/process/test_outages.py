@@ -114,7 +114,7 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
         world.nonces.clear()
         await bot.start()
     await until(
-        lambda: (posted := bot.event().posted).threads and posted.listing and not posted.news
+        lambda: (posted := bot.event().posted).threads and posted.listing and not posted.outbox
     )
     await until(lambda: len(world.boards(channel)) == 1)
     await world.shows(channel, "Checked in: 2")

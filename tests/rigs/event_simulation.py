@@ -12,14 +12,11 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from schimmel.errors import TryLater
 from schimmel.events import orders, storage
 from schimmel.events.calendar import Calendar
-from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import entries, schedule
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import Listing
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
@@ -29,6 +26,7 @@ from schimmel.outages import Cause
 from schimmel.store import audit, games
 from schimmel.store.database import StorageError
 from tests.rigs.events import DAY, plan_of
+from tests.rigs.ports import FakeDiscord
 from tests.rigs.simulation import Simulation, simulate
 
 EVENTS = 10
@@ -39,106 +37,14 @@ _CROWD = list("hijklmnopqrstuvw")
 _GONE = "g"  # has left the server
 
 
-class _Discord:
-    """One request in twenty fails before it takes effect, and one after."""
-
-    def __init__(self, rng, tally):
-        self.listed = {}
-        self.crowds = {}  # those who are interested, by the run of events
-        self.leavers = {}  # the same, of those who have deleted their data or are going to
-        self.threads = []
-        self.told = Counter()
-        self.ids = itertools.count(100)
-        self._rng = rng
-        self._tally = tally
-
-    async def request(self, effect):
-        await asyncio.sleep(0)
-        luck = self._rng.random()
-        result = effect() if luck > 0.05 else None
-        await asyncio.sleep(0)
-        if luck < 0.1:
-            self._tally["half-done requests" if luck > 0.05 else "failed requests"] += 1
-            raise TryLater
-        return result
-
-    def ports(self):
-        return DiscordPorts(
-            herald=_Herald(self),
-            listings=_Listings(self),
-            threads=_Threads(self),
-            members=_Members(self),
-        )
-
-
-class _Part:
-    def __init__(self, discord):
-        self._discord = discord
-        self._request = discord.request
-
-
-class _Herald(_Part):
-    async def tell_news(self, event, news, maybe_told):
-        await self._tell((event.id, event.posted.news_count), maybe_told)
-
-    async def tell_result(self, event, table, maybe_told):
-        await self._tell(table.game, maybe_told)
-
-    async def _tell(self, key, maybe_told):
-        told = self._discord.told
-        await self._request(lambda: told.update([] if maybe_told and told[key] else [key]))
-
-
-class _Listings(_Part):
-    async def find(self, event):
-        listed = self._discord.listed.values()
-        return await self._request(lambda: [one for owner, one in listed if owner == event.id])
-
-    async def put(self, event, details, listing):
-        id = listing or next(self._discord.ids)
-        entry = (event.id, Listing(id=id, start=details.start, name=details.name))
-        await self._request(lambda: self._discord.listed.update({id: entry}))
-        return id
-
-    async def delete(self, event, listing):
-        await self._request(lambda: self._discord.listed.pop(listing, None))
-
-    async def interested(self, event, listing):
-        """With repeats, as a list that is paged while it changes can have."""
-        leavers = self._discord.leavers.get(event.run_id, [])
-        users = ["a", *self._discord.crowds.get(event.run_id, []), *leavers] * 2
-        return await self._request(lambda: [Entrant(user, user) for user in users])
-
-    async def look_at(self, event, listing):
-        missing = (None, Listing(id=listing, over=True))
-        return await self._request(lambda: self._discord.listed.get(listing, missing)[1])
-
-
-class _Threads(_Part):
-    async def find(self, event, number):
-        found = (id for id, name in self._discord.threads if name == (event.run_id, number))
-        return await self._request(lambda: next(found, None))
-
-    async def make(self, event, number):
-        id = next(self._discord.ids)
-        await self._request(lambda: self._discord.threads.append((id, (event.run_id, number))))
-        return id
-
-    async def can_use(self, event, thread):
-        return await self._request(lambda: True)
-
-
-class _Members(_Part):
-    async def has(self, event, user, urgent):
-        return await self._request(lambda: user != _GONE)
-
-    async def take_role(self, event, user):
-        await self._request(lambda: None)
-
-
 class EventSimulation(Simulation):
     async def run(self):
-        self.discord, self._deaf, self._awake_in = _Discord(self.rng, self.tally), False, {}
+        self.discord = FakeDiscord(self.rng, self.tally)
+        self.discord.left_the_server = {_GONE}
+        self.discord.interested = self._interested
+        self._crowds = {}  # by the run of events: those who are interested
+        self._interested_leavers = {}  # the same, of those who delete their data
+        self._deaf, self._awake_in = False, {}
         self._weeks_seen, self._weeks_began_clean = set(), True
         self._leaver, self._leavers = None, set()
         self._replace_the_leaver()
@@ -150,17 +56,27 @@ class EventSimulation(Simulation):
             self._check()
         await self.finish_erasures()
         await self.clock.stop()
-        assert (self.discord.listed, games.running(self.db), audit.faults(self.db)) == ({}, [], [])
+        assert (self.discord.listings, games.running(self.db), audit.faults(self.db)) == (
+            {},
+            [],
+            [],
+        )
         self.tally.update(f"events {one.stage}" for one in storage.of_server(self.db, _GUILD))
         return self.tally
 
     async def load(self):
-        ports = self.discord.ports()
+        ports = self.discord.ports
         self.members = ports.members
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.calendar = Calendar(parts)
         self.calendar.listeners.append(self._check_new_week)
         await self.calendar.load(lambda _: True)
+
+    def _interested(self, event):
+        """With repeats, as a list that is paged while it changes can have."""
+        leavers = self._interested_leavers.get(event.run_id, [])
+        users = ["a", *self._crowds.get(event.run_id, []), *leavers] * 2
+        return [Entrant(user, user) for user in users]
 
     async def hears(self, shard, within):
         return not self._deaf
@@ -240,7 +156,7 @@ class EventSimulation(Simulation):
         plan = plan_of(nights, start, minutes=2, prizes=(9, 4, 0), usual_start=usual_start)
         event = Event(id=f"{rng.getrandbits(48):012x}", guild=_GUILD, plan=plan)
         if rng.random() < 0.15:
-            self.discord.crowds[event.id] = _CROWD
+            self._crowds[event.id] = _CROWD
         try:
             await self.calendar.create(schedule.await_night(event))
         except StorageError:
@@ -253,7 +169,7 @@ class EventSimulation(Simulation):
         if event.stage is Stage.CHECK_IN:
             some = rng.sample(_AWAKE, rng.choice([0, 3, 4, 4, 5, 5, 7, 7, 7, 7]))
             awake = self._awake_in.setdefault((event.id, event.start), some)
-            guests = awake + _ASLEEP + self.discord.crowds.get(event.run_id, [])
+            guests = awake + _ASLEEP + self._crowds.get(event.run_id, [])
             for user in rng.sample(guests, len(guests) // 2):
                 await runner.give(orders.Enter(user, user))
             await self._sign_up_the_leaver(runner)
@@ -275,7 +191,7 @@ class EventSimulation(Simulation):
     async def _sign_up_the_leaver(self, runner):
         event, leaver = runner.event, self._leaver
         if event.roster.entrant(leaver):
-            self.discord.leavers[event.run_id] = [leaver]
+            self._interested_leavers[event.run_id] = [leaver]
         elif not self._erases and self.rng.random() < 0.2:  # their own act would bring them back
             await runner.give(orders.Enter(leaver, leaver))
 
@@ -299,10 +215,10 @@ class EventSimulation(Simulation):
             orders.Cancel(),
         ]
         listing = event.posted.listing
-        if listing in self.discord.listed and rng.random() < 0.2:
-            owner, as_it_is = self.discord.listed.pop(listing)
+        if listing in self.discord.listings and rng.random() < 0.2:
+            as_it_is = self.discord.listings.pop(listing)
             if rng.random() < 0.5:
-                self.discord.listed[listing] = owner, replace(as_it_is, start=now + 900)
+                self.discord.listings[listing] = replace(as_it_is, start=now + 900)
             self.tally["changes to a listing"] += 1
             runner.listing_changed()
             runner.interest_changed()
@@ -329,7 +245,7 @@ class EventSimulation(Simulation):
             fresh = Progress(
                 deadline=event.progress.deadline, last_played=event.progress.last_played
             )
-            self._weeks_began_clean &= event.progress == fresh and not event.posted.news
+            self._weeks_began_clean &= event.progress == fresh and not event.posted.outbox
 
     def _check(self):
         assert self._weeks_began_clean, "state from last week"
@@ -341,9 +257,9 @@ class EventSimulation(Simulation):
 
         tables = games.running(self.db)
         assert once(player.id for one in tables for player in one.game.players), "two tables"
-        assert once(owner for owner, _ in self.discord.listed.values()), "two listings"
+        assert once(map(self.discord.listed_for.get, self.discord.listings)), "two listings"
         assert once(name for _, name in self.discord.threads), "two threads"
-        assert once(self.discord.told.elements()), "told twice"
+        assert once((event, entry.number) for event, entry in self.discord.told), "told twice"
         for runner in self.calendar.runners():
             event = runner.event
             played = event.progress.tables

@@ -7,6 +7,7 @@ from schimmel.events.rules import engine, rounds, schedule, weekly
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night, Plan
+from schimmel.events.state.posted import News
 from schimmel.events.state.progress import EventTable, Progress, Round
 from schimmel.events.state.roster import Entrant, Roster
 from schimmel.events.state.stages import Stage
@@ -47,6 +48,11 @@ def with_entrant(event, user, **changes):
 def with_current_round(event, **changes):
     *earlier, current = event.progress.rounds
     return with_progress(event, rounds=(*earlier, replace(current, **changes)))
+
+
+def news_of(event):
+    """What its outbox holds, tables' results aside."""
+    return tuple(one.news for one in event.posted.outbox if one.news is not News.TABLE_RESULT)
 
 
 def plan_of(nights=1, start=START, **chosen):
@@ -202,12 +208,24 @@ class Story:
         return self.after(orders.LeadersChecked(members=members, gone=tuple(gone)))
 
     def all_told(self):
-        results = map(orders.ResultTold, self.posted.results_to_tell)
-        return self.after(*results, *[orders.NewsTold()] * len(self.posted.news))
+        return self.after(*(orders.Done(entry.number) for entry in self.posted.outbox))
 
     def next_week(self):
-        assert weekly.next_week_is_due(self.event, self.all_told().event)
-        return Story(weekly.next_week(self.all_told().event, self.now), self.now)
+        _, following = weekly.hand_over(self.all_told().event, self.now)
+        assert following is not None
+        return Story(following, self.now)
+
+    @property
+    def makes_next_week(self):
+        return weekly.hand_over(self.event, self.now)[1] is not None
+
+    @property
+    def news(self):
+        return news_of(self.event)
+
+    @property
+    def results_to_tell(self):
+        return tuple(one.game for one in self.posted.outbox if one.news is News.TABLE_RESULT)
 
     @property
     def here(self):
@@ -219,7 +237,7 @@ class Story:
 
     @property
     def last_news(self):
-        return self.posted.news[-1]
+        return self.news[-1]
 
     @property
     def seconds_left(self):

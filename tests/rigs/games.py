@@ -55,7 +55,9 @@ class Play:
 def in_lobby(users="123", secret="secret", **options):
     host, *guests = users
     game = lobby.open_lobby(Options(**options), host, f"player {host}", secret, 0)
-    return Play(game, secret).do(*(Join(user, f"player {user}") for user in guests))
+    return Play(game, secret).do(
+        *(Join(user, f"player {user}", game.options.at_risk) for user in guests)
+    )
 
 
 def bidding(users="123", secret="secret", **options):

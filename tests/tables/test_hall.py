@@ -9,7 +9,6 @@ from schimmel.game.actions import (
     Bid,
     Cancel,
     Join,
-    Pass,
     Resume,
     Shown,
     ShownLate,
@@ -33,7 +32,7 @@ CHANNEL = 10
 HOST = Owner(GUILD, "1", "Ada")
 LOBBY_SECONDS = 180
 LOT_SECONDS = 20
-GUEST = Join("2", "Ben")
+GUEST = Join("2", "Ben", agreed=50)
 
 
 @pytest.fixture
@@ -322,13 +321,6 @@ async def test_a_game_that_ends_is_counted_for_its_players(house):
         await house.hall.play(table, Bid("1", 2, lot=len(table.game.sales)))
         await house.clock.advance(table.game.deadline - house.clock.now())
     assert house.disk.execute("SELECT count(*) FROM seats").fetchone() == (2,)
-
-
-async def test_only_a_throw_is_drawn_ahead(house):
-    prepared = []
-    house.hall.tell_of_throws_ahead(lambda table, game: prepared.append(game))
-    await house.hall.play(await first_lot(house), Pass("1"))
-    assert prepared == []
 
 
 async def test_a_late_board_does_not_begin_the_wait_for_a_board_anew(house):

@@ -3,7 +3,7 @@ import pytest
 from schimmel.views import clicks
 
 RELEASED = {
-    "join:0123": clicks.Join("0123"),
+    "join:0123:50": clicks.Join("0123", 50),
     "start:g": clicks.Start("g"),
     "computer:g:2": clicks.AddComputer("g", 2),
     "leave:g": clicks.Leave("g"),

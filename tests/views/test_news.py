@@ -11,7 +11,9 @@ from tests.views.reading import ENGLISH, labels_of, seen
 
 
 def told(story, what):
-    (notice,) = news.announcement(story.event, what, ENGLISH, story.now)
+    entry = next((one for one in story.posted.outbox if one.news is what), None)
+    entry = entry or story.telling(what, story.now).posted.outbox[-1]
+    (notice,) = news.notices(story.event, entry, ENGLISH)
     return notice
 
 

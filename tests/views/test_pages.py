@@ -153,13 +153,13 @@ def test_privacy_offers_its_buttons_only_if_something_is_stored():
 
 
 def test_settings_offer_to_keep_local_hours_only_after_a_change_of_zone():
-    def buttons(old_zone):
+    def buttons(offers):
         return labels_of(
-            settings.settings(Settings(), Options(), "English", ENGLISH.words, old_zone)
+            settings.settings(Settings(), Options(), "English", ENGLISH.words, offers_rezone=offers)
         )
 
-    assert buttons(None) == []
-    assert buttons("UTC") == ["Keep their local hours"]
+    assert buttons(offers=False) == []
+    assert buttons(offers=True) == ["Keep their local hours"]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 - `state` is what an event is: a frozen value.
 - `orders` is everything that can happen to one.
 - `rules` is pure, and `rules.engine.apply` is its one door: an event and an order give a new event.
-- `runner` keeps one event going. It stores each new event, and then has the `referee` see to its
-  tables and the `errands`, the `lister` and the `usher` to Discord. Each answers with an order.
+- `runner` keeps one event going. It stores each new event, and then wakes the `jobs`.
 - `calendar` holds all the runners.
 """

@@ -89,7 +89,7 @@ class Calendar:
         for runner in self._runners.pop(guild, {}).values():
             runner.dismiss()
 
-    # The next three are what the runners need: see `runner.Owner`.
+    # The next three are what the runners need: see `runner.Neighbours`.
 
     def lock(self, guild: int) -> asyncio.Lock:
         return self._locks[guild]

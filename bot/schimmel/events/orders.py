@@ -124,12 +124,11 @@ class UndoDates:
     change: int  # its number
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Rezone:
     """Keep the local hours, now that the server has another time zone."""
 
-    old: str  # stands in if the event does not know its own
-    new: str
+    zone: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,7 +203,7 @@ class LeadersChecked:
     gone: tuple[str, ...]
 
 
-# From delivery and the errands: receipts for what was tried in Discord, and how it went.
+# From delivery and the jobs: receipts for what was tried in Discord, and how it went.
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,13 +236,10 @@ class RoleTakenOff:
 
 
 @dataclass(frozen=True, slots=True)
-class NewsTold:
-    """The first piece of news in the queue has been told."""
+class Done:
+    """This entry of the outbox has been told, or Discord refuses it."""
 
-
-@dataclass(frozen=True, slots=True)
-class ResultTold:
-    game: str
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -307,8 +303,7 @@ FromTheReferee = Deal | ExtendRound | TablesEnded | LeadersChecked
 Receipt = (
     InterestedFound
     | RoleTakenOff
-    | NewsTold
-    | ResultTold
+    | Done
     | AboutToList
     | Listed
     | Unlisted

@@ -7,21 +7,16 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import Listing, ListingDetails, News, Obstacle
-from schimmel.events.state.progress import EventTable
+from schimmel.events.state.posted import Entry, Listing, ListingDetails, Obstacle
 from schimmel.events.state.roster import Entrant
 
 # The id of what was made. Or else why Discord refused it, which is None if that is unknown.
 Made = int | Obstacle | None
 
 
-class Herald(Protocol):
-    """What is `maybe_told` is posted only if a look at the chat shows that it is not there."""
-
-    async def tell_news(self, event: Event, news: News, *, maybe_told: bool) -> None: ...
-
-    async def tell_result(self, event: Event, table: EventTable, *, maybe_told: bool) -> None:
-        """Tell a finished table, in its thread, what its players have earned."""
+class NewsPort(Protocol):
+    async def post(self, event: Event, entry: Entry, *, maybe_told: bool) -> None:
+        """What is `maybe_told` is posted only if a look at the chat shows that it is not there."""
 
 
 class Listings(Protocol):
@@ -60,7 +55,7 @@ class Members(Protocol):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DiscordPorts:
-    herald: Herald
+    news: NewsPort
     listings: Listings
     threads: Threads
     members: Members

@@ -20,9 +20,7 @@ from schimmel.game.state import Ending
 class Join:
     by: str
     name: str
-    # The most that may leave their wallet: what the button that they pressed showed. The first
-    # release's buttons do not say.
-    agreed: int | None = None
+    agreed: int  # the most that may leave their wallet: what the button that they pressed showed
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +88,13 @@ class SwitchAutoRoll:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveLobby:
+    """Leave, unless the game has begun meanwhile: then the stake would be lost."""
+
     by: str
 
 
@@ -205,4 +210,5 @@ SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive | Tried
 Receipt = Shown | ShownLate | Reminded | Called
 ClockAction = Remind | Tick | Resume | Close
 AboutAPerson = Bar | Rename | Erase
-Action = Join | DealIn | HostAction | Cancel | AboutAPerson | SeatedAction | Receipt | ClockAction
+LobbyAction = Join | LeaveLobby | HostAction
+Action = LobbyAction | DealIn | Cancel | AboutAPerson | SeatedAction | Receipt | ClockAction

@@ -55,9 +55,9 @@ def _stop_gathering(game: Game, now: float) -> Game:
 
 
 def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | Refusal:
+    if isinstance(action, do.LobbyAction):
+        return _in_the_lobby(game, secret, action, now)
     match action:
-        case do.Join() | do.AddComputer() | do.RemoveComputer() | do.ChangeTerms() | do.Start():
-            return _in_the_lobby(game, secret, action, now)
         case do.DealIn():
             return evening.deal_in(game, action.by)
         case do.Cancel():
@@ -88,11 +88,11 @@ def _dispatch(game: Game, secret: str, action: do.Action, now: float) -> Game | 
             return _from_a_seat(game, secret, action, now)
 
 
-def _in_the_lobby(
-    game: Game, secret: str, action: do.Join | do.HostAction, now: float
-) -> Game | Refusal:
+def _in_the_lobby(game: Game, secret: str, action: do.LobbyAction, now: float) -> Game | Refusal:
     if game.phase is not Phase.LOBBY:
-        return refuse(Why.STARTED)
+        return refuse(Why.STALE if isinstance(action, do.LeaveLobby) else Why.STARTED)
+    if isinstance(action, do.LeaveLobby):
+        return _from_a_seat(game, secret, do.Leave(action.by), now)
     if isinstance(action, do.Join):
         return lobby.join(game, action, now)
     return lobby.as_host(game, action, secret, now)

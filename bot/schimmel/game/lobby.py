@@ -19,6 +19,10 @@ from schimmel.game.state import (
     Player,
 )
 
+# After so long a break, Play again starts a new score and calls nobody.
+_EVENING_ENDS_AFTER_SECONDS = 6 * 60 * 60
+_JUST_PLAYED_SECONDS = 15 * 60  # for so long, /schimmel goes on with the evening too
+
 
 def open_lobby(options: Options, host: str, name: str, secret: str, now: float) -> Game:
     return Game(
@@ -29,6 +33,22 @@ def open_lobby(options: Options, host: str, name: str, secret: str, now: float) 
         deadline=now + options.clocks.lobby,
         moved_at=now,
     )
+
+
+def in_its_evening(game: Game, last: Game, again: Game | None, now: float) -> Game:
+    """Make a new lobby go on with the evening of its channel's `last` game, if it should.
+
+    `again` is the game on which its host has pressed Play again, if they have.
+    """
+    break_seconds = now - last.moved_at
+    if again is not None:
+        same_evening = last.over and last.first_of_evening == again.first_of_evening
+        goes_on = same_evening and break_seconds < _EVENING_ENDS_AFTER_SECONDS
+    else:
+        was_there = game.players[HOST_SEAT].id in last.people
+        just_played = last.phase is Phase.FINISHED and break_seconds < _JUST_PLAYED_SECONDS
+        goes_on = was_there and just_played and not last.refereed
+    return following(game, last, now, rematch=again is not None) if goes_on else game
 
 
 def following(game: Game, last: Game, now: float, *, rematch: bool = True) -> Game:
@@ -204,8 +224,6 @@ def _start(game: Game, secret: str, now: float) -> Game | Refusal:
 
 
 def _agrees_to_the_stake(game: Game, action: Join) -> bool:
-    if action.agreed is None:
-        return not game.stake_raised
     return game.options.at_risk <= action.agreed
 
 
@@ -218,8 +236,7 @@ def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refus
     options = changed(game.options, given)
     if isinstance(options, Refusal):
         return options
-    raised = game.stake_raised or options.at_risk > game.options.at_risk
-    after = replace(game, options=options, stake_raised=raised)
+    after = replace(game, options=options)
     if options.friendly:
         return fresh_clock(after.with_full_purses(), now)
     if _computers(game):

@@ -150,7 +150,6 @@ class Game:
     recalls: int = 0  # how often they have been called back after one
     interrupted: bool = False  # typed bids for this lot may have been lost in an outage
     reminded: bool = False  # of this turn, or of the first lot
-    stake_raised: bool = False  # in the lobby, so that its first board no longer tells the stake
     evening: Evening | None = None
     dealt_in: tuple[str, ...] = ()  # onlookers who want to be called to the next game
     seating: str = ""  # `chance.seating`, fixed when the auction begins

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from schimmel.errors import OperatorError
 from schimmel.store import files
-from schimmel.store.flat_events import event_in_parts
+from schimmel.store.upgrades.events_3 import event_in_parts
+from schimmel.store.upgrades.events_5 import event_of_format_5
 from schimmel.zone_names import local_day
 from schimmel_data import shipped
 
@@ -40,6 +41,7 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
             "Use a newer Python or system."
         )
     db.create_function("event_in_parts", 1, event_in_parts, deterministic=True)
+    db.create_function("event_of_format_5", 3, event_of_format_5, deterministic=True)
     db.create_function("local_day", 2, local_day, deterministic=True)
     scripts = migrations()[:to]
     for number in range(version(db), len(scripts)):

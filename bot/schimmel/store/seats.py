@@ -136,10 +136,6 @@ def _best_bargain(db: Connection, guild: int, user: str) -> tuple[float, Card, i
     row = db.execute(
         "SELECT bargain, bargain_card, bargain_cost FROM seats"
         " WHERE guild = ? AND user = ? AND finished AND bargain > 0"
-        # Earlier releases stored one for a blind lot too.
-        " AND (SELECT iif(json_valid(state), json_extract(state, '$.options.auction'), NULL)"
-        " FROM games"
-        "      WHERE guild = seats.guild AND id = seats.game) = 'open'"
         " ORDER BY bargain DESC LIMIT 1",
         (guild, user),
     ).fetchone()

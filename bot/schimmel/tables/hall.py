@@ -103,15 +103,9 @@ class Hall:
             del self._tables[table.channel]
 
     async def open(
-        self,
-        channel: int,
-        host: Owner,
-        options: Options,
-        last: Game | None = None,
-        *,
-        rematch: bool = True,
+        self, channel: int, host: Owner, options: Options, again: Game | None = None
     ) -> Change | Refusal:
-        """Open a lobby, which goes on with the evening of the `last` game if that is given.
+        """Open a lobby. `again` is the game on which its host has pressed Play again, if any.
 
         Refused if the channel has a table, the host lacks the stake, or it cannot be stored.
         """
@@ -120,11 +114,8 @@ class Hall:
         game = lobby.open_lobby(options, host=host.user, name=host.name, secret=secret, now=now)
 
         def add(db: Connection) -> StoredGame:
-            # Read anew, since someone may have been erased from it after the caller looked.
-            before = None if last is None else games.get(db, host.guild, last.id)
-            opened = game
-            if before is not None:
-                opened = lobby.following(game, last=before.game, now=now, rematch=rematch)
+            last = games.last_in(db, channel)
+            opened = game if last is None else lobby.in_its_evening(game, last.game, again, now)
             stored = StoredGame(
                 guild=host.guild, channel=channel, opened_at=now, secret=secret, game=opened
             )

@@ -1,7 +1,7 @@
 """What each button asks for, and its id in Discord.
 
 An id is `schimmel:`, the tag, and the fields in order. Buttons stay in channels for ever, so no tag
-or field may change, and a new field goes last with a default.
+may be used again for another job. A button whose fields no longer fit is out of date.
 """
 
 from typing import Self
@@ -51,7 +51,7 @@ def read(custom_id: str) -> Click | None:
 
 class Join(Click, tag="join", frozen=True):
     game: str
-    stake: int | None = None  # what its board showed: a press agrees to no more than that
+    stake: int  # what its board showed: a press agrees to no more than that
 
 
 class Start(Click, tag="start", frozen=True):
@@ -226,7 +226,7 @@ class PlayTodayAgain(Click, tag="same-day", frozen=True):
 
 
 class Rezone(Click, tag="rezone", frozen=True):
-    old: str  # the time zone in which the events were planned
+    pass
 
 
 class Roster(Click, tag="roster", frozen=True):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from schimmel.events.rules import local_times, seating
+from schimmel.events.rules import seating
 from schimmel.events.rules.standings import standings, winners
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import News
+from schimmel.events.state.posted import Entry, News
 from schimmel.events.state.progress import EventTable
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
@@ -37,9 +37,19 @@ _HAS_JOIN = (News.ANNOUNCED, News.CHECK_IN, News.DELAYED, News.BACK_ON, News.BAC
 _HAS_WITHDRAW = (News.MOVED, News.SHIFTED, News.CHECK_IN)
 
 
-def announcement(event: Event, news: News, theme: Theme, now: float) -> list[Notice]:
+def notices(event: Event, entry: Entry, theme: Theme) -> list[Notice]:
+    """Return the messages that tell an entry of the outbox."""
+    if entry.news is News.TABLE_RESULT:
+        return [table_result(event, event.progress.table_of(entry.game), theme)]
+    if entry.news is News.PODIUM:
+        return list(filter(None, [podium(event, theme)]))
+    return _announcement(event, entry, theme)
+
+
+def _announcement(event: Event, entry: Entry, theme: Theme) -> list[Notice]:
     """Return the news as a message, or as several if there are too many people to mention."""
-    text = _text(event, news, theme, now)
+    news = entry.news
+    text = _text(event, entry, theme)
     buttons = _buttons(event, news, theme)
     users = [entrant.id for entrant in _people_to_mention(event, news)]
     notices = []
@@ -100,37 +110,28 @@ def _people_to_mention(event: Event, news: News) -> list[Entrant]:
     return event.present if news is News.BACK and event.rounds_running else event.roster.signed_up
 
 
-def _text(event: Event, news: News, theme: Theme, now: float) -> str:
+def _text(event: Event, entry: Entry, theme: Theme) -> str:
     """Return the news in words. Every kind is offered the same values, and uses what it needs."""
     words = theme.words
-    start = _next_start(event, now)
-    tables = event.progress.current_tables
-    seated = tables[0].players if tables else ()
-    finalists = [entrant for entrant in event.roster.entrants if entrant.id in seated]
+    news = entry.news
+    table = event.progress.table_of(entry.game) if entry.game else None
+    seated = [one for one in event.roster.entrants if table and one.id in table.players]
     text = words(
         f"news-{news}",
         event=plain(event.plan.name),
-        date=moment(start, "F"),
-        clock=moment(start),
+        date=moment(entry.start, "F"),
+        clock=moment(event.progress.deadline or entry.start),  # an outage moves a countdown
         channel=f"<#{event.plan.channel}>",
-        names=", ".join(theme.names(finalists)),
-        table=f"<#{tables[0].thread}>" if tables else "",
+        names=", ".join(theme.names(seated)),
+        table=f"<#{table.thread}>" if table else "",
     )
     if news is News.NIGHT_OVER:
-        return words.lines(_nights_winner(event, event.progress.night - 1, theme), text)
-    if news is News.MOVED and event.plan.usual_start not in (None, event.start):
+        return words.lines(_nights_winner(event, entry.night - 1, theme), text)
+    if news is News.MOVED and event.plan.usual_start not in (None, entry.start):
         return words.lines(f"{text} {words('news-this-week-only')}")
     if news is News.CANCELLED and event.plan.weekly:
         return words.lines(f"{text} {words('news-no-more-weeks')}")
     return words.lines(text)
-
-
-def _next_start(event: Event, now: float) -> float:
-    if event.stage in (Stage.CHECK_IN, Stage.BREAK):
-        return event.progress.deadline or event.start
-    if event.plan.weekly and event.over:
-        return local_times.next_weeks_start(event, now) or event.start
-    return event.start
 
 
 def _buttons(event: Event, news: News, theme: Theme) -> tuple[Button, ...]:

@@ -60,7 +60,7 @@ def how_it_repeats(event: Event, theme: Theme) -> str:
     words = theme.words
     usual = local_times.local(event, event.plan.usual_start or event.start)
     weekday = get_day_names("wide", locale=words.locale)[usual.weekday()]
-    hour = f"{usual:%H:%M} {event.plan.zone or 'UTC'}"
+    hour = f"{usual:%H:%M} {event.plan.zone}"
     if event.plan.until is None:
         return words("event-weekly", weekday=weekday, hour=hour)
     until = format_date(event.plan.until, "long", locale=words.locale)

@@ -296,6 +296,7 @@ refusal-time_past = Die tijd is al voorbij. Kies een latere, of bekijk de tijdzo
 refusal-time_skipped = Dan gaat de klok vooruit, dus die tijd bestaat niet. Kies een uur later.
 offer-friendly = Je kunt nu wel spelen met fiches.
 needs-server = Schimmel speel je in een server. Probeer dit in een van de kanalen.
+lapsed = Die knop is verlopen, dus er is niets veranderd. Mag je de opdracht nog gebruiken, typ die dan opnieuw.
 caller-lacks = Daarvoor is het recht { $permission } nodig. Vraag iemand die het heeft.
 bot-lacks = Ik mis hier rechten: { $permissions }. Vraag een beheerder ze mij te geven, en probeer het opnieuw.
 bot-lacks-there = Ik mis rechten in { $channel }: { $permissions }. Vraag een beheerder ze mij te geven, en probeer het opnieuw.

@@ -28,22 +28,22 @@ def coming_nights(event: Event, now: float) -> list[Night]:
     return [Night(number, start) for number, start in enumerate(starts, start=1)]
 
 
-def move(event: Event, start: float) -> Event | Refusal:
+def move(event: Event, start: float, now: float) -> Event | Refusal:
     """Give the next night another start. If that is after the following one, all move along."""
     if event.rounds_running:
         return refuse(EventRefusal.EVENT_UNDER_WAY)
     moved = event.with_start(start)
     if not event.last_night and start >= event.plan.nights[event.progress.night + 1].start:
-        return _redate(event, local_times.following_on(moved), News.SHIFTED)
-    return _redate(event, moved.plan.dates, News.MOVED)
+        return _redate(event, local_times.following_on(moved), News.SHIFTED, now)
+    return _redate(event, moved.plan.dates, News.MOVED, now)
 
 
-def keep_this_hour(event: Event) -> Event:
-    return _redate(event, local_times.at_the_same_hour(event), News.MOVED)
+def keep_this_hour(event: Event, now: float) -> Event:
+    return _redate(event, local_times.at_the_same_hour(event), News.MOVED, now)
 
 
-def shift_all(event: Event) -> Event:
-    return _redate(event, local_times.following_on(event), News.SHIFTED)
+def shift_all(event: Event, now: float) -> Event:
+    return _redate(event, local_times.following_on(event), News.SHIFTED, now)
 
 
 def skip(event: Event, number: int | None, now: float) -> Event | Refusal:
@@ -65,12 +65,12 @@ def skip(event: Event, number: int | None, now: float) -> Event | Refusal:
     else:
         skipped = (*plan.skipped, local_times.evening(event, night.start))
         dates = replace(plan.dates, skipped=skipped)
-    return _redate(event, dates, News.LEFT_OUT)
+    return _redate(event, dates, News.LEFT_OUT, now)
 
 
-def end_after_this_week(event: Event) -> Event:
+def end_after_this_week(event: Event, now: float) -> Event:
     dates = replace(event.plan.dates, until=local_times.usual_evening(event))
-    return _redate(event, dates, News.MOVED)
+    return _redate(event, dates, News.MOVED, now)
 
 
 def undo(event: Event, change: int, now: float) -> Event | Refusal:
@@ -82,22 +82,21 @@ def undo(event: Event, change: int, now: float) -> Event | Refusal:
     start = dates.nights[progress.night].start
     if start != event.start and start <= now:
         return refuse(EventRefusal.EVENT_NO_UNDO)
-    event = _redate(event, dates, News.MOVED)
+    event = _redate(event, dates, News.MOVED, now)
     return replace(event, progress=replace(event.progress, dates_before=None))
 
 
 def rezone(event: Event, order: Rezone, now: float) -> Event:
     """Keep the local hours in the server's new zone. A night past its sign-up stays as it is."""
-    event = replace(event, plan=replace(event.plan, zone=event.plan.zone or order.old))
-    there = local_times.in_zone(event, order.new, now)
+    there = local_times.in_zone(event, order.zone, now)
     if event.stage is not Stage.SIGN_UP:
         there = there.with_start(event.start)
     return _redate(
-        replace(event, plan=replace(event.plan, zone=order.new)), there.plan.dates, News.MOVED
+        replace(event, plan=replace(event.plan, zone=order.zone)), there.plan.dates, News.MOVED, now
     )
 
 
-def _redate(event: Event, dates: Dates, news: News) -> Event:
+def _redate(event: Event, dates: Dates, news: News, now: float) -> Event:
     """Give it these dates. If the next start changes, tell that `news`, and hold check-in anew.
 
     Check-ins outlast a short delay.
@@ -126,5 +125,5 @@ def _redate(event: Event, dates: Dates, news: News) -> Event:
         return after
     after = replace(after, progress=replace(after.progress, brought_forward_from=None))
     if event.stage is Stage.CHECK_IN and after.start < event.start + _SHORT_DELAY_SECONDS:
-        return after.with_deadline(after.start).telling(News.DELAYED)
-    return schedule.await_night(after).telling(news)
+        return after.with_deadline(after.start).telling(News.DELAYED, now)
+    return schedule.await_night(after).telling(news, now)

@@ -9,6 +9,7 @@ from schimmel.events.rules import (
     entries,
     listing,
     organising,
+    outbox,
     planning,
     receipts,
     rounds,
@@ -42,6 +43,7 @@ def apply(
     if after == event:
         return event
     after = entries.without_double_bookings(event, after, surroundings.engaged_elsewhere)
+    after = outbox.without_overtaken(after)
     if surroundings.in_outage:
         return after
     return replace(after, progress=replace(after.progress, alive_at=now))
@@ -97,12 +99,12 @@ def _request(
             return organising.pause(event, now)
         case orders.Move():
             return dates.move(
-                replace(event, plan=replace(event.plan, zone=order.zone)), order.start
+                replace(event, plan=replace(event.plan, zone=order.zone)), order.start, now
             )
         case orders.KeepThisHour():
-            return dates.keep_this_hour(event)
+            return dates.keep_this_hour(event, now)
         case orders.ShiftAll():
-            return dates.shift_all(event)
+            return dates.shift_all(event, now)
         case orders.Skip():
             return dates.skip(event, order.night, now)
         case orders.UndoDates():

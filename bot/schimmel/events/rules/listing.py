@@ -26,7 +26,9 @@ def follow(event: Event, seen: Listing, now: float) -> Event:
     assert listed_as is not None
     if seen.over:
         # `listed_as` stays, so none is made again until the plan changes.
-        return replace(event, posted=replace(event.posted, listing=None)).telling(News.LISTING_LOST)
+        return replace(event, posted=replace(event.posted, listing=None)).telling(
+            News.LISTING_LOST, now
+        )
 
     if seen.name != listed_as.name:
         event = replace(event, plan=replace(event.plan, name=seen.name))
@@ -36,7 +38,7 @@ def follow(event: Event, seen: Listing, now: float) -> Event:
         listed_as = replace(listed_as, own_text=seen.own_text)
     if not seen.begun and abs(seen.start - listed_as.start) >= _SAME_START_SECONDS:
         listed_as = replace(listed_as, start=seen.start)
-        moved = dates.move(event, seen.start)
+        moved = dates.move(event, seen.start, now)
         if not isinstance(moved, Refusal):  # or else the listing is put right
             event = moved
     return replace(event, posted=replace(event.posted, listed_as=listed_as))

@@ -61,7 +61,7 @@ def finish(event: Event, now: float) -> Event:
     if event.plan.weekly:
         if event.stage is Stage.SIGN_UP and not event.progress.tables:
             return cancel(event, now, News.WEEKLY_OVER)
-        return dates.end_after_this_week(event)
+        return dates.end_after_this_week(event, now)
     finished = rounds.without_open_round(event)
     if not finished.progress.tables:
         return cancel(event, now)
@@ -70,13 +70,11 @@ def finish(event: Event, now: float) -> Event:
 
 def cancel(event: Event, now: float, news: News = News.CANCELLED) -> Event:
     """Call it off. It stays live for as long as that can be undone."""
-    being_told = event.posted.news[:1]  # it may be on its way, and its receipt will follow
     event = rounds.without_open_round(event)
-    event = replace(event, posted=replace(event.posted, news=being_told)).telling(news)
     event = replace(
         event, progress=replace(event.progress, cancelled_in=event.stage, dates_before=None)
     )
-    return event.at_stage(Stage.CANCELLED, until=now + _UNDO_SECONDS)
+    return event.at_stage(Stage.CANCELLED, until=now + _UNDO_SECONDS).telling(news, now)
 
 
 def cancel_this_week_only(event: Event, now: float) -> Event | Refusal:
@@ -100,13 +98,12 @@ def undo_cancel(event: Event, now: float) -> Event | Refusal:
     cancelled_in = event.progress.cancelled_in
     if not _can_undo_cancel(event):
         return refuse(EventRefusal.EVENT_NO_UNDO)
-    event = replace(event, progress=replace(event.progress, cancelled_in=None)).telling(
-        News.BACK_ON
-    )
+    event = replace(event, progress=replace(event.progress, cancelled_in=None))
     if cancelled_in is Stage.PUT_OFF:
+        event = event.telling(News.BACK_ON, now)
         return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
     start = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
-    event = event.with_start(start)
+    event = event.with_start(start).telling(News.BACK_ON, now)
     if cancelled_in is Stage.SIGN_UP:
         return schedule.await_night(event)
     return event.at_stage(Stage.CHECK_IN, until=start)

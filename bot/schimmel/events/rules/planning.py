@@ -43,7 +43,7 @@ def new_event(id: str, guild: int, draft: Plan, wishes: Wishes, now: float) -> E
     check_in_is_later = event.start - schedule.CHECK_IN_SECONDS > now
     pings_now = event.plan.ping is not None and check_in_is_later
     if pings_now or event.plan.announced_in is not None:
-        return event.telling(News.ANNOUNCED)
+        return event.telling(News.ANNOUNCED, now)
     return event
 
 
@@ -54,7 +54,7 @@ def new_party(
     name: str,
     channel: int,
     options: Options,
-    zone: str | None,
+    zone: str,
     host: Entrant,
     now: float,
     calls_people: bool = False,

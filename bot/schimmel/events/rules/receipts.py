@@ -3,78 +3,47 @@
 from dataclasses import replace
 
 from schimmel.events import orders
-from schimmel.events.rules import entries
+from schimmel.events.rules import entries, outbox
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News, Obstacle
 
 
 def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
     posted = event.posted
+    warning = None
     match receipt:
         case orders.InterestedFound():
             return entries.follow_interest(event, receipt)
+        case orders.Done():
+            return outbox.done(event, receipt.number)
         case orders.RoleTakenOff():
-            is_theirs = posted.role_holder == receipt.user
-            return (
-                replace(event, posted=replace(event.posted, role_holder=None))
-                if is_theirs
-                else event
-            )
-        case orders.NewsTold():
-            return replace(
-                event,
-                posted=replace(
-                    event.posted,
-                    news=posted.news[1:],
-                    news_count=posted.news_count + 1,
-                    news_told_at=now,
-                ),
-            )
-        case orders.ResultTold():
-            left = tuple(game for game in posted.results_to_tell if game != receipt.game)
-            return replace(event, posted=replace(event.posted, results_to_tell=left))
+            if posted.role_holder == receipt.user:
+                posted = replace(posted, role_holder=None)
         case orders.AboutToList():
-            return replace(
-                event, posted=replace(event.posted, listing_may_exist=True, listed_as=None)
-            )
+            posted = replace(posted, listing_may_exist=True, listed_as=None)
         case orders.Listed():
-            event = replace(
-                event,
-                posted=replace(
-                    event.posted,
-                    listing=receipt.listing,
-                    listed_as=receipt.details,
-                    listing_agreed=receipt.agreed,
-                ),
+            posted = replace(
+                posted,
+                listing=receipt.listing,
+                listed_as=receipt.details,
+                listing_agreed=receipt.agreed,
             )
-            return _warning_of(event, "listing", receipt.obstacle)
+            warning = _warning_of("listing", receipt.obstacle)
         case orders.Unlisted():
-            return replace(
-                event,
-                posted=replace(event.posted, listing=None, listed_as=None, listing_may_exist=False),
-            )
+            posted = replace(posted, listing=None, listed_as=None, listing_may_exist=False)
         case orders.ThreadMade():
             threads = (*posted.threads, receipt.thread)
-            return replace(
-                event, posted=replace(event.posted, threads=threads, threads_made=receipt.number)
-            )
+            posted = replace(posted, threads=threads, threads_made=receipt.number)
         case orders.ThreadRefused():
-            return _warning_of(
-                replace(event, posted=replace(event.posted, threads_refused=True)),
-                "threads",
-                receipt.obstacle,
-            )
+            posted = replace(posted, threads_refused=True)
+            warning = _warning_of("threads", receipt.obstacle)
         case orders.ScoreboardPosted():
-            return replace(event, posted=replace(event.posted, scoreboard=receipt.message))
+            posted = replace(posted, scoreboard=receipt.message)
+    if warning is None or warning in posted.warnings:
+        return replace(event, posted=posted)
+    posted = replace(posted, warnings=(*posted.warnings, warning))
+    return replace(event, posted=posted).telling(warning, now)
 
 
-def _warning_of(event: Event, what: str, obstacle: Obstacle | None) -> Event:
-    """Tell the channel what stands in the way, unless it has heard that before."""
-    if obstacle is None:
-        return event
-    news = News(f"{what}_{obstacle}")
-    if news in event.posted.warnings:
-        return event
-    return replace(
-        event, posted=replace(event.posted, warnings=(*event.posted.warnings, news))
-    ).telling(news)
+def _warning_of(what: str, obstacle: Obstacle | None) -> News | None:
+    return None if obstacle is None else News(f"{what}_{obstacle}")

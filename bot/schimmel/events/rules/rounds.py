@@ -18,11 +18,11 @@ from schimmel.game.state import Ending, Game
 _EXTENSION_SECONDS = 60  # as long as a table waits for its players
 
 
-def seat(event: Event) -> Event:
+def seat(event: Event, now: float) -> Event:
     """Begin the next round, whose tables then wait for threads. With too few, end the night."""
     tables = tuple(tuple(players) for players in seating.next_tables(event))
     if sum(len(players) for players in tables) < MIN_SEATS:
-        return schedule.next_night_or_judging(event, News.NIGHT_OVER)
+        return schedule.next_night_or_judging(event, News.NIGHT_OVER, now)
     final = event.ordinary_rounds_all_begun
     begun = Round(
         night=event.progress.night,
@@ -84,7 +84,7 @@ def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
         return refuse(Why.STALE)
 
     if event.progress.final_begun and not event.progress.current_tables:
-        event = event.telling(News.FINAL)
+        event = event.telling(News.FINAL, now, game=dealt[0].game)
     event = _with_tables(event, (*event.progress.current_tables, *dealt), waiting[len(dealt) :])
     return event.with_deadline(now + event.plan.minutes * 60)
 
@@ -120,7 +120,7 @@ def score(event: Event, games: Iterable[Game], now: float) -> Event:
     if not ended:
         return event
     for game in ended:
-        event = _record(event, game)
+        event = _record(event, game, now)
     if event.progress.unscored or event.progress.waiting:
         return event
     return _end_round(event, now)
@@ -134,13 +134,10 @@ def without_open_round(event: Event) -> Event:
     """Drop the round that is being played. It is played again if the event goes on."""
     if event.stage is not Stage.PLAYING:
         return event
-    discarded = {table.game for table in event.progress.current_tables}
-    to_tell = tuple(game for game in event.posted.results_to_tell if game not in discarded)
-    event = replace(event, posted=replace(event.posted, results_to_tell=to_tell))
     return replace(event, progress=replace(event.progress, rounds=event.progress.rounds[:-1]))
 
 
-def _record(event: Event, game: Game) -> Event:
+def _record(event: Event, game: Game, now: float) -> Event:
     """Note the purses and points, and check out those who made no move although they could have."""
     table = next(one for one in event.progress.unscored if one.game == game.id)
     idle = tuple(player.id for player in game.players if not player.acted)
@@ -154,10 +151,7 @@ def _record(event: Event, game: Game) -> Event:
         dropped = tuple(entrant.id for entrant in event.present if entrant.id in idle)
         scored = replace(scored, dropped=dropped)
         event = entries.check_out(event, dropped)
-        event = replace(
-            event,
-            posted=replace(event.posted, results_to_tell=(*event.posted.results_to_tell, game.id)),
-        )
+        event = event.telling(News.TABLE_RESULT, now, game=game.id)
     tables = tuple(scored if one is table else one for one in event.progress.current_tables)
     return _with_tables(event, tables, event.progress.waiting)
 
@@ -171,7 +165,7 @@ def _end_round(event: Event, now: float) -> Event:
         event, progress=replace(event.progress, brought_forward_from=None)
     )  # people came, so the early start stands
     if progress.final_begun:
-        return schedule.next_night_or_judging(event, News.NIGHT_OVER)
+        return schedule.next_night_or_judging(event, News.NIGHT_OVER, now)
     if progress.paused:
         return event.at_stage(Stage.BREAK, until=now + schedule.PAUSE_SECONDS)
     return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)

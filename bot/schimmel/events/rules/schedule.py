@@ -25,7 +25,7 @@ def await_night(event: Event) -> Event:
     return event.at_stage(Stage.SIGN_UP, until=event.start - CHECK_IN_SECONDS)
 
 
-def next_night_or_judging(event: Event, news: News) -> Event:
+def next_night_or_judging(event: Event, news: News, now: float) -> Event:
     """Go on to the next night, with this news. After the last, go to the judging."""
     event = replace(
         event, progress=replace(event.progress, brought_forward_from=None, dates_before=None)
@@ -35,7 +35,7 @@ def next_night_or_judging(event: Event, news: News) -> Event:
     if event.last_night:
         return event.at_stage(Stage.JUDGING, until=None)
     event = replace(event, progress=replace(event.progress, night=event.progress.night + 1))
-    return await_night(event).telling(news)
+    return await_night(event).telling(news, now)
 
 
 def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
@@ -48,11 +48,11 @@ def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
     if planned_start is not None and planned_start > now + CHECK_IN_SECONDS:
         event = event.with_start(planned_start)
         event = replace(event, progress=replace(event.progress, brought_forward_from=None))
-        return await_night(event).telling(News.AS_PLANNED)
+        return await_night(event).telling(News.AS_PLANNED, now)
     if event.progress.current_round is None:
         has_other_nights = bool(event.progress.tables) or not event.last_night
         if has_other_nights:
-            return next_night_or_judging(event, News.NIGHT_SKIPPED)
+            return next_night_or_judging(event, News.NIGHT_SKIPPED, now)
         if event.plan.weekly:
             return end_unplayed(event, News.NIGHT_SKIPPED, now)
     return wait_for_organiser(event, why, now)
@@ -73,7 +73,7 @@ def wait_for_organiser(event: Event, why: News, now: float) -> Event:
         event,
         progress=replace(event.progress, checked_in=(), paused=False, brought_forward_from=None),
     )
-    return event.at_stage(Stage.PUT_OFF, until=until).telling(why)
+    return event.at_stage(Stage.PUT_OFF, until=until).telling(why, now)
 
 
 def end_unplayed(event: Event, why: News, now: float) -> Event:
@@ -81,14 +81,16 @@ def end_unplayed(event: Event, why: News, now: float) -> Event:
     if attendance.is_deserted(event):
         event = replace(event, plan=replace(event.plan, until=local_times.usual_evening(event)))
         return cancel_without_undo(event, News.WEEKLY_DESERTED, now)
-    if local_times.next_weeks_start(event, now) is None:
+    next_start = local_times.next_weeks_start(event, now)
+    if next_start is None:
         return cancel_without_undo(event, News.WEEKLY_OVER, now)
-    return cancel_without_undo(event, why, now)
+    event = event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS)
+    return event.telling(why, now, start=next_start)
 
 
 def cancel_without_undo(event: Event, news: News, now: float) -> Event:
     """End with no winner, whatever has been played. Nobody ordered it, so nobody can undo it."""
-    return event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS).telling(news)
+    return event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS).telling(news, now)
 
 
 def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
@@ -103,7 +105,7 @@ def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
     if any(row.id not in checked.members for row in winners(event)):
         return event
     event = event.at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
-    event = event.telling(News.PODIUM).telling(News.ROLE)
+    event = event.telling(News.PODIUM, now).telling(News.ROLE, now)
     if event.plan.weekly and local_times.next_weeks_start(event, now) is None:
-        return event.telling(News.WEEKLY_OVER)
+        return event.telling(News.WEEKLY_OVER, now)
     return event

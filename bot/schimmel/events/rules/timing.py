@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schimmel.events.rules import rounds, schedule
+from schimmel.events.rules import outbox, rounds, schedule
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
@@ -48,8 +48,6 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
 
     After too long, put it off.
     """
-    if event.stage is Stage.BREAK and event.progress.deadline is None:
-        return event.with_deadline(now + schedule.PAUSE_SECONDS)  # from an old release
     if not event.clock_running:
         return event
     event = replace(event, posted=replace(event.posted, threads_refused=False))
@@ -76,9 +74,9 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
     if event.stage is Stage.PLAYING:  # each table calls its own players, and waits
         return event.with_deadline(now + seconds_to_return + seconds_left)
     event = event.with_deadline(now + max(seconds_left, seconds_to_return))
-    if News.CHECK_IN in event.posted.news:
+    if any(entry.news is News.CHECK_IN for entry in event.posted.outbox):
         return event  # they have yet to be called at all
-    return event.telling(News.BACK)
+    return event.telling(News.BACK, now)
 
 
 def _end_stage(event: Event, now: float) -> Event:
@@ -89,11 +87,11 @@ def _end_stage(event: Event, now: float) -> Event:
         case Stage.CHECK_IN:
             if len(event.present) < MIN_SEATS:
                 return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
-            return rounds.seat(event)
+            return rounds.seat(event, now)
         case Stage.BREAK if event.progress.paused:
             return schedule.wait_for_organiser(event, News.PUT_OFF_PAUSE, now)
         case Stage.BREAK:
-            return rounds.seat(event)
+            return rounds.seat(event, now)
         case Stage.PUT_OFF:
             return _stop_waiting_for_the_organiser(event, now)
         case Stage.FINISHED | Stage.CANCELLED:
@@ -107,12 +105,12 @@ def _open_check_in(event: Event, now: float) -> Event:
         return schedule.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
     until = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
     event = replace(event, progress=replace(event.progress, called=True))
-    return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN)
+    return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN, now)
 
 
 def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
     if event.plan.series and (event.progress.tables or not event.last_night):
-        return schedule.next_night_or_judging(event, News.NIGHT_SKIPPED)
+        return schedule.next_night_or_judging(event, News.NIGHT_SKIPPED, now)
     if event.plan.weekly:
         return schedule.end_unplayed(event, News.NIGHT_SKIPPED, now)
     return schedule.cancel_without_undo(event, News.CANCELLED, now)
@@ -120,7 +118,7 @@ def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
 
 def _stop_lingering(event: Event, now: float) -> Event:
     """Let an event that is over settle, once its news is told."""
-    if event.posted.news:
+    if not outbox.all_told(event):
         return event.with_deadline(now + schedule.LAST_WORDS_SECONDS)
     without_hashes = replace(event.roster, removed_hashes=(), erased_hashes=())
     return replace(event, roster=without_hashes).with_deadline(None)

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import replace
 
-from schimmel.events.rules import attendance, local_times, schedule
+from schimmel.events.rules import attendance, local_times, outbox, schedule
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night
@@ -14,17 +14,19 @@ from schimmel.events.state.stages import Stage
 _ID_DIGITS = 12
 
 
-def next_week_is_due(before: Event, after: Event) -> bool:
-    """Return whether this change told the last news of a weekly night that nobody cancelled.
+def hand_over(event: Event, now: float) -> tuple[Event, Event | None]:
+    """Return the event as it is to be stored, and with it next week's night if that is due.
 
-    Waiting for that puts next week's Join button below this week's podium.
+    It waits for this week's news, so that next week's Join button stands below the podium.
     """
-    goes_on = after.plan.weekly and after.progress.cancelled_in is None
-    last_news_told = bool(before.posted.news) and not after.posted.news
-    return goes_on and after.over and last_news_told
+    progress = event.progress
+    goes_on = event.plan.weekly and progress.cancelled_in is None and not progress.next_week_made
+    if not (goes_on and event.over and outbox.all_told(event)):
+        return event, None
+    return replace(event, progress=replace(progress, next_week_made=True)), _next_week(event, now)
 
 
-def next_week(event: Event, now: float) -> Event | None:
+def _next_week(event: Event, now: float) -> Event | None:
     """Return next week's night, if there is one.
 
     It starts from the plan, and takes over only what is named here.
@@ -43,7 +45,6 @@ def next_week(event: Event, now: float) -> Event | None:
         posted=Posted(
             threads=event.posted.threads,
             threads_made=event.posted.threads_made,
-            news_told_at=event.posted.news_told_at,
             role_holder=_role_holder(event),
         ),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from schimmel.events.state.plan import Night, Plan
-from schimmel.events.state.posted import ListingDetails, News, Posted
+from schimmel.events.state.posted import Entry, ListingDetails, News, Posted
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant, Roster
 from schimmel.events.state.stages import FOLLOWING, Stage
@@ -63,7 +63,7 @@ class Event:
     def settled(self) -> bool:
         """Whether it is over, with nothing left to do or to tell."""
         posted = self.posted
-        work_left = posted.news or posted.results_to_tell or posted.listing_may_exist
+        work_left = posted.outbox or posted.listing_may_exist
         return self.over and not work_left and self.progress.deadline is None
 
     @property
@@ -143,8 +143,18 @@ class Event:
             raise ValueError(f"{stage} cannot follow {self.stage}")
         return replace(self, progress=replace(self.progress, stage=stage, deadline=until))
 
-    def telling(self, news: News) -> Self:
-        """Return it with this in the queue of news, unless it is there already."""
-        if news in self.posted.news:
-            return self
-        return replace(self, posted=replace(self.posted, news=(*self.posted.news, news)))
+    def telling(
+        self, news: News, now: float, *, start: float | None = None, game: str = ""
+    ) -> Self:
+        """Return it with a new entry in its outbox. It names the event's start, or this one."""
+        posted = self.posted
+        entry = Entry(
+            number=posted.entries_made,
+            news=news,
+            at=now,
+            start=start or self.start,
+            night=self.progress.night,
+            game=game,
+        )
+        posted = replace(posted, outbox=(*posted.outbox, entry), entries_made=entry.number + 1)
+        return replace(self, posted=posted)

@@ -40,7 +40,7 @@ class Plan:
     ping: int | None = None  # a role to call
     announced_in: int | None = None  # a channel other than the one in which it is played
     listed: bool = True  # in the server's event list
-    zone: str | None = None  # in which its hours were meant; the first release did not store it
+    zone: str = "UTC"  # in which its hours were meant
     usual_start: float | None = None  # of a weekly night this week, even if it has been moved
     skipped: tuple[date, ...] = ()  # later evenings on which a weekly night is left out
     until: date | None = None  # a weekly night's last evening

@@ -17,6 +17,7 @@ class News(StrEnum):
     BACK_ON = auto()
     BACK = auto()  # from an outage
     FINAL = auto()
+    TABLE_RESULT = auto()  # it goes to that table's thread
     PUT_OFF_IDLE = auto()
     PUT_OFF_OUTAGE = auto()
     PARTY_OFF = auto()
@@ -39,6 +40,18 @@ class News(StrEnum):
     LISTING_DENIED = auto()
     LISTING_NAME = auto()
     LISTING_LIMIT = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """One piece of news in the outbox, with the facts as they were when it happened."""
+
+    number: int  # its receipt and its nonce name it
+    news: News
+    at: float
+    start: float  # the event's next
+    night: int  # an index into the plan's nights: tonight, or the next
+    game: str = ""  # of the table that it is about, if any
 
 
 class Obstacle(StrEnum):
@@ -86,11 +99,8 @@ class Posted:
     threads_made: int = 0  # lost ones too, so that each has a name of its own
     threads_refused: bool = False  # Discord allows no more; the next stage asks again
 
-    # These stay stored until they are told, so a restart loses none.
-    news: tuple[News, ...] = ()
-    results_to_tell: tuple[str, ...] = ()  # games whose threads have yet to hear their points
-    news_count: int = 0  # of the news told, which gives each piece a nonce of its own
-    news_told_at: float = 0
+    outbox: tuple[Entry, ...] = ()  # stored until it is told, so a restart loses nothing
+    entries_made: int = 0
     warnings: tuple[News, ...] = ()  # news of obstacles, each of which is told only once
 
     role_holder: str | None = None  # an earlier week's winner

@@ -54,6 +54,7 @@ class Progress:
     called: bool = False  # check-in has opened
     came: tuple[str, ...] = ()  # all who have ever checked in
     last_played: float | None = None  # the start of the night, or week, before this one
+    next_week_made: bool = False
     dates_before: Dates | None = None  # the last change, for as long as that can be undone
     date_changes: int = 0  # counted, so that an old Undo cannot take back a newer change
 
@@ -95,6 +96,9 @@ class Progress:
     @property
     def waiting(self) -> tuple[tuple[str, ...], ...]:
         return self.current_round.waiting if self.current_round else ()
+
+    def table_of(self, game: str) -> EventTable:
+        return next(table for table in self.tables if table.game == game)
 
     def round_of(self, table: EventTable) -> Round:
         return next(played for played in self.rounds if table in played.tables)

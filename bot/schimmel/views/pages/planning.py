@@ -31,7 +31,7 @@ def planned(
     if server_zone is None:
         lines.append(words("planned-utc", local=local))
     else:
-        lines.append(words("planned-zone", local=local, zone=plan.zone or server_zone))
+        lines.append(words("planned-zone", local=local, zone=plan.zone))
     if plan.series:
         nights = [*plan.nights[event.progress.night :], *left_out]
         for night in sorted(nights, key=lambda night: night.start):

@@ -9,18 +9,18 @@ from schimmel.views.panel import Button, Panel, Style
 
 
 def settings(
-    chosen: Settings, table: Options, language: str, words: Words, old_zone: str | None
+    chosen: Settings, table: Options, language: str, words: Words, *, offers_rezone: bool
 ) -> Panel:
     """Show the settings, with `table` as the terms that a new table gets.
 
     `language` names the server's, which need not be that of `words`.
 
-    Given the `old_zone` in which some events were planned, offer to keep their local hours.
+    It `offers_rezone` to keep the local hours of events that were planned in another zone.
     """
     summary = _summary(chosen, table, language, words)
-    if old_zone is None:
+    if not offers_rezone:
         return Panel(sections=(summary,), footer=words.lines(small_print(words("settings-how"))))
-    rezone = Button(words("button-rezone"), clicks.Rezone(old_zone), emoji="🕰️", style=Style.GREEN)
+    rezone = Button(words("button-rezone"), clicks.Rezone(), emoji="🕰️", style=Style.GREEN)
     return Panel(sections=(summary, words.say("settings-rezone")), buttons=(rezone,))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from schimmel.errors import TryLater
 from schimmel.events import orders
-from schimmel.events.referee import Referee
+from schimmel.events.jobs.tables import Referee
 from schimmel.game.actions import Arrive, Close
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending
@@ -21,7 +21,7 @@ def seated():
 
 
 def referee_at(venue):
-    return Referee(venue.hall, venue.database, venue.ports.all, venue.clock)
+    return Referee(venue.hall, venue.database, venue.discord.ports, venue.clock)
 
 
 async def at_a_table():
@@ -96,7 +96,7 @@ async def test_no_more_threads_are_tried_than_there_are_tables():
     story = seated().with_threads(3)
     venue = Venue(story)
     await referee_at(venue).deal(story.event)
-    assert venue.ports.asked == [f"thread {THREAD}"]
+    assert venue.discord.asked == [f"thread {THREAD}"]
 
 
 async def test_a_result_is_found_although_another_game_has_taken_its_thread():

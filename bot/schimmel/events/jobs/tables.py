@@ -1,7 +1,6 @@
 """What an event does at its tables: dealing them, watching them, and fetching their results.
 
-Like an errand, each duty is given the event, and returns the order that follows from what it found,
-or None. It decides nothing: the rules do, when they get that order.
+Each step is given the event, and returns the order that follows from what it found, or None.
 """
 
 from dataclasses import replace

@@ -1,19 +1,27 @@
-"""The errands for an event's listing: writing it, and reading what people have done to it."""
+"""Keeps an event's listing, and reads what people have done to it."""
 
 from schimmel.clock import Clock
 from schimmel.errors import Denied, TryLater
 from schimmel.events import orders
+from schimmel.events.jobs.job import Job
 from schimmel.events.ports import Listings
 from schimmel.events.rules import listing as rules
+from schimmel.events.rules import outbox
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Listing, ListingDetails, Obstacle
 
 _SOONEST_SECONDS = 30  # Discord refuses a start in the past, and a request takes a while
 _NEARLY_NOW_SECONDS = 30 * 60
+_INTEREST_WAIT_SECONDS = 5  # so that one reading of the list serves a burst of presses
 
 
-class Lister:
-    """One chore does both, so that it never takes a write of its own for a person's change."""
+class ListingJob(Job):
+    """The gateway only hints at a change, and echoes the bot's own edits too, late.
+
+    So one job both writes and reads, and follows only what differs from its last write.
+    """
+
+    name = "An event's listing"
 
     def __init__(self, listings: Listings, clock: Clock) -> None:
         self._listings = listings
@@ -21,16 +29,22 @@ class Lister:
         # Each hint from the gateway is counted, so that none is lost during a request.
         self._changes_hinted = 0
         self._changes_read = 0
-        self._interest_hinted = 0
-        self._interest_read = 0
+        self._interest_due_at: float | None = None
 
     def may_have_changed(self) -> None:
         self._changes_hinted += 1
 
     def interest_may_have_changed(self) -> None:
-        self._interest_hinted += 1
+        if self._interest_due_at is None:
+            self._interest_due_at = self._clock.now() + _INTEREST_WAIT_SECONDS
 
-    async def keep_listing(self, event: Event) -> orders.Order | None:
+    def due_at(self, event: Event) -> float | None:
+        return self._interest_due_at
+
+    async def step(self, event: Event) -> orders.Order | None:
+        return await self._keep_listing(event) or await self._read_interest(event)
+
+    async def _keep_listing(self, event: Event) -> orders.Order | None:
         """Follow, make, change or take down the event's entry in the server's event list."""
         posted = event.posted
         wanted = event.listing_wanted
@@ -47,7 +61,8 @@ class Lister:
             return orders.AboutToList()
         return await self._list(event, wanted)
 
-    def skip_listing(self, event: Event, fault: TryLater) -> orders.Order | None:
+    def give_up(self, event: Event, fault: TryLater) -> orders.Order | None:
+        self._interest_due_at = None
         self._changes_read = self._changes_hinted
         wanted = event.listing_wanted
         if wanted is None:
@@ -57,17 +72,20 @@ class Lister:
         obstacle = Obstacle.DENIED if isinstance(fault, Denied) else None
         return orders.Listed(event.posted.listing, wanted, obstacle)
 
-    async def read_interest(self, event: Event) -> orders.Order | None:
-        hinted = self._interest_hinted
-        listing = event.posted.listing
-        if listing is None or hinted == self._interest_read:
+    async def _read_interest(self, event: Event) -> orders.Order | None:
+        due_at = self._interest_due_at
+        if due_at is None or self._clock.now() < due_at:
             return None
-        people = await self._listings.interested(event, listing)
-        self._interest_read = hinted
+        self._interest_due_at = None  # first, so that a press during the request is not lost
+        listing = event.posted.listing
+        if listing is None:
+            return None
+        try:
+            people = await self._listings.interested(event, listing)
+        except TryLater:
+            self._interest_due_at = due_at
+            raise
         return None if people is None else orders.InterestedFound(listing, tuple(people))
-
-    def skip_interest(self, event: Event, fault: TryLater) -> None:
-        self._interest_read = self._interest_hinted
 
     async def _look_for_changes(self, event: Event) -> orders.Order | None:
         hinted = self._changes_hinted
@@ -83,7 +101,7 @@ class Lister:
 
     async def _unlist(self, event: Event) -> orders.Order | None:
         # News goes first, because it calls those who are interested in the listing.
-        if not event.posted.listing_may_exist or event.posted.news:
+        if not event.posted.listing_may_exist or not outbox.all_told(event):
             return None
         for listing in await self._listings.find(event):
             await self._listings.delete(event, listing.id)

@@ -12,7 +12,8 @@ from schimmel.events.state.posted import ListingDetails
 from schimmel.events.state.progress import EventTable, Round
 from schimmel.events.state.stages import Stage
 from schimmel.outages import Gap
-from schimmel.store.flat_events import event_in_parts
+from schimmel.store.upgrades.events_3 import event_in_parts
+from schimmel.store.upgrades.events_5 import event_of_format_5
 from tests.rigs.events import START, Story
 
 FORMAT_1 = {
@@ -52,7 +53,8 @@ ROUND_1 = {
 
 
 def upgraded(**fields):
-    return msgspec.json.decode(event_in_parts(json.dumps(FORMAT_1 | fields)), type=Event)
+    in_parts = event_in_parts(json.dumps(FORMAT_1 | fields))
+    return msgspec.json.decode(event_of_format_5(in_parts.encode(), None, 0), type=Event)
 
 
 def test_the_first_format_gets_what_the_second_assumed_for_it():
@@ -71,7 +73,7 @@ def test_a_final_that_waits_for_its_thread_is_a_round_of_its_own():
         Round(night=0, number=1, tables=(table,)),
         Round(night=0, number=2, final=True, purses_decide=True, waiting=(("a", "b"),)),
     )
-    assert event.posted.results_to_tell == ("g",)
+    assert Story(event, 0).results_to_tell == ("g",)
 
 
 @pytest.mark.parametrize("matches", [[], [ROUND_1]])

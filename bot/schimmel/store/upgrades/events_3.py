@@ -1,7 +1,4 @@
-"""Rewrites an event of formats 1 and 2, which was one flat object, as format 3 stores it.
-
-It belongs to a released migration, so it must not follow later changes to `Event`.
-"""
+"""Rewrites an event of formats 1 and 2, which was one flat object, as format 3 stores it."""
 
 import json
 from typing import Any

@@ -1,8 +1,9 @@
-"""The errand that finds guests who have left the server. Discord tells that only when asked."""
+"""Finds guests who have left the server. Discord tells that only when asked."""
 
 from schimmel.clock import Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders
+from schimmel.events.jobs.job import Job
 from schimmel.events.ports import Members
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
@@ -13,8 +14,10 @@ _BEFORE_CHECK_IN_SECONDS = 3600
 _LATE_FOR_A_TABLE_SECONDS = 15  # most have arrived by then, and each of the rest costs a request
 
 
-class Usher:
+class DeparturesJob(Job):
     """It asks about the whole roster before each night, and about whoever a table waits for."""
+
+    name = "An event's guest list"
 
     def __init__(self, members: Members, hall: Hall, clock: Clock) -> None:
         self._members = members
@@ -23,14 +26,14 @@ class Usher:
         self._occasions: set[float | str] = set()  # that it has seen to: starts, and games' ids
         self._to_ask_about: list[str] = []
 
-    def roster_due_at(self, event: Event) -> float | None:
+    def due_at(self, event: Event) -> float | None:
         """Return when the roster is next due to be looked up, if it is."""
         deadline = event.progress.deadline
         if event.stage is not Stage.SIGN_UP or deadline is None or event.start in self._occasions:
             return None
         return deadline - _BEFORE_CHECK_IN_SECONDS
 
-    async def find_leaver(self, event: Event) -> orders.Order | None:
+    async def step(self, event: Event) -> orders.Order | None:
         self._note_who_is_due(event)
         while self._to_ask_about:
             user = self._to_ask_about[-1]
@@ -40,12 +43,12 @@ class Usher:
                 return orders.Gone(user)
         return None
 
-    def skip_leavers(self, event: Event, fault: TryLater) -> None:
+    def give_up(self, event: Event, fault: TryLater) -> None:
         self._to_ask_about = []
 
     def _note_who_is_due(self, event: Event) -> None:
         now = self._clock.now()
-        due_at = self.roster_due_at(event)
+        due_at = self.due_at(event)
         if due_at is not None and now >= due_at:
             self._occasions.add(event.start)
             self._to_ask_about = [entrant.id for entrant in event.roster.signed_up]

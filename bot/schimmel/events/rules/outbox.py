@@ -1,0 +1,52 @@
+"""What an event has yet to tell: where each entry goes, and when it is no longer worth telling."""
+
+from dataclasses import replace
+
+from schimmel.events.state.event import Event
+from schimmel.events.state.posted import Entry, News
+
+_COUNTDOWNS = (News.CHECK_IN, News.DELAYED, News.BACK)
+
+
+def channel_of(event: Event, entry: Entry) -> int:
+    if entry.news is News.TABLE_RESULT:
+        return event.progress.table_of(entry.game).thread
+    if entry.news is News.ANNOUNCED and event.plan.announced_in is not None:
+        return event.plan.announced_in
+    return event.plan.channel
+
+
+def owed_to(event: Event, channel: int) -> list[Entry]:
+    """Return the entries for one channel or thread, in the order in which they are told."""
+    return [entry for entry in event.posted.outbox if channel_of(event, entry) == channel]
+
+
+def all_told(event: Event) -> bool:
+    """Return whether the event's own channel has heard everything."""
+    return not owed_to(event, event.plan.channel)
+
+
+def done(event: Event, number: int) -> Event:
+    return _with_only(event, [entry for entry in event.posted.outbox if entry.number != number])
+
+
+def without_overtaken(event: Event) -> Event:
+    """Drop what has become untrue. An entry that is on its way still lands before any later one."""
+    kept = [entry for entry in event.posted.outbox if not _is_overtaken(event, entry)]
+    return _with_only(event, kept)
+
+
+def _is_overtaken(event: Event, entry: Entry) -> bool:
+    if entry.game:  # a round that is played again drops its tables
+        return all(table.game != entry.game for table in event.progress.tables)
+    if entry.news in _COUNTDOWNS and not event.takes_check_ins:
+        return True
+    return any(
+        later.news is News.CANCELLED or (later.news, later.night) == (entry.news, entry.night)
+        for later in event.posted.outbox
+        if later.number > entry.number
+    )
+
+
+def _with_only(event: Event, entries: list[Entry]) -> Event:
+    return replace(event, posted=replace(event.posted, outbox=tuple(entries)))
