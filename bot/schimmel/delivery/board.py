@@ -1,24 +1,24 @@
 """One table's board in its channel: the subject of a live panel."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
 
-from schimmel.clock import Alarm, Clock
+from schimmel.clock import Clock
 from schimmel.delivery.bid_feedback import BidFeedback
 from schimmel.delivery.caller import Caller
 from schimmel.delivery.channel import Channel
+from schimmel.delivery.countdown import Countdown
 from schimmel.delivery.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
 from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.delivery.receipts import Receipts
 from schimmel.game import engine
-from schimmel.game.actions import DealIn, Receipt, Remind, Reminded, Shown, ShownLate, Tried
-from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import CANCEL_REQUEST_SECONDS, Game, Phase
+from schimmel.game.actions import DealIn, Remind, Reminded, Shown, ShownLate, Tried
+from schimmel.game.state import Game, Phase
 from schimmel.settings import ServerSettings
 from schimmel.store import games
 from schimmel.store.database import Database, StorageError
@@ -28,16 +28,7 @@ from schimmel.views import board
 from schimmel.views.calls import Call, calls, may_have_a_call, name_the_champion
 from schimmel.views.panel import Panel
 
-_WAIT_FOR_BOARD_SECONDS = 2  # a quick bid can arrive before Discord confirms the lot's board
-
 _RESULT_OWED_FOR_SECONDS = 30 * 86400  # to a channel that has shut the bot out
-
-# A board that shows later than this after its move gets its players more time.
-_TURN_IS_LATE_SECONDS = 1
-_OTHERS_ARE_LATE_SECONDS = 3  # typed bids often wait for the channel's turn
-
-# What players have to see before time runs out on them: the phase, the lot, the bid and the turn.
-_Moment = tuple[Phase, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +56,14 @@ class Board:
         self._caller = Caller(self, channel, parts.pictures, parts.clock)
         self._ever_posted = table.stored.board is not None
         self._superseded = False
-        self._redraw_alarm = Alarm(parts.clock)
-        self._moment_seen: _Moment | None = None
-        self._lot_shown = asyncio.Event()
-        self._waiting_bids = asyncio.Lock()  # so that no later bid overtakes one that waits
+        self._receipts = Receipts(table, parts.hall, parts.clock)
+        self._countdown = Countdown(parts.clock, self._redraw_if_there_is_room)
 
     def __str__(self) -> str:
         return str(self.table)
 
     def table_changed(self, change: Change) -> None:
-        self._set_redraw_alarm()
+        self._countdown.follow(change.after)
         self._caller.clear_away()
         if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
@@ -100,8 +89,8 @@ class Board:
     def can_be_seen(self) -> bool:
         """Return whether the channel shows the lot, the bid or the turn that the table is at."""
         if self._panel.state.message is None:
-            self._moment_seen = None  # so that its return counts as late
-        return self._moment_seen == _moment(self.table.game)
+            self._receipts.board_is_gone()
+        return self._receipts.are_up_to_date
 
     def bring_into_view(self) -> None:
         self._panel.bring_into_view()
@@ -111,12 +100,8 @@ class Board:
         return await self._panel.answer(interaction)
 
     async def wait_for_new_lot(self) -> None:
-        """Hold a bid back, briefly, while its lot's board is on its way and has no receipt yet."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_WAIT_FOR_BOARD_SECONDS), self._waiting_bids:
-                if self._panel.state.writes_under_way and _lot_is_unshown(self.table.game):
-                    self._lot_shown.clear()
-                    await self._lot_shown.wait()
+        """Hold a bid back, briefly, if its lot's board is on its way."""
+        await self._receipts.wait_for_new_lot(lambda: bool(self._panel.state.writes_under_way))
 
     # From here to `wait_is_over` it is the panel's `Subject`, and the caller's `Owner`.
 
@@ -147,15 +132,7 @@ class Board:
         await self._store_message(message)
 
     async def has_shown(self, snapshot: Game, at: float) -> None:
-        """Send the table its receipt, so that no clock runs on what its players could not see."""
-        if _lot_is_unshown(snapshot):
-            result = await self._play(Shown(len(snapshot.sales), at))
-            self._lot_shown.set()
-            if isinstance(result, Refusal) and result.why is Why.STORAGE:
-                raise StorageError("the lot's clock has not started")
-        elif _moment(snapshot) != self._moment_seen and self._is_late(snapshot):
-            await self._play(ShownLate(len(snapshot.throws)))
-        self._moment_seen = _moment(snapshot)
+        await self._receipts.has_shown(snapshot, at)
 
     async def nothing_to_send(self) -> None:
         game = self.table.game
@@ -175,21 +152,12 @@ class Board:
     async def call_landed(self, call: Call, message: int) -> None:
         """Start a reminder's half turn. Go below a picture, and below a call if it takes bids."""
         if call.reminds_of is not None:
-            await self._play(Reminded(call.reminds_of))
+            await self._parts.hall.play(self.table, Reminded(call.reminds_of))
         elif call.scene is not None or self._takes_replies():
             self._panel.move_below(message)
 
     def wait_is_over(self) -> None:
         self._panel.wake(Priority.BOARD)
-
-    def _is_late(self, game: Game) -> bool:
-        seconds = self._parts.clock.now() - game.moved_at
-        if game.phase is Phase.THROWING:
-            return seconds > _TURN_IS_LATE_SECONDS
-        return seconds > _OTHERS_ARE_LATE_SECONDS
-
-    async def _play(self, receipt: Receipt) -> Change | Refusal:
-        return await self._parts.hall.play(self.table, receipt)
 
     async def _retire(self) -> None:
         self._on_done(self.table)
@@ -212,32 +180,9 @@ class Board:
         for call in calls(before, game, theme):
             self._caller.send(call, game, theme)
 
-    def _set_redraw_alarm(self) -> None:
-        """Come back for "going once" and "going twice", and when a request to cancel lapses."""
-        game = self.table.game
-        times = list(board.gavel_warnings(game))
-        for player in game.players:
-            if player.asked_to_cancel is not None:
-                times.append(player.asked_to_cancel + CANCEL_REQUEST_SECONDS)
-        now = self._parts.clock.now()
-        coming = [when for when in times if when > now]
-        if coming and not game.over:
-            self._redraw_alarm.set(min(coming), self._redraw_if_there_is_room)
-        else:
-            self._redraw_alarm.cancel()
-
-    async def _redraw_if_there_is_room(self) -> None:
+    def _redraw_if_there_is_room(self) -> None:
         if self._channel.has_room and self._channel.gate.free:
             self._panel.subject_changed(Priority.DECORATION)
-        self._set_redraw_alarm()
-
-
-def _moment(game: Game) -> _Moment:
-    return game.phase, len(game.sales), len(game.lot.offers), len(game.throws)
-
-
-def _lot_is_unshown(game: Game) -> bool:
-    return game.phase is Phase.BIDDING and game.lot.shown is None
 
 
 def _changes_the_board(change: Change) -> bool:
