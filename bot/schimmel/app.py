@@ -31,7 +31,7 @@ from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.delivery.wire import Wire
 from schimmel.errors import TryLater
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.runner import Parts
 from schimmel.outages import Cause, Outages
@@ -125,9 +125,9 @@ class SchimmelBot(Client):
             members=members,
         )
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
-        self.calendar = Calendar(parts)
-        self.scoreboards = Scoreboards(self.calendar, self.channels, self.settings, self.clock)
-        self.eraser = Eraser(self.database, self.clock, self.hall, self.calendar, members)
+        self.live_events = LiveEvents(parts)
+        self.scoreboards = Scoreboards(self.live_events, self.channels, self.settings, self.clock)
+        self.eraser = Eraser(self.database, self.clock, self.hall, self.live_events, members)
         self._make_cogs = cogs
 
     def admit(self, interaction: discord.Interaction) -> bool:
@@ -164,7 +164,7 @@ class SchimmelBot(Client):
         await self.settings.load()
         await self.hall.load(mine)
         await self.boards.load(mine)
-        await self.calendar.load(mine)
+        await self.live_events.load(mine)
         self.eraser.go_on()
         if not self.setup.simulated:
             self.eraser.keep_looking()
@@ -219,7 +219,7 @@ class SchimmelBot(Client):
     def _forget(self, guild: int) -> None:
         """Drop from memory a server whose data is deleted, so that nothing is written back."""
         self.settings.forget(guild)
-        self.calendar.forget(guild)
+        self.live_events.forget(guild)
         self.scoreboards.forget(guild)
         self.hall.forget(guild)
         self.boards.forget(guild)

@@ -12,7 +12,7 @@ from schimmel.store.servers import Settings
 from schimmel.text.catalogue import Words, language_of, words_for
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 _DEFAULTS = Settings()
 
@@ -63,7 +63,7 @@ class ServerSettings:
         self._words_by_language = {}
 
     def zone(self, guild: int) -> tzinfo:
-        return clock_of(self.of(guild).timezone)
+        return zone_named(self.of(guild).timezone)
 
     def festival(self, guild: int) -> Festival | None:
         """Return today's holiday by the server's own date, unless it has switched holidays off."""

@@ -9,7 +9,7 @@ _OFFSET = re.compile(r"UTC(?P<sign>[+-])(?P<hours>\d+)(?::(?P<minutes>\d\d))?")
 
 
 @lru_cache
-def clock_of(name: str | None) -> tzinfo:
+def zone_named(name: str | None) -> tzinfo:
     """`name` is a place such as Europe/Berlin, an offset such as UTC+5:30, or None for UTC."""
     found = _OFFSET.fullmatch(name or "")
     if found is None:
@@ -20,4 +20,4 @@ def clock_of(name: str | None) -> tzinfo:
 
 def local_day(time: float, name: str | None) -> str:
     """Return the date in that zone, as 2027-12-24. A migration calls it, so it must not change."""
-    return datetime.fromtimestamp(time, clock_of(name)).date().isoformat()
+    return datetime.fromtimestamp(time, zone_named(name)).date().isoformat()

@@ -1,7 +1,7 @@
 """Schimmel's Discord commands. Private: see the `schimmel` package."""
 
 from schimmel.app import SchimmelBot
-from schimmel.delivery.summons import Summons
+from schimmel.delivery.summons import CallList
 from schimmel_cogs.bids import Bids
 from schimmel_cogs.call_me import CallMe
 from schimmel_cogs.chat import Chat
@@ -35,16 +35,16 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     telemetry = bot.setup.telemetry
     hall = bot.hall
     boards = bot.boards
-    calendar = bot.calendar
+    live_events = bot.live_events
     # One allowance for all that scans the database, whichever cog is asked.
     costly = Cooldown(clock, times=10, seconds=_MINUTE_SECONDS)
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     parties = Cooldown(clock, times=3, seconds=600)
-    nicknames = Nicknames(database, hall, calendar)
-    summons = Summons(hall, bot.channels, database, settings, clock)
+    nicknames = Nicknames(database, hall, live_events)
+    call_list = CallList(hall, bot.channels, database, settings, clock)
     return [
         Dispatch(settings, bot, hall, telemetry, nicknames, Delegates(clock)),
-        Lobby(settings, hall, boards, database, calendar, clock, summons),
+        Lobby(settings, hall, boards, database, live_events, clock, call_list),
         CallMe(settings, database),
         Play(settings, hall, boards),
         Bids(settings, hall, boards),
@@ -60,9 +60,11 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
             nicknames=nicknames,
             clock=clock,
         ),
-        Configure(settings, boards, calendar),
-        Organiser(settings, calendar, clock, database),
-        Guests(settings, calendar, clock, database, bot.scoreboards, parties, summons),
+        Configure(settings, boards, live_events),
+        Organiser(settings, live_events, clock, database),
+        Guests(settings, live_events, clock, database, bot.scoreboards, parties, call_list),
         Privacy(settings, database, bot.eraser, costly),
-        Gateway(settings, bot, bot.outages, hall, boards, bot.channels, calendar, database, clock),
+        Gateway(
+            settings, bot, bot.outages, hall, boards, bot.channels, live_events, database, clock
+        ),
     ]

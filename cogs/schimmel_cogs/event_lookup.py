@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from discord import Interaction
 
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.orders import Order
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
@@ -16,24 +16,24 @@ _TAG_DIGITS = 4  # as in the names of its threads
 _TAGGED_NAME_CHARACTERS = 70  # which leaves room within Discord's 100
 
 
-def by_id(calendar: Calendar, interaction: Interaction, event: str) -> Runner:
-    runner = calendar.get(guild_of(interaction), event)
+def by_id(live_events: LiveEvents, interaction: Interaction, event: str) -> Runner:
+    runner = live_events.get(guild_of(interaction), event)
     if runner is None:
         raise Declined("refusal-event_over")
     return runner
 
 
-async def this_week(calendar: Calendar, interaction: Interaction, event: str) -> Runner:
+async def this_week(live_events: LiveEvents, interaction: Interaction, event: str) -> Runner:
     """Return that event or, if it was an earlier week of a weekly night, this week's."""
-    runner = await calendar.latest(guild_of(interaction), event)
+    runner = await live_events.latest(guild_of(interaction), event)
     if runner is None:
         raise Declined("refusal-event_over")
     return runner
 
 
-def by_name(calendar: Calendar, interaction: Interaction, typed: str | None) -> Runner:
+def by_name(live_events: LiveEvents, interaction: Interaction, typed: str | None) -> Runner:
     """Return the event of that name, id or label. Of several, take one here, and no party."""
-    found = calendar.upcoming(guild_of(interaction))
+    found = live_events.upcoming(guild_of(interaction))
     if typed:
         labelled = labels([runner.event for runner in found])
         found = [one for one in found if _is_called(one.event, labelled[one.event.id], typed)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from discord import Interaction
 from discord.app_commands import Choice
 
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.rules import dates
 from schimmel.events.state.event import Event
 from schimmel.text.catalogue import Words
@@ -17,8 +17,8 @@ from schimmel_cogs.cog import Declined
 _MOST_CHOICES = 25  # Discord's limit
 
 
-def events(calendar: Calendar, interaction: Interaction, typed: str) -> list[Choice[str]]:
-    coming = [runner.event for runner in calendar.upcoming(interaction.guild_id or 0)]
+def events(live_events: LiveEvents, interaction: Interaction, typed: str) -> list[Choice[str]]:
+    coming = [runner.event for runner in live_events.upcoming(interaction.guild_id or 0)]
     choices = []
     for event, label in event_lookup.labels(coming).items():
         if typed.casefold() in label.casefold():
@@ -41,8 +41,8 @@ def nights(event: Event | None, words: Words, now: float) -> list[Choice[int]]:
     return choices
 
 
-def event_so_far(calendar: Calendar, interaction: Interaction) -> Event | None:
+def event_so_far(live_events: LiveEvents, interaction: Interaction) -> Event | None:
     """Return the event that a half-typed command is for, if that is clear yet."""
     with suppress(Declined):
-        return event_lookup.by_name(calendar, interaction, interaction.namespace.event).event
+        return event_lookup.by_name(live_events, interaction, interaction.namespace.event).event
     return None

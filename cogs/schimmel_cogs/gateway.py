@@ -12,7 +12,7 @@ from schimmel.clock import Clock
 from schimmel.delivery.boards import Boards
 from schimmel.delivery.channel import Channels
 from schimmel.events import orders
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.outages import Cause, Outages
 from schimmel.store import call_list, servers
 from schimmel.store.database import Database
@@ -31,7 +31,7 @@ class Gateway(Cog):
     hall: Hall
     boards: Boards
     channels: Channels
-    calendar: Calendar
+    live_events: LiveEvents
     database: Database
     clock: Clock
 
@@ -46,7 +46,7 @@ class Gateway(Cog):
         # that is known, so it goes by what is in memory.
         present = {guild.id: guild for guild in self.bot.guilds if here(guild.id)}
         in_play = {table.guild for table in self.hall.tables(here)}
-        in_play |= {runner.event.guild for runner in self.calendar.runners(here)}
+        in_play |= {runner.event.guild for runner in self.live_events.runners(here)}
         for guild in in_play | set(present):
             if guild in present and not present[guild].unavailable:
                 self.outages.end(Cause.UNAVAILABLE, guild)
@@ -92,7 +92,7 @@ class Gateway(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        for runner in self.calendar.upcoming(channel.guild.id):
+        for runner in self.live_events.upcoming(channel.guild.id):
             await runner.give(orders.ChannelDeleted(channel.id))
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
         await self._abandon_tables_in(channel.id, *threads)
@@ -144,12 +144,12 @@ class Gateway(Cog):
 
     @Cog.listener()
     async def on_scheduled_event_delete(self, listing: discord.ScheduledEvent) -> None:
-        if runner := self.calendar.listed_as(listing.guild_id, listing.id):
+        if runner := self.live_events.listed_as(listing.guild_id, listing.id):
             runner.listing_changed()
 
     @Cog.listener()
     async def on_interest_change(self, guild: int, listing: int, pressed_by: str | None) -> None:
-        if runner := self.calendar.listed_as(guild, listing):
+        if runner := self.live_events.listed_as(guild, listing):
             runner.interest_changed()
             if pressed_by is not None:
                 await runner.give(orders.PressInterested(pressed_by))

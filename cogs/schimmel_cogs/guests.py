@@ -8,9 +8,9 @@ from discord import Interaction, app_commands
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.events.scoreboard import Scoreboards
-from schimmel.delivery.summons import Summons
+from schimmel.delivery.summons import CallList
 from schimmel.events import orders, storage
-from schimmel.events.calendar import Calendar, new_id
+from schimmel.events.live import LiveEvents, new_id
 from schimmel.events.rules import dates, planning
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
@@ -40,12 +40,12 @@ from schimmel_cogs.event_lookup import give
 
 @dataclass(eq=False)
 class Guests(Cog):
-    calendar: Calendar
+    live_events: LiveEvents
     clock: Clock
     database: Database
     scoreboards: Scoreboards
     parties: Cooldown
-    summons: Summons
+    call_list: CallList
 
     @app_commands.command()
     async def party(self, interaction: Interaction) -> None:
@@ -61,18 +61,18 @@ class Guests(Cog):
             zone=chosen.timezone or "UTC",
             host=Entrant(host.user, host.name),
             now=self.clock.now(),
-            calls_people=await self.summons.would_call(place.id, but=[host.user]),
+            calls_people=await self.call_list.would_call(place.id, but=[host.user]),
         )
-        unless_refused(self.calendar.clash(party))  # first, so that it costs none of their tries
+        unless_refused(self.live_events.clash(party))  # first, so that it costs none of their tries
         enforce_cooldown(self.parties, interaction)
-        runner = unless_refused(await self.calendar.create(party))
+        runner = unless_refused(await self.live_events.create(party))
         await self.scoreboards.answer(runner, interaction)
-        await self.summons.to_party(runner)
+        await self.call_list.to_party(runner)
 
     @button
     async def enter_clicked(self, interaction: Interaction, click: clicks.Enter) -> None:
         guest = caller(interaction)
-        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
+        runner = await event_lookup.this_week(self.live_events, interaction, click.event)
         after = await give(runner, orders.Enter(guest.user, guest.name))
         if after.plan.party:
             await self.database.write(
@@ -90,7 +90,7 @@ class Guests(Cog):
 
     @button
     async def withdraw_clicked(self, interaction: Interaction, click: clicks.Withdraw) -> None:
-        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
+        runner = await event_lookup.this_week(self.live_events, interaction, click.event)
         await give(runner, orders.Withdraw(user_of(interaction)))
         await self.note(interaction, "withdrawn")
 
@@ -134,7 +134,7 @@ class Guests(Cog):
 
     async def _as_host(self, interaction: Interaction, event: str, order: orders.Order) -> None:
         """Give a party an order that only its host, or an organiser, may give."""
-        runner = event_lookup.by_id(self.calendar, interaction, event)
+        runner = event_lookup.by_id(self.live_events, interaction, event)
         is_host = runner.event.plan.host == user_of(interaction)
         if not is_host and not interaction.permissions.manage_events:
             raise Declined("party-not-host")

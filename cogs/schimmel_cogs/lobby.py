@@ -8,8 +8,8 @@ from discord import Interaction, app_commands
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
 from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.delivery.summons import Summons
-from schimmel.events.calendar import Calendar
+from schimmel.delivery.summons import CallList
+from schimmel.events.live import LiveEvents
 from schimmel.game.actions import (
     AddComputer,
     ChangeTerms,
@@ -48,9 +48,9 @@ _MAX_TABLES_PER_HOST = 5
 @dataclass(eq=False)
 class Lobby(TableCog):
     database: Database
-    calendar: Calendar
+    live_events: LiveEvents
     clock: Clock
-    summons: Summons
+    call_list: CallList
 
     def __post_init__(self) -> None:
         self._openings = Cooldown(self.clock, times=2 * _MAX_TABLES_PER_HOST, seconds=60)
@@ -194,7 +194,7 @@ class Lobby(TableCog):
             case _:
                 opened = unless_refused(result)
                 await self.boards.answer(opened.table, interaction)
-                await self.summons.to_table(opened.table)
+                await self.call_list.to_table(opened.table)
         return True
 
     async def _prepare_to_open(self, interaction: Interaction) -> None:
@@ -204,7 +204,7 @@ class Lobby(TableCog):
         self.require_allowed(interaction.guild, place)
         if isinstance(place, discord.Thread):
             self.require_bot(interaction, "view_channel", "send_messages_in_threads")
-            if self.calendar.reserves(host.guild, place.id):
+            if self.live_events.reserves(host.guild, place.id):
                 raise Declined("thread-reserved")
         elif isinstance(place, discord.VoiceChannel | discord.StageChannel):
             self.require_bot(interaction, "view_channel", "connect", "send_messages")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.events import orders
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.game.actions import Rename
 from schimmel.store import seasons, wallets
 from schimmel.store.database import Database, StorageError
@@ -19,7 +19,7 @@ class Nicknames:
 
     database: Database
     hall: Hall
-    calendar: Calendar
+    live_events: LiveEvents
 
     async def note(self, person: Owner) -> None:
         """Take the name under which someone has just moved, or used a command.
@@ -30,7 +30,7 @@ class Nicknames:
             seat = table.game.seat_of(person.user)
             if seat is not None and table.game.players[seat].name != person.name:
                 await self.hall.play(table, Rename(person.user, person.name))
-        for runner in self.calendar.upcoming(person.guild):
+        for runner in self.live_events.upcoming(person.guild):
             entrant = runner.event.roster.entrant(person.user)
             if entrant is not None and entrant.name != person.name:
                 await runner.give(orders.Rename(person.user, person.name))

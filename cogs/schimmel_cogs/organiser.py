@@ -11,7 +11,7 @@ from discord.app_commands import Choice, Range
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.events import holidays, orders, storage
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.rules import entries, planning
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.runner import Runner
@@ -40,7 +40,7 @@ _Start = Range[str, 1, 100]  # as long as a suggestion's label can be
 
 @dataclass(eq=False)
 class Organiser(Cog):
-    calendar: Calendar
+    live_events: LiveEvents
     clock: Clock
     database: Database
 
@@ -149,7 +149,7 @@ class Organiser(Cog):
     @group.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         guild = guild_of(interaction)
-        live = [runner.event for runner in self.calendar.runners(lambda other: other == guild)]
+        live = [runner.event for runner in self.live_events.runners(lambda other: other == guild)]
         live.sort(key=lambda event: (event.over, event.start))
         past = await self.database.read(storage.past, guild, _MOST_LISTED)
         events = [*live, *past][:_MOST_LISTED]
@@ -228,7 +228,7 @@ class Organiser(Cog):
 
     @button
     async def unremove_clicked(self, interaction: Interaction, click: clicks.UndoRemove) -> None:
-        runner = await event_lookup.this_week(self.calendar, interaction, click.event)
+        runner = await event_lookup.this_week(self.live_events, interaction, click.event)
         await give(runner, orders.Readmit(click.user))
         await self.note(interaction, "organiser-undone")
 
@@ -270,7 +270,7 @@ class Organiser(Cog):
     @remove.autocomplete("event")
     @cancel.autocomplete("event")
     async def suggest_events(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggest.events(self.calendar, interaction, typed)
+        return suggest.events(self.live_events, interaction, typed)
 
     @create.autocomplete("start")
     async def suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -280,12 +280,12 @@ class Organiser(Cog):
     @move.autocomplete("start")
     async def suggest_new_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = self.settings.of(guild_of(interaction)).timezone
-        event = suggest.event_so_far(self.calendar, interaction)
+        event = suggest.event_so_far(self.live_events, interaction)
         return suggest.starts(typed, self._asker(interaction, event), zone, self.words(interaction))
 
     @skip.autocomplete("night")
     async def suggest_nights(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
-        event = suggest.event_so_far(self.calendar, interaction)
+        event = suggest.event_so_far(self.live_events, interaction)
         return suggest.nights(event, self.words(interaction), self.clock.now())
 
     async def _start(
@@ -329,11 +329,11 @@ class Organiser(Cog):
         self, interaction: Interaction, occasion: Occasion, shared: SharedOptions
     ) -> None:
         await plan_event(
-            self, interaction, occasion, shared, calendar=self.calendar, clock=self.clock
+            self, interaction, occasion, shared, live_events=self.live_events, clock=self.clock
         )
 
     def _named(self, interaction: Interaction, typed: str | None) -> Runner:
-        return event_lookup.by_name(self.calendar, interaction, typed)
+        return event_lookup.by_name(self.live_events, interaction, typed)
 
     def _clicked(self, interaction: Interaction, event: str) -> Runner:
-        return event_lookup.by_id(self.calendar, interaction, event)
+        return event_lookup.by_id(self.live_events, interaction, event)

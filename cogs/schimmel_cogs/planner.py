@@ -9,7 +9,7 @@ from discord import Interaction
 
 from schimmel.clock import Clock
 from schimmel.delivery.answers import reply
-from schimmel.events.calendar import Calendar, new_id
+from schimmel.events.live import LiveEvents, new_id
 from schimmel.events.rules import planning
 from schimmel.events.state.plan import Night, Plan
 from schimmel.views.pages import planning as pages
@@ -39,7 +39,7 @@ async def plan_event(
     occasion: Occasion,
     shared: SharedOptions,
     *,
-    calendar: Calendar,
+    live_events: LiveEvents,
     clock: Clock,
 ) -> None:
     """Check the options, create the event, and answer with how its time was read."""
@@ -69,7 +69,7 @@ async def plan_event(
         skip_friday=occasion.skip_friday,
     )
     event = unless_refused(planning.new_event(new_id(), guild, draft, wishes, clock.now()))
-    unless_refused(await calendar.create(event))
+    unless_refused(await live_events.create(event))
 
     theme = cog.theme(interaction)
     warning = None

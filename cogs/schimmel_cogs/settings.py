@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 from schimmel.delivery.answers import reply
 from schimmel.delivery.boards import Boards
 from schimmel.events import orders
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.runner import Runner
 from schimmel.game.options import PartialOptions, choose
 from schimmel.store.servers import Settings
@@ -31,7 +31,7 @@ _CHANNEL_MENTION = re.compile(r"<#([0-9]{1,19})>")
 @dataclass(eq=False)
 class Configure(Cog):
     boards: Boards
-    calendar: Calendar
+    live_events: LiveEvents
 
     needs = discord.Permissions(manage_guild=True)
 
@@ -114,7 +114,7 @@ class Configure(Cog):
     def _planned_elsewhere(self, guild: int) -> list[Runner]:
         """Return the events whose hours were meant in another zone than the server's."""
         found = []
-        for runner in self.calendar.upcoming(guild):
+        for runner in self.live_events.upcoming(guild):
             plan = runner.event.plan
             if not plan.party and plan.zone != self._zone_name(guild):
                 found.append(runner)

@@ -145,7 +145,7 @@ async def test_finish_ends_a_weekly_night_and_has_undo(club):
     assert "Tonight is the last night" in await order(club, "finish")
     await play_night(club, club.players)
     await club.wait(120)
-    assert club.bot.calendar.runners() == []
+    assert club.bot.live_events.runners() == []
 
 
 async def test_a_weekly_night_has_a_last_date(club):

@@ -24,7 +24,7 @@ def news(club):
 
 
 def coming(club):
-    return [runner.event for runner in club.bot.calendar.upcoming(club.guild.id)]
+    return [runner.event for runner in club.bot.live_events.upcoming(club.guild.id)]
 
 
 async def checked_in(club, members, **options):
@@ -128,7 +128,7 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     assert role.id in club.env.backend.guilds[club.guild.id].members[int(order[0])].role_ids
     assert len(club.channel.threads) == 13
     await club.wait(60)
-    assert club.bot.calendar.runners() == []
+    assert club.bot.live_events.runners() == []
 
 
 async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
@@ -169,7 +169,7 @@ async def test_a_missing_permission_is_named_now(club):
     await club.wait()
     answer = await club.slash(club.owner, "event create", name="Cup", start="20:00")
     assert "Create Public Threads" in note(answer)
-    assert club.bot.calendar.runners() == []
+    assert club.bot.live_events.runners() == []
 
 
 async def test_manage_events_hands_out_no_higher_role_and_mints_no_fortune(club):

@@ -205,7 +205,7 @@ async def test_thirty_days_after_a_removal_nothing_is_left_of_an_event_in_mid_ro
     await club.wait(2 * HOUR)
     assert club.export()["games"] == []
     bot = club.bot
-    assert (len(bot.hall), bot.calendar.runners()) == (0, [])
+    assert (len(bot.hall), bot.live_events.runners()) == (0, [])
     assert (bot.boards._boards, bot.scoreboards._scoreboards) == ({}, {})
     assert not bot.outages.holds(club.guild.id)
 

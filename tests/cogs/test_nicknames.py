@@ -108,7 +108,7 @@ async def test_an_unchanged_name_is_no_order_to_an_event(club):
     first = club.players[0]
     await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
     await club.press(first, "Join")
-    (runner,) = club.bot.calendar.upcoming(club.guild.id)
+    (runner,) = club.bot.live_events.upcoming(club.guild.id)
     with watch(runner, "give") as give:
         await club.slash(first, "help")
     give.assert_not_called()

@@ -354,4 +354,4 @@ async def test_a_weekly_event_ends_if_its_channel_is_lost_while_the_bot_is_down(
     await club.restart(meanwhile=lose)
     await club.wait(2 * HOUR)
     assert event_of(club).settled
-    assert (club.bot.calendar.runners(), club.bot.scoreboards._scoreboards) == ([], {})
+    assert (club.bot.live_events.runners(), club.bot.scoreboards._scoreboards) == ([], {})

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from schimmel.clock import ManualClock
-from schimmel.delivery.caller import Caller
+from schimmel.delivery.caller import Mentions
 from schimmel.store.rankings import Rung
 from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene
@@ -30,7 +30,7 @@ class Stage:
         self.pictures = AsyncMock()
         self.pictures.scene.return_value = None
         self.pictures.podium.return_value = Attachment("podium.png", b"", "A podium")
-        self.caller = Caller(self.owner, self.channel, self.pictures, self.clock)
+        self.caller = Mentions(self.owner, self.channel, self.pictures, self.clock)
 
     def send(self, **parts):
         call = Call(notice=NOTICE, is_wanted=lambda game: self.wanted, **parts)

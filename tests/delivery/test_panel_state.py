@@ -73,8 +73,8 @@ def test_of_two_copies_the_lower_is_the_panel():
 
 
 def test_a_summons_is_to_below_the_lowest_message_named():
-    assert SHOWING.summoned_below(12).summoned_below(9).summoned
-    assert not SHOWING.summoned_below(12).copy_appeared(13).summoned
+    assert SHOWING.asked_below(12).asked_below(9).asked_to_move
+    assert not SHOWING.asked_below(12).copy_appeared(13).asked_to_move
 
 
 def test_posts_back_off_while_setbacks_follow_each_other():
@@ -98,11 +98,11 @@ def test_a_panel_that_has_given_up_tries_again_when_there_is_new_cause():
     given_up = SHOWING.gave_up()
     assert given_up.given_up
     assert not given_up.subject_changed().given_up
-    assert not given_up.summoned_below(12).given_up
+    assert not given_up.asked_below(12).given_up
     assert not given_up.worth_another_try().given_up
 
 
 def test_a_panel_that_is_deleted_after_its_summons_is_no_longer_summoned():
-    summoned = SHOWING.summoned_below(11)
-    assert summoned.summoned
-    assert not summoned.deleted(now=0).summoned
+    asked_to_move = SHOWING.asked_below(11)
+    assert asked_to_move.asked_to_move
+    assert not asked_to_move.deleted(now=0).asked_to_move

@@ -1,4 +1,4 @@
-"""A runner and its calendar, with a real hall and database."""
+"""A runner and its live events, with a real hall and database."""
 
 from dataclasses import replace
 from unittest.mock import Mock
@@ -91,7 +91,7 @@ async def test_the_event_of_a_forgotten_server_stores_and_sends_nothing_more():
     venue, runner = await running(story)
     before = runner.event
     venue.discord.asked.clear()
-    venue.calendar.forget(GUILD)
+    venue.live_events.forget(GUILD)
     await runner.give(orders.Enter("a", "A"))
     runner.listing_changed()
     await venue.clock.advance(HOUR)
@@ -102,8 +102,8 @@ async def test_the_event_of_a_forgotten_server_stores_and_sends_nothing_more():
 async def test_a_server_that_is_forgotten_during_a_write_is_not_taken_up_again():
     venue, runner = await running(planned())
     heard = []
-    venue.calendar.listeners.append(heard.append)
-    venue.disk.meanwhile = lambda: venue.calendar.forget(GUILD)
+    venue.live_events.listeners.append(heard.append)
+    venue.disk.meanwhile = lambda: venue.live_events.forget(GUILD)
     await runner.give(orders.Enter("a", "A"))
     assert heard == []
 
@@ -118,7 +118,7 @@ async def test_next_weeks_night_is_stored_with_the_last_news_of_this_one():
 async def test_last_weeks_button_leads_to_this_week_and_to_no_other_event():
     story = weekly_night().through_the_night().judged()
     venue, last_week = await running(story)
-    (this_week,) = venue.calendar.upcoming(GUILD)
+    (this_week,) = venue.live_events.upcoming(GUILD)
     await venue.run(replace(planned(start=venue.clock.now() + HOUR).event, id="other"))
-    assert await venue.calendar.latest(GUILD, last_week.event.id) is this_week
-    assert await venue.calendar.latest(GUILD, "unknown") is None
+    assert await venue.live_events.latest(GUILD, last_week.event.id) is this_week
+    assert await venue.live_events.latest(GUILD, "unknown") is None

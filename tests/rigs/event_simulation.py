@@ -1,6 +1,6 @@
 """Events with every fault that we can inject, in every stage, all following one seed.
 
-It runs the real calendar, hall and store on a real file, against a stand-in for Discord whose
+It runs the real live events, hall and store on a real file, against a stand-in for Discord whose
 requests fail before or after they take effect. To repeat a failure:
 
     python -m tests.rigs.event_simulation SEED
@@ -13,7 +13,7 @@ from collections import Counter
 from dataclasses import replace
 
 from schimmel.events import orders, storage
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.rules import entries, schedule
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
@@ -49,7 +49,7 @@ class EventSimulation(Simulation):
         self._leaver, self._leavers = None, set()
         self._replace_the_leaver()
         await self._start(now=DAY)
-        while self.tally["events"] < EVENTS or self.calendar.runners():
+        while self.tally["events"] < EVENTS or self.live_events.runners():
             assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
             self.tally["steps"] += 1
             await self._step()
@@ -68,9 +68,9 @@ class EventSimulation(Simulation):
         ports = self.discord.ports
         self.members = ports.members
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
-        self.calendar = Calendar(parts)
-        self.calendar.listeners.append(self._check_new_week)
-        await self.calendar.load(lambda _: True)
+        self.live_events = LiveEvents(parts)
+        self.live_events.listeners.append(self._check_new_week)
+        await self.live_events.load(lambda _: True)
 
     def _interested(self, event):
         """With repeats, as a list that is paged while it changes can have."""
@@ -82,7 +82,7 @@ class EventSimulation(Simulation):
         return not self._deaf
 
     async def _step(self):
-        rng, runners = self.rng, self.calendar.runners()
+        rng, runners = self.rng, self.live_events.runners()
         work = [self._plan(), *map(self._attend, runners), *map(self._play, self.hall.tables())]
         self._erases = rng.random() < 0.02
         if self._erases:
@@ -108,7 +108,7 @@ class EventSimulation(Simulation):
 
     def _seconds_to_next_step(self):
         """Between nights nobody is there, so time can fly."""
-        events = [runner.event for runner in self.calendar.runners()]
+        events = [runner.event for runner in self.live_events.runners()]
         quiet = [one.progress.deadline for one in events if not one.clock_running]
         if not events or len(quiet) < len(events) or None in quiet or self.hall.tables():
             return self.rng.choice([3, 15])
@@ -136,18 +136,18 @@ class EventSimulation(Simulation):
 
     def _progress(self):
         timed = (Stage.CHECK_IN, Stage.BREAK)
-        events = (one.event for one in self.calendar.runners() if one.event.stage in timed)
+        events = (one.event for one in self.live_events.runners() if one.event.stage in timed)
         return {(event.id, event.stage) for event in events} | {
             (table.game.id, len(table.game.sales), len(table.game.throws))
             for table in self.hall.tables()
-            if self.calendar.get(_GUILD, table.stored.event).event.progress.unscored
+            if self.live_events.get(_GUILD, table.stored.event).event.progress.unscored
         }
 
     def _assert_no_progress(self, before):
         assert before <= self._progress(), "a clock ran in an outage"
 
     async def _plan(self):
-        if self.tally["events"] >= EVENTS or len(self.calendar.upcoming(_GUILD)) >= 2:
+        if self.tally["events"] >= EVENTS or len(self.live_events.upcoming(_GUILD)) >= 2:
             return
         rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
         self.tally["events"] += 1
@@ -158,7 +158,7 @@ class EventSimulation(Simulation):
         if rng.random() < 0.15:
             self._crowds[event.id] = _CROWD
         try:
-            await self.calendar.create(schedule.await_night(event))
+            await self.live_events.create(schedule.await_night(event))
         except StorageError:
             self.tally["events"] -= 1
 
@@ -260,7 +260,7 @@ class EventSimulation(Simulation):
         assert once(map(self.discord.listed_for.get, self.discord.listings)), "two listings"
         assert once(name for _, name in self.discord.threads), "two threads"
         assert once((event, entry.number) for event, entry in self.discord.told), "told twice"
-        for runner in self.calendar.runners():
+        for runner in self.live_events.runners():
             event = runner.event
             played = event.progress.tables
             dropped = {user for table in played for user in table.dropped}

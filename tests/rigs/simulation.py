@@ -108,7 +108,7 @@ class Simulation:
             self.database,
             self.clock,
             self.hall,
-            self.calendar,
+            self.live_events,
             self.members,
             between_steps_seconds=0,
         )
@@ -116,7 +116,7 @@ class Simulation:
         self.outages.end(Cause.OFFLINE, missed_messages=True)
 
     async def load(self):
-        self.calendar = self.members = None  # there are no events
+        self.live_events = self.members = None  # there are no events
 
     async def erase(self, user):
         with suppress(erasure.StillPlaying, StorageError):

@@ -1,7 +1,7 @@
 import pytest
 
 from schimmel.text import zones
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_an_offset_is_a_zone():
     typed = ["UTC+2", "gmt +02:00", "+2", "UTC−3:30", "UTC+15", "utc+2:17"]
     assert [zones.find(one) for one in typed] == [*["UTC+2"] * 3, "UTC-3:30", None, None]
     assert zones.suggest("utc+2") == ["UTC+2"]
-    assert clock_of("UTC-3:30").utcoffset(None).total_seconds() == -3.5 * 3600
+    assert zone_named("UTC-3:30").utcoffset(None).total_seconds() == -3.5 * 3600
 
 
 def test_a_name_that_ignores_summer_time_is_never_suggested():

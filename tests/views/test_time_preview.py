@@ -9,7 +9,7 @@ from schimmel.text import zones
 from schimmel.text.catalogue import LANGUAGES, languages_read, words_for
 from schimmel.text.times import Asker, is_weekly, read_time
 from schimmel.views.time_preview import meant_by, suggestions
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 TUESDAY_AT_THREE = 1_798_556_400  # in the afternoon of 29 December 2026, UTC
 TYPED = ["every friday 8pm", "every sunday 10am", "sunday 11:30", "friday 0:15", "3/4 20:00", "now"]
@@ -18,7 +18,7 @@ TYPED += ["in 1 minute", "saturday", "", *(f"15.{month}.2027 12:00" for month in
 
 def check_labels(typed, zone, language):
     words = words_for(language)
-    asker = Asker(clock_of(zone), TUESDAY_AT_THREE, languages_read(language))
+    asker = Asker(zone_named(zone), TUESDAY_AT_THREE, languages_read(language))
     offered = suggestions(typed, asker, zone, words)
     assert offered
     for label, text in map(astuple, offered):
@@ -42,6 +42,6 @@ def test_a_label_reads_as_its_text_in_every_zone_that_a_server_can_choose():
 
 
 def test_a_weekly_label_says_so():
-    asker = Asker(clock_of(None), TUESDAY_AT_THREE)
+    asker = Asker(zone_named(None), TUESDAY_AT_THREE)
     (offered,) = suggestions("every friday 8pm", asker, None, words_for("en"))
     assert offered.label == "Every Friday, 1 January 2027, 20:00 UTC"

@@ -84,7 +84,7 @@ class Metrics(Telemetry):
             gauge.set_function(read)
 
         add("live_tables", "Tables in a lobby or in play", lambda: len(bot.hall))
-        add("live_events", "Events planned or in play", lambda: len(bot.calendar.runners()))
+        add("live_events", "Events planned or in play", lambda: len(bot.live_events.runners()))
         add("online_shards", "Shards connected", lambda: bot.outages.online_shards)
         add("crowded", "1 while decoration gives way", lambda: 1 if bot.pacer.crowded else 0)
 

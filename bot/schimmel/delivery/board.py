@@ -8,7 +8,7 @@ import discord
 
 from schimmel.clock import Clock
 from schimmel.delivery.bid_feedback import BidFeedback
-from schimmel.delivery.caller import Caller
+from schimmel.delivery.caller import Mentions
 from schimmel.delivery.channel import Channel
 from schimmel.delivery.countdown import Countdown
 from schimmel.delivery.pacer import Priority
@@ -53,7 +53,7 @@ class Board:
         self._parts = parts
         self._on_done = on_done
         self._panel = LivePanel(self, channel, parts.clock, table.stored.board)
-        self._caller = Caller(self, channel, parts.pictures, parts.clock)
+        self._mentions = Mentions(self, channel, parts.pictures, parts.clock)
         self._ever_posted = table.stored.board is not None
         self._superseded = False
         self._receipts = Receipts(table, parts.hall, parts.clock)
@@ -64,12 +64,12 @@ class Board:
 
     def table_changed(self, change: Change) -> None:
         self._countdown.follow(change.after)
-        self._caller.clear_away()
+        self._mentions.clear_away()
         if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
         if change.crowning is not None:
             theme = self._parts.settings.theme(self.table.guild)
-            self._caller.send(name_the_champion(change.crowning, theme), change.after, theme)
+            self._mentions.send(name_the_champion(change.crowning, theme), change.after, theme)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
 
@@ -81,7 +81,7 @@ class Board:
         """Finish whatever was half done when the last connection, or process, ended."""
         game = self.table.game
         is_new = game.gathering or game.phase is Phase.LOBBY
-        if is_new and not self._ever_posted and not self._caller.board_must_wait:
+        if is_new and not self._ever_posted and not self._mentions.board_must_wait:
             self._make_calls(None, game)
         self._panel.find_copies()
         self._panel.try_again()
@@ -103,7 +103,7 @@ class Board:
         """Hold a bid back, briefly, if its lot's board is on its way."""
         await self._receipts.wait_for_new_lot(lambda: bool(self._panel.state.writes_under_way))
 
-    # From here to `wait_is_over` it is the panel's `Subject`, and the caller's `Owner`.
+    # From here to `wait_is_over` it is the panel's `Subject`, and its mentions' `ItsBoard`.
 
     @property
     def id(self) -> str:
@@ -116,7 +116,7 @@ class Board:
             ended=game.over,
             superseded=self.is_superseded(),
             takes_replies=self._takes_replies(),
-            waits_for_a_message=self._caller.board_must_wait,
+            waits_for_a_message=self._mentions.board_must_wait,
             aloud=game.phase is Phase.LOBBY and not self._ever_posted,
         )
 
@@ -178,7 +178,7 @@ class Board:
     def _make_calls(self, before: Game | None, game: Game) -> None:
         theme = self._parts.settings.theme(self.table.guild)
         for call in calls(before, game, theme):
-            self._caller.send(call, game, theme)
+            self._mentions.send(call, game, theme)
 
     def _redraw_if_there_is_room(self) -> None:
         if self._channel.has_room and self._channel.gate.free:

@@ -26,8 +26,8 @@ _BOARD_WAITS_FOR_A_PICTURE_SECONDS = 2.5  # within 3 s, with its own way to the 
 _BOARD_WAITS_FOR_A_CALL_SECONDS = 30  # the first lot's clock must not start before people are told
 
 
-class Owner(Protocol):
-    """What a caller needs from its board."""
+class ItsBoard(Protocol):
+    """What mentions need from the board that they stand beside."""
 
     def snapshot(self) -> Game: ...
 
@@ -47,11 +47,11 @@ class _Outgoing:
     nonce: str
 
 
-class Caller:
+class Mentions:
     def __init__(
-        self, owner: Owner, channel: Channel, pictures: PictureQueue, clock: Clock
+        self, board: ItsBoard, channel: Channel, pictures: PictureQueue, clock: Clock
     ) -> None:
-        self._owner = owner
+        self._board = board
         self._channel = channel
         self._pictures = pictures
         self._clock = clock
@@ -90,7 +90,7 @@ class Caller:
             message = await self._send_notice(outgoing, call.notice)
         if message is not None:
             await self._keep_track(call, message)
-            await self._owner.call_landed(call, message)
+            await self._board.call_landed(call, message)
         await self._release(outgoing)
 
     async def _keep_track(self, call: Call, message: int) -> None:
@@ -129,7 +129,7 @@ class Caller:
             return None if picture is None else with_picture(call.notice, picture)
         assert call.scene is not None
         picture = await self._pictures.scene(call.scene, outgoing.game, theme)
-        if picture is None or self._owner.is_superseded():
+        if picture is None or self._board.is_superseded():
             return None
         return with_picture(Notice(""), picture)
 
@@ -155,13 +155,13 @@ class Caller:
         return message
 
     def _is_wanted(self, call: Call) -> bool:
-        return call.is_wanted(self._owner.snapshot())
+        return call.is_wanted(self._board.snapshot())
 
     async def _release(self, outgoing: _Outgoing) -> None:
         """Let the board go on, if it still waits for this."""
         if outgoing in self._awaited:
             self._awaited.remove(outgoing)
-            self._owner.wait_is_over()
+            self._board.wait_is_over()
 
 
 def _board_waits_seconds(call: Call) -> float:

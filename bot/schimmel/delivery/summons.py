@@ -23,7 +23,7 @@ from schimmel.views.panel import Notice
 _BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=2 * 60)
 
 
-class Summons:
+class CallList:
     """A call is counted before it is sent, so a crash can lose one but never repeat it."""
 
     def __init__(

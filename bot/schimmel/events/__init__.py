@@ -4,5 +4,5 @@
 - `orders` is everything that can happen to one.
 - `rules` is pure, and `rules.engine.apply` is its one door: an event and an order give a new event.
 - `runner` keeps one event going. It stores each new event, and then wakes the `jobs`.
-- `calendar` holds all the runners.
+- `live` holds all the runners.
 """

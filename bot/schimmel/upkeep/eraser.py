@@ -5,7 +5,7 @@ import asyncio
 from schimmel.clock import Clock
 from schimmel.errors import TryLater
 from schimmel.events import orders
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.ports import Members
 from schimmel.events.runner import Runner
 from schimmel.game.actions import Erase
@@ -27,7 +27,7 @@ class Eraser:
         database: Database,
         clock: Clock,
         hall: Hall,
-        calendar: Calendar,
+        live_events: LiveEvents,
         members: Members,
         between_steps_seconds: float = 0.01,
     ) -> None:
@@ -35,7 +35,7 @@ class Eraser:
         self._database = database
         self._clock = clock
         self._hall = hall
-        self._calendar = calendar
+        self._live_events = live_events
         self._members = members
         self._between_steps_seconds = between_steps_seconds
         self._working = asyncio.Lock()
@@ -95,7 +95,7 @@ class Eraser:
             for stored in left.live_games:
                 if table := self._hall.at(stored.channel):
                     _require_done(await self._hall.play(table, Erase(job.user)))
-            runners = [self._calendar.get(job.guild, event.id) for event in left.live_events]
+            runners = [self._live_events.get(job.guild, event.id) for event in left.live_events]
             for runner in filter(None, runners):
                 _require_done(await runner.give(orders.Erase(job.user, erasures.new_alias())))
             for step in left.steps:

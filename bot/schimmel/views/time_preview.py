@@ -7,7 +7,7 @@ from babel.dates import format_datetime
 
 from schimmel.text import times
 from schimmel.text.catalogue import Words
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 _PATTERN = "EEEE, d MMMM y, HH:mm"
 _ABOUT_NOW_SECONDS = 120
@@ -64,5 +64,5 @@ def _explained(text: str, moment: float, zone: str | None, words: Words) -> Sugg
 
 def in_words(moment: float, zone: str | None, words: Words) -> str:
     """Write a weekday, date, hour and zone, for where Discord shows no timestamp."""
-    local = datetime.fromtimestamp(moment, clock_of(zone)).replace(tzinfo=None)
+    local = datetime.fromtimestamp(moment, zone_named(zone)).replace(tzinfo=None)
     return f"{format_datetime(local, _PATTERN, locale=words.locale)} {zone or 'UTC'}"

@@ -138,7 +138,7 @@ class _Visit:
 
     async def _play_rounds(self) -> None:
         room = self._room
-        while runners := room.bot.calendar.upcoming(room.guild.id):
+        while runners := room.bot.live_events.upcoming(room.guild.id):
             runner = runners[0]
             self._show()  # the end of the last table, before the visitor leaves its thread
             self._visitors_channel = self._channel_to_play_in(runner.event)

@@ -12,7 +12,7 @@ from schimmel.delivery.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
 from schimmel.events import orders
-from schimmel.events.calendar import Calendar
+from schimmel.events.live import LiveEvents
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
@@ -25,16 +25,16 @@ _CHECK_IN_MOVES_EVERY_SECONDS = 6 * 60
 
 
 class Scoreboards:
-    """Every change reaches it from the calendar."""
+    """Every change reaches it from the live events."""
 
     def __init__(
-        self, calendar: Calendar, channels: Channels, settings: ServerSettings, clock: Clock
+        self, live_events: LiveEvents, channels: Channels, settings: ServerSettings, clock: Clock
     ) -> None:
         self._channels = channels
         self._settings = settings
         self._clock = clock
         self._scoreboards: dict[Runner, Scoreboard] = {}
-        calendar.listeners.append(self._event_changed)
+        live_events.listeners.append(self._event_changed)
 
     async def answer(self, runner: Runner, interaction: discord.Interaction) -> None:
         """Answer an order that has counted: with the scoreboard, if that helps."""

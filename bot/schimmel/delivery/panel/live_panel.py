@@ -99,7 +99,7 @@ class LivePanel(Generic[Snapshot]):
         self._search.wake()
 
     def move_below(self, message: int) -> None:
-        self._state = self._state.summoned_below(message)
+        self._state = self._state.asked_below(message)
         self.wake(Priority.BOARD)
 
     def bring_into_view(self) -> None:
@@ -327,7 +327,7 @@ class LivePanel(Generic[Snapshot]):
             posted=state.message is not None,
             outdated=state.outdated,
             depth=self._channel.depth_of(state.message or 0),
-            summoned=state.summoned,
+            asked_to_move=state.asked_to_move,
             old=self._is_old(),
             must_wait=state.writes_under_way > 0 or needs.waits_for_a_message,
             edit_denied=state.edit_denied,

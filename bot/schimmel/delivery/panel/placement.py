@@ -30,7 +30,7 @@ class Facts:
     posted: bool = True
     outdated: bool = False
     depth: int = 0  # messages below it
-    summoned: bool = False  # below a picture, or into view
+    asked_to_move: bool = False  # below a picture, or into view
     old: bool = False  # Discord rations the edits of a message over an hour old
     must_wait: bool = False  # for a write that is under way, or a message that goes first
     edit_denied: bool = False
@@ -70,7 +70,7 @@ def _should_move(facts: Facts) -> bool:
     """Move as seldom as keeps it in view: a panel that jumps under a thumb is a fault too."""
     if facts.superseded:
         return False  # even if it is lost: it would stand below the next game's
-    if not facts.posted or facts.edit_denied or facts.summoned:
+    if not facts.posted or facts.edit_denied or facts.asked_to_move:
         return True
     if facts.ended:
         return facts.depth > 0

@@ -58,7 +58,7 @@ class PanelState:
         return self.on_show is None or self.on_show.version != self.version
 
     @property
-    def summoned(self) -> bool:
+    def asked_to_move(self) -> bool:
         """Whether it has been asked to go further down the chat than it is."""
         if self.message is None or self.must_get_below is None:
             return False
@@ -81,7 +81,7 @@ class PanelState:
     def urgency_cleared(self) -> Self:
         return replace(self, urgency=_NOT_URGENT)
 
-    def summoned_below(self, message: int) -> Self:
+    def asked_below(self, message: int) -> Self:
         return replace(self, must_get_below=max(self.must_get_below or 0, message), given_up=False)
 
     def up_to_date_if_same(self, drawing: Drawing) -> Self:

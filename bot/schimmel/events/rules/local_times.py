@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from schimmel.events import timetable
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Dates
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 _WEEK = timedelta(days=7)
 
@@ -18,7 +18,7 @@ _SHABBAT_ENDS = (5, 18)
 
 
 def local(event: Event, when: float) -> datetime:
-    return datetime.fromtimestamp(when, clock_of(event.plan.zone))
+    return datetime.fromtimestamp(when, zone_named(event.plan.zone))
 
 
 def evening(event: Event, when: float) -> date:
@@ -48,7 +48,7 @@ def in_zone(event: Event, zone: str, now: float) -> Event:
     """Return it with the same hours on another zone's clocks, but for any that would be past."""
 
     def same_hour_there(when: float) -> float:
-        there = local(event, when).replace(tzinfo=clock_of(zone)).timestamp()
+        there = local(event, when).replace(tzinfo=zone_named(zone)).timestamp()
         return there if min(when, there) > now else when
 
     plan = event.plan
@@ -68,7 +68,7 @@ def at_the_same_hour(event: Event) -> Dates:
     new_hour = local(event, event.start).time()
 
     def at_the_new_hour(when: float) -> float:
-        return timetable.on_evening(evening(event, when), new_hour, clock_of(plan.zone))
+        return timetable.on_evening(evening(event, when), new_hour, zone_named(plan.zone))
 
     if plan.usual_start is not None:
         return replace(plan.dates, usual_start=at_the_new_hour(plan.usual_start))
@@ -94,7 +94,7 @@ def following_on(event: Event) -> Dates:
     later = plan.nights[first_later:]
     enough_days = 2 * len(later) + 2  # with room for Fridays
     days = timetable.nights_in_a_row(
-        event.start, enough_days, clock_of(plan.zone), skip_friday=plan.skip_friday
+        event.start, enough_days, zone_named(plan.zone), skip_friday=plan.skip_friday
     )
     starts = [day.start for day in days if day.number > 1]
     moved = [replace(night, start=start) for night, start in zip(later, starts, strict=False)]

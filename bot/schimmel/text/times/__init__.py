@@ -15,7 +15,7 @@ from schimmel.text.times.hours import HourReading, day_words_in, hour_readings
 from schimmel.text.times.misread import BadTime, Misread
 from schimmel.text.times.spelling import normalise, says_every
 from schimmel.text.times.vocabulary import Vocabulary, vocabulary
-from schimmel.zone_names import clock_of
+from schimmel.zone_names import zone_named
 
 __all__ = [
     "Asker",
@@ -119,7 +119,7 @@ def _with_and_without_a_zone(text: str, asker: Asker) -> Iterator[tuple[str, tzi
     words = [word for word in text.split() if word not in asker.known.zone_time]
     for count in range(min(_MOST_ZONE_WORDS, len(words) - 1), 0, -1):
         if zone := zones.find(" ".join(words[-count:]).strip("()"), asker.languages):
-            yield " ".join(words[:-count]), clock_of(zone)
+            yield " ".join(words[:-count]), zone_named(zone)
 
 
 def _is_within_reason(moment: float) -> bool:

@@ -18,7 +18,7 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-class Calendar:
+class LiveEvents:
     """Holds a runner for each event that is not yet settled, and wakes it when there is cause."""
 
     def __init__(self, parts: Parts) -> None:
