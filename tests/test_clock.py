@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from schimmel import clock as clock_module
-from schimmel.clock import Alarm, Clock, ManualClock
+from schimmel.runtime import clock as clock_module
+from schimmel.runtime.clock import Alarm, Clock, ManualClock
 
 
 class Host:

@@ -1,4 +1,4 @@
-from schimmel.repeats import Repeats
+from schimmel.runtime.repeats import Repeats
 
 
 def test_an_id_is_new_only_once():

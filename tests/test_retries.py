@@ -3,9 +3,9 @@ import math
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.errors import Denied, TryLater
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.errors import Denied, TryLater
+from schimmel.runtime.retries import Backoff, Chore
 
 
 class Work:

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from schimmel.clock import ManualClock
+from schimmel.runtime.clock import ManualClock
 from schimmel.settings import ServerSettings
 from schimmel.store.database import Database
 

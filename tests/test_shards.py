@@ -1,4 +1,4 @@
-from schimmel.shards import Shards
+from schimmel.runtime.shards import Shards
 
 
 def test_a_process_owns_the_servers_on_its_shards():

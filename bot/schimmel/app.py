@@ -13,35 +13,37 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from schimmel.clock import Clock
-from schimmel.delivery import emoji, heartbeat, interest
-from schimmel.delivery.board import BoardParts
-from schimmel.delivery.boards import Boards
-from schimmel.delivery.channel import Channels
-from schimmel.delivery.client import Client
+from schimmel.delivery import emoji
+from schimmel.delivery.client import heartbeat
+from schimmel.delivery.client.base import Client
+from schimmel.delivery.client.channel import Channels
+from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked, try_later
+from schimmel.delivery.client.pacer import REQUESTS_A_SECOND, Pacer
+from schimmel.delivery.client.wire import Wire
 from schimmel.delivery.commands import Translator, describe, register
+from schimmel.delivery.events import interest
 from schimmel.delivery.events.listings import DiscordListings
 from schimmel.delivery.events.members import DiscordMembers
 from schimmel.delivery.events.news import DiscordNews
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.events.server import Servers
 from schimmel.delivery.events.threads import DiscordThreads
-from schimmel.delivery.faults import DISCORD_FAULTS, Blocked, try_later
-from schimmel.delivery.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.picture_queue import PictureQueue
-from schimmel.delivery.wire import Wire
-from schimmel.errors import TryLater
+from schimmel.delivery.table.board import BoardParts
+from schimmel.delivery.table.boards import Boards
 from schimmel.events.live import LiveEvents
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.runner import Parts
 from schimmel.outages import Cause, Outages
-from schimmel.repeats import Repeats
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.repeats import Repeats
+from schimmel.runtime.retries import Backoff, Chore
+from schimmel.runtime.shards import Shards
+from schimmel.runtime.telemetry import Telemetry
 from schimmel.settings import ServerSettings
-from schimmel.shards import Shards
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall, new_secret
-from schimmel.telemetry import Telemetry
 from schimmel.upkeep import health
 from schimmel.upkeep.checkpoints import Checkpoints
 from schimmel.upkeep.eraser import Eraser

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
-from schimmel.retries import Backoff, Chore
-from schimmel.shards import Shards
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
+from schimmel.runtime.shards import Shards
 from schimmel.store import schema
 from schimmel.store.database import Database, StorageError
 

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Mapping
 from datetime import datetime, tzinfo
 
-from schimmel.clock import Clock
 from schimmel.events.holidays import Festival, festival_on
+from schimmel.runtime.clock import Clock
 from schimmel.store import servers
 from schimmel.store.database import Database
 from schimmel.store.servers import Settings

@@ -1,26 +1,25 @@
 """Schimmel's Discord commands. Private: see the `schimmel` package."""
 
 from schimmel.app import SchimmelBot
-from schimmel.delivery.summons import CallList
-from schimmel_cogs.bids import Bids
-from schimmel_cogs.call_me import CallMe
-from schimmel_cogs.chat import Chat
-from schimmel_cogs.cog import Cog
-from schimmel_cogs.cooldown import Cooldown
-from schimmel_cogs.delegates import Delegates
+from schimmel.delivery.table.call_list import CallList
+from schimmel_cogs.account.history import History
+from schimmel_cogs.account.privacy import Privacy
+from schimmel_cogs.account.wallet import Wallet
 from schimmel_cogs.dispatch import Dispatch
+from schimmel_cogs.events.guests import Guests
+from schimmel_cogs.events.organiser import Organiser
 from schimmel_cogs.gateway import Gateway
-from schimmel_cogs.guests import Guests
-from schimmel_cogs.guide import Guide
-from schimmel_cogs.hints import Hints
-from schimmel_cogs.history import History
-from schimmel_cogs.lobby import Lobby
-from schimmel_cogs.nicknames import Nicknames
-from schimmel_cogs.organiser import Organiser
-from schimmel_cogs.play import Play
-from schimmel_cogs.privacy import Privacy
 from schimmel_cogs.settings import Configure
-from schimmel_cogs.wallet import Wallet
+from schimmel_cogs.shared.cog import Cog
+from schimmel_cogs.shared.cooldown import Cooldown
+from schimmel_cogs.shared.delegates import Delegates
+from schimmel_cogs.shared.nicknames import Nicknames
+from schimmel_cogs.table.call_me import CallMe
+from schimmel_cogs.table.chat import Chat
+from schimmel_cogs.table.guide import Guide
+from schimmel_cogs.table.hints import Hints
+from schimmel_cogs.table.lobby import Lobby
+from schimmel_cogs.table.play import Play
 
 __version__ = "2.0.0"
 
@@ -47,7 +46,6 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Lobby(settings, hall, boards, database, live_events, clock, call_list),
         CallMe(settings, database),
         Play(settings, hall, boards),
-        Bids(settings, hall, boards),
         Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
         Hints(settings, hall, bot.channels, database, clock),
         Wallet(settings, database, hall, clock),

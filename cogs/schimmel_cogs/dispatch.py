@@ -10,16 +10,16 @@ from functools import cached_property
 from discord import Interaction, app_commands
 
 from schimmel.app import SchimmelBot
-from schimmel.delivery.faults import DISCORD_FAULTS
+from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.runtime.telemetry import Telemetry
 from schimmel.store.database import StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Table
-from schimmel.telemetry import Telemetry
 from schimmel.text.times import BadTime
 from schimmel.views import clicks
-from schimmel_cogs.cog import Cog, Declined, caller, user_of
-from schimmel_cogs.delegates import Delegates
-from schimmel_cogs.nicknames import Nicknames
+from schimmel_cogs.shared.cog import Cog, Declined, caller, user_of
+from schimmel_cogs.shared.delegates import Delegates
+from schimmel_cogs.shared.nicknames import Nicknames
 
 log = logging.getLogger(__name__)
 

@@ -8,16 +8,16 @@ from datetime import UTC, datetime
 import discord
 
 from schimmel.app import SchimmelBot
-from schimmel.clock import Clock
-from schimmel.delivery.boards import Boards
-from schimmel.delivery.channel import Channels
+from schimmel.delivery.client.channel import Channels
+from schimmel.delivery.table.boards import Boards
 from schimmel.events import orders
 from schimmel.events.live import LiveEvents
 from schimmel.outages import Cause, Outages
+from schimmel.runtime.clock import Clock
 from schimmel.store import call_list, servers
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
-from schimmel_cogs.cog import Cog
+from schimmel_cogs.shared.cog import Cog
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply
-from schimmel.delivery.boards import Boards
+from schimmel.delivery.table.boards import Boards
 from schimmel.events import orders
 from schimmel.events.live import LiveEvents
 from schimmel.events.runner import Runner
@@ -19,9 +19,9 @@ from schimmel.text.catalogue import LANGUAGES, Languages, Words, languages_read
 from schimmel.text.markup import moment, plain
 from schimmel.views import clicks
 from schimmel.views.pages import settings as pages
-from schimmel_cogs.cog import Cog, Declined, button, guild_of, unless_refused
-from schimmel_cogs.event_lookup import give
-from schimmel_cogs.options import AuctionName, PaceName, RulesName, Stake
+from schimmel_cogs.events.lookup import give
+from schimmel_cogs.shared.cog import Cog, Declined, button, guild_of, unless_refused
+from schimmel_cogs.shared.options import AuctionName, PaceName, RulesName, Stake
 
 _MOST_CHANNELS = 25
 _MOST_CHOICES = 25  # Discord's limit

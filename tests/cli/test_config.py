@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from schimmel.cli import config
-from schimmel.errors import OperatorError
-from schimmel.shards import Shards
+from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.shards import Shards
 from tests.rigs.loopback.payloads import TOKEN
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text()

@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from schimmel import __version__
-from schimmel.shards import Shards
+from schimmel.runtime.shards import Shards
 from tests.rigs.loopback.payloads import TOKEN
 from tests.rigs.loopback.traffic import Fault
 

@@ -7,7 +7,7 @@ import pytest
 
 from schimmel.cli import self_test
 from schimmel.delivery import emoji
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.pacer import Pacer
 from schimmel.views.icons import UNICODE
 from tests.rigs.loopback import payloads
 from tests.rigs.loopback.traffic import Fault

@@ -4,7 +4,7 @@ import pytest
 
 from schimmel.cli import env_file
 from schimmel.cli.text_files import open_text
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 FILE = Path("saved.txt")
 

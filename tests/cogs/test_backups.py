@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from schimmel.clock import ManualClock
+from schimmel.runtime.clock import ManualClock
 from schimmel.store import backups
 from schimmel.store.database import Database
 from schimmel.upkeep import restoring

@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from schimmel.text.catalogue import words_for
-from schimmel_cogs.cog import Cog, Declined
+from schimmel_cogs.shared.cog import Cog, Declined
 
 CATEGORY, CHANNEL, THREAD, ELSEWHERE, DELETED = range(1, 6)
 

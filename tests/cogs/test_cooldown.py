@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel_cogs.cog import Declined, enforce_cooldown
-from schimmel_cogs.cooldown import Cooldown
+from schimmel.runtime.clock import ManualClock
+from schimmel_cogs.shared.cog import Declined, enforce_cooldown
+from schimmel_cogs.shared.cooldown import Cooldown
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
+from schimmel.runtime.telemetry import Telemetry
 from schimmel.store.database import StorageError
-from schimmel.telemetry import Telemetry
 from tests.cogs.test_events import checked_in
 from tests.rigs.club import note, open_club
 

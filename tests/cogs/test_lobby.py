@@ -3,7 +3,7 @@ import re
 import discord
 import pytest
 
-from schimmel.delivery.components import arguments
+from schimmel.delivery.client.components import arguments
 from schimmel.game.actions import Start
 from schimmel.game.options import Options
 from schimmel.game.state import Phase

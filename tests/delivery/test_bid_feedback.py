@@ -2,10 +2,10 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.bid_feedback import BidFeedback
-from schimmel.delivery.faults import BLOCKED_BY_USER
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.faults import BLOCKED_BY_USER
+from schimmel.delivery.client.pacer import Pacer
+from schimmel.delivery.table.bid_feedback import BidFeedback
+from schimmel.runtime.clock import ManualClock
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
 from tests.delivery.test_faults import http_error

@@ -4,8 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from schimmel.delivery import board as boards
-from schimmel.delivery.pacer import Priority
+from schimmel.delivery.client.pacer import Priority
+from schimmel.delivery.table import board as boards
 from schimmel.game.actions import Bid, Remind, Shown, Tick
 from schimmel.tables.table import Change
 from tests.rigs.games import among_computers, bidding, throwing

@@ -4,8 +4,8 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.caller import Mentions
+from schimmel.delivery.table.mentions import Mentions
+from schimmel.runtime.clock import ManualClock
 from schimmel.store.rankings import Rung
 from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene

@@ -1,9 +1,9 @@
 import asyncio
 from unittest.mock import Mock
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.channel import Channel
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.pacer import Pacer
+from schimmel.runtime.clock import ManualClock
 from schimmel.views.panel import Notice
 
 

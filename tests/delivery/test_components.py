@@ -1,6 +1,6 @@
 import discord
 
-from schimmel.delivery.components import arguments, posting
+from schimmel.delivery.client.components import arguments, posting
 from schimmel.views import clicks
 from schimmel.views.panel import Attachment, Button, Notice, Panel
 

@@ -3,9 +3,9 @@ from unittest.mock import AsyncMock
 import discord
 import pytest
 
-from schimmel.clock import ManualClock
 from schimmel.delivery import emoji
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.pacer import Pacer
+from schimmel.runtime.clock import ManualClock
 from schimmel.views.icons import UNICODE, Icons
 from tests.delivery.test_faults import http_error
 

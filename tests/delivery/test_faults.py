@@ -4,7 +4,7 @@ import aiohttp
 import discord
 import pytest
 
-from schimmel.delivery.faults import (
+from schimmel.delivery.client.faults import (
     Blocked,
     ServerError,
     is_denied,
@@ -13,7 +13,7 @@ from schimmel.delivery.faults import (
     may_take_effect,
     try_later,
 )
-from schimmel.errors import Denied
+from schimmel.runtime.errors import Denied
 
 
 def http_error(status, code=0):

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from schimmel.delivery import heartbeat
+from schimmel.delivery.client import heartbeat
 
 
 class Connection:

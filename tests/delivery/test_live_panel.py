@@ -8,12 +8,12 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.echoes import Echoes
-from schimmel.delivery.pacer import Ticket
+from schimmel.delivery.client.echoes import Echoes
+from schimmel.delivery.client.pacer import Ticket
 from schimmel.delivery.panel import writes
 from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
+from schimmel.runtime.clock import ManualClock
 from schimmel.views.panel import Panel
 from tests.delivery.test_faults import http_error
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.pacer import Pacer, Priority
+from schimmel.delivery.client.pacer import Pacer, Priority
+from schimmel.runtime.clock import ManualClock
 
 
 @pytest.fixture

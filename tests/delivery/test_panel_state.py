@@ -2,7 +2,7 @@ from functools import reduce
 
 import pytest
 
-from schimmel.delivery.pacer import Priority
+from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.panel.state import Drawing, PanelState
 from schimmel.views.panel import Panel
 

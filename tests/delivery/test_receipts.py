@@ -4,10 +4,10 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.delivery.receipts import Receipts
+from schimmel.delivery.table.receipts import Receipts
 from schimmel.game.actions import Bid, ShownLate
 from schimmel.game.refusal import Why, refuse
+from schimmel.runtime.clock import ManualClock
 from schimmel.store.database import StorageError
 from tests.rigs.games import bidding, throwing
 

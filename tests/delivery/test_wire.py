@@ -10,9 +10,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from schimmel.clock import ManualClock
-from schimmel.delivery import wire
-from schimmel.delivery.faults import Blocked, ServerError
+from schimmel.delivery.client import wire
+from schimmel.delivery.client.faults import Blocked, ServerError
+from schimmel.runtime.clock import ManualClock
 from tests.rigs.loopback.traffic import answer, blocked, too_many
 
 NOON = 1_800_014_400  # on 15 January 2027, UTC

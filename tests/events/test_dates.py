@@ -19,7 +19,7 @@ from schimmel.events.orders import (
     UndoDates,
     Wishes,
 )
-from schimmel.events.rules import dates, local_times
+from schimmel.events.rules import local_times, rescheduling
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
@@ -34,7 +34,7 @@ def moved_by(seconds):
 
 
 def coming(story, most=4):
-    nights = dates.coming_nights(story.event, story.now)[:most]
+    nights = rescheduling.coming_nights(story.event, story.now)[:most]
     return [f"{local_times.local(story.event, one.start):%a %d %H}" for one in nights]
 
 

@@ -14,7 +14,7 @@ from schimmel.events.orders import (
     Wishes,
     Withdraw,
 )
-from schimmel.events.rules import rounds, timing
+from schimmel.events.rules import deadlines, rounds
 from schimmel.events.state.posted import News
 from schimmel.events.state.stages import Stage
 from schimmel.game.actions import Bar, Close
@@ -61,7 +61,7 @@ def test_a_round_ends_with_its_last_table():
 def test_a_round_waits_for_a_table_that_has_no_thread_yet_and_its_clock_does_not_ring():
     story = seated(TWO_TABLES, minutes=2).dealt(threads=1).played().later(5 * MINUTE).after(Tick())
     assert story.stage is Stage.PLAYING
-    assert timing.next_tick(story.event) > story.now
+    assert deadlines.next_tick(story.event) > story.now
     assert story.dealt().seconds_left == 2 * MINUTE
 
 
@@ -97,7 +97,7 @@ def test_with_one_player_left_the_night_ends_without_a_final():
 def test_a_pause_during_a_round_holds_the_break_that_follows():
     story = planned().started().after(Pause()).played()
     assert story.stage is Stage.BREAK
-    assert timing.next_tick(story.event) == story.now + 60 * MINUTE
+    assert deadlines.next_tick(story.event) == story.now + 60 * MINUTE
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from schimmel.events.orders import (
     Tick,
     Withdraw,
 )
-from schimmel.events.rules import timing, weekly
+from schimmel.events.rules import deadlines, weekly
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.posted import News, Obstacle
@@ -53,10 +53,10 @@ def test_no_step_is_taken_in_an_outage_and_no_sign_of_life_is_given():
 
 def test_an_event_in_session_notes_every_20_s_that_it_is_alive():
     story = planned().in_check_in()
-    assert timing.next_tick(story.event) == story.now + 20
+    assert deadlines.next_tick(story.event) == story.now + 20
     assert story.later(19).result_of(Tick()) is story.event
     assert story.later(20).after(Tick()).progress.alive_at == story.now + 20
-    assert timing.next_tick(planned().event) == START - 15 * MINUTE
+    assert deadlines.next_tick(planned().event) == START - 15 * MINUTE
 
 
 def test_one_night_with_too_few_waits_a_month_for_its_organiser_and_then_ends():
@@ -249,7 +249,7 @@ def test_only_the_last_week_of_a_weekly_night_says_that_it_was_the_last():
 def test_an_event_that_waits_for_its_judging_has_no_tick_to_come():
     story = planned().through_the_night()
     assert story.stage is Stage.JUDGING
-    assert timing.next_tick(story.event) is None
+    assert deadlines.next_tick(story.event) is None
 
 
 def test_an_outage_gives_no_deadline_to_a_stage_that_has_none():

@@ -15,7 +15,7 @@ import pytest
 
 from schimmel.cli import application
 from schimmel.delivery import emoji
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.views.icons import UNICODE
 from tests.rigs.games import bidding
 from tests.rigs.loopback.payloads import BOT, TOKEN

@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from schimmel.events import orders, storage
 from schimmel.events.live import LiveEvents
-from schimmel.events.rules import entries, schedule
+from schimmel.events.rules import entries, lifecycle
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
 from schimmel.events.state.progress import Progress
@@ -158,7 +158,7 @@ class EventSimulation(Simulation):
         if rng.random() < 0.15:
             self._crowds[event.id] = _CROWD
         try:
-            await self.live_events.create(schedule.await_night(event))
+            await self.live_events.create(lifecycle.await_night(event))
         except StorageError:
             self.tally["events"] -= 1
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from schimmel.events import orders
-from schimmel.events.rules import engine, rounds, schedule, weekly
+from schimmel.events.rules import engine, lifecycle, rounds, weekly
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night, Plan
@@ -101,7 +101,7 @@ def event_with(*rounds, **plan):
 def planned(nights=1, **chosen):
     """A story that begins three days before the first night."""
     event = Event(id="cup", guild=1, plan=plan_of(nights, **chosen))
-    return Story(schedule.await_night(event), START - 3 * DAY)
+    return Story(lifecycle.await_night(event), START - 3 * DAY)
 
 
 def weekly_night(**chosen):

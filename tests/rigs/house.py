@@ -4,9 +4,9 @@ import asyncio
 import sqlite3
 from pathlib import Path
 
-from schimmel.clock import ManualClock
 from schimmel.outages import Cause, Outages
-from schimmel.shards import Shards
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.shards import Shards
 from schimmel.store import schema
 from schimmel.store.database import Database, StorageError, connect
 from schimmel.tables.hall import Hall

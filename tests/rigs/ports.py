@@ -5,10 +5,10 @@ import itertools
 from collections import Counter
 from dataclasses import dataclass
 
-from schimmel.errors import TryLater
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import outbox
 from schimmel.events.state.posted import Listing
+from schimmel.runtime.errors import TryLater
 
 
 class FakeDiscord:

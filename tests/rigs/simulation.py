@@ -15,14 +15,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from schimmel.clock import ManualClock
 from schimmel.game import actions as do
 from schimmel.game.options import Options, Pace, PartialOptions
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Ending, Phase
 from schimmel.game.variants import Auction, Rules
 from schimmel.outages import Cause, Outages
-from schimmel.shards import Shards
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.shards import Shards
 from schimmel.store import audit, erasures, games, recount, servers, wallets
 from schimmel.store.database import Database, StorageError, connect
 from schimmel.store.wallets import Owner

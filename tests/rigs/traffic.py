@@ -12,10 +12,10 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 from simcord.http.client import FakeHTTPClient
 
-from schimmel.clock import ManualClock
-from schimmel.delivery import echoes
-from schimmel.delivery.echoes import Echoes
-from schimmel.delivery.pacer import Pacer, Priority
+from schimmel.delivery.client import echoes
+from schimmel.delivery.client.echoes import Echoes
+from schimmel.delivery.client.pacer import Pacer, Priority
+from schimmel.runtime.clock import ManualClock
 
 _HEAD_START_TURNS = 50  # of the event loop, for a message to get as far as its table
 _QUEUE_STEP_SECONDS = 0.5  # at one request a second, so that a step lets at most one through

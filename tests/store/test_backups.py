@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import backups, schema, servers
 from schimmel.store.database import writing
 

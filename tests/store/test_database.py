@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import backups, ledger, wallets
 from schimmel.store.database import Database, StorageError, connect, transaction
 from schimmel.store.ledger import HOUSE, Transfer

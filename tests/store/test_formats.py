@@ -10,12 +10,12 @@ import pytest
 
 from schimmel import __version__
 from schimmel.cli.demo.room import SIMCORD_EPOCH
-from schimmel.clock import ManualClock
-from schimmel.errors import OperatorError
 from schimmel.events import storage
 from schimmel.game.actions import Shown
 from schimmel.outages import Cause, Outages
-from schimmel.shards import Shards
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.shards import Shards
 from schimmel.store import audit, games, recount, schema, servers
 from schimmel.store.database import Database, connect, writing
 from schimmel.tables.hall import Hall

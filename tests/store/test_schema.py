@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import schema
 from schimmel.store.database import connect
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from schimmel.clock import ManualClock
+from schimmel.runtime.clock import ManualClock
 from schimmel.store import schema, servers
 from schimmel.store.database import Database
 from schimmel.upkeep.checkpoints import Checkpoints

@@ -1,6 +1,6 @@
 import pytest
 
-from schimmel.clock import ManualClock
+from schimmel.runtime.clock import ManualClock
 from schimmel.store import backups, servers, wallets
 from schimmel.store.database import Database
 from schimmel.store.wallets import DAY

@@ -8,11 +8,11 @@ import aiohttp
 import discord
 
 from schimmel.cli.config import WHERE_TOKEN
-from schimmel.clock import Clock
-from schimmel.delivery.client import Client
-from schimmel.delivery.faults import DISCORD_FAULTS, Blocked
-from schimmel.delivery.wire import Wire
-from schimmel.errors import OperatorError, TemporaryError
+from schimmel.delivery.client.base import Client
+from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked
+from schimmel.delivery.client.wire import Wire
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import OperatorError, TemporaryError
 
 SWITCH_ON_INTENT = "Switch on Message Content Intent in the developer portal, under Bot."
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from schimmel import __version__
 from schimmel.cli import config
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.text.catalogue import LANGUAGES
 
 _DEMO_OPTIONS = ("--auto", "--seed", "--event", "--language")

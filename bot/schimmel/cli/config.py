@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from schimmel.cli import env_file
-from schimmel.errors import OperatorError
-from schimmel.shards import Shards
+from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.shards import Shards
 
 WHERE_TOKEN = (
     "The token is at https://discord.com/developers/applications, under your application, Bot, "

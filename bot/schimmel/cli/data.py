@@ -13,8 +13,8 @@ from sqlite3 import Connection
 
 from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
-from schimmel.errors import OperatorError
 from schimmel.game import proof
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import backups, erasures, files, games, recount, schema, servers
 from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing, writing_beside_a_bot

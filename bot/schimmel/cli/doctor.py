@@ -12,7 +12,7 @@ from schimmel.cli import application, config, exit_status, self_test
 from schimmel.cli.config import Config
 from schimmel.cli.report import Report
 from schimmel.delivery import invitation
-from schimmel.shards import Shards
+from schimmel.runtime.shards import Shards
 from schimmel.store import audit, files, games, recount, schema, servers
 from schimmel.upkeep import fitness, health
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from dotenv.parser import Binding, parse_stream
 
 from schimmel.cli.text_files import open_text
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 _MOST_BYTES = 100_000
 _INVISIBLE_CATEGORY = "Cf"  # such as the marks of direction that come along with pasted text

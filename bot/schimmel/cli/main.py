@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 
 from schimmel.cli import command_line, config, data, exit_status, release
-from schimmel.errors import OperatorError, TemporaryError
+from schimmel.runtime.errors import OperatorError, TemporaryError
 from schimmel.store import ownership
 from schimmel.upkeep import fitness
 

@@ -11,8 +11,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from schimmel.app import SchimmelBot, Setup
-from schimmel.errors import OperatorError
-from schimmel.telemetry import Telemetry
+from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.telemetry import Telemetry
 
 _SHUTDOWN_SECONDS = 0.5  # a slow reader must not hold up the bot's stop
 

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from schimmel import __version__
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 _OTHER_PACKAGES = ("schimmel_cogs", "schimmel_data")
 

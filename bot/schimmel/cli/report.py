@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 
 class Report:

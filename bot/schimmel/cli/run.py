@@ -16,8 +16,8 @@ from schimmel.app import SchimmelBot, Setup
 from schimmel.cli import application, env_file, exit_status
 from schimmel.cli.config import Config
 from schimmel.delivery import invitation
-from schimmel.errors import OperatorError
-from schimmel.shards import Shards
+from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.shards import Shards
 from schimmel.store.claim import claim
 from schimmel.store.database import Database
 from schimmel.upkeep import fitness

@@ -14,16 +14,16 @@ import discord
 
 from schimmel.cli.application import in_one_line
 from schimmel.cli.report import Report
-from schimmel.clock import Clock
 from schimmel.delivery import emoji
-from schimmel.delivery.components import arguments, posting
-from schimmel.delivery.faults import DISCORD_FAULTS, Blocked, is_temporary
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.components import arguments, posting
+from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked, is_temporary
+from schimmel.delivery.client.pacer import Pacer
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night, Plan
 from schimmel.game import auction, lobby, throwing
 from schimmel.game.options import Options
 from schimmel.game.state import Ending, Game
+from schimmel.runtime.clock import Clock
 from schimmel.tables.hall import new_secret
 from schimmel.text.catalogue import words_for
 from schimmel.views import board, scoreboard

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TextIO
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 _TELLING_BYTES = 4
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from schimmel.delivery.components import arguments, editing, posting
+from schimmel.delivery.client.components import arguments, editing, posting
 from schimmel.views.panel import Notice, Panel
 
 _COUNTED = Notice("✅")

@@ -5,8 +5,8 @@ import logging
 
 import discord
 
-from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.delivery.pacer import Pacer
+from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.pacer import Pacer
 from schimmel.views.icons import UNICODE, Icons, image
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Protocol
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
 from schimmel.events import orders, storage
 from schimmel.events.jobs.departures import DeparturesJob
 from schimmel.events.jobs.job import Job
@@ -15,11 +13,13 @@ from schimmel.events.jobs.news import NewsJob
 from schimmel.events.jobs.tables import Referee
 from schimmel.events.jobs.threads import ThreadsJob
 from schimmel.events.ports import DiscordPorts
-from schimmel.events.rules import engine, outbox, timing, weekly
+from schimmel.events.rules import deadlines, engine, outbox, weekly
 from schimmel.events.state.event import Event
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.outages import Gap, Outages
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
 from schimmel.store import erasures, games
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
@@ -219,12 +219,12 @@ class Runner:
         await self._report(await referee.deal(self._event))
         await self._report(await referee.check_leaders(self._event))
 
-        when = timing.next_tick(self._event)
+        when = deadlines.next_tick(self._event)
         if when is not None:
             self._advancing.wake_at(when)
 
     def _time_is_up(self) -> bool:
-        return timing.time_is_up(self._event, self._parts.clock.now())
+        return deadlines.time_is_up(self._event, self._parts.clock.now())
 
     async def _report(self, order: orders.Order | None) -> None:
         """Give a job's order. If it changes the event, that wakes the job for its next step."""

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 from glob import escape
 from pathlib import Path
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import audit, files, schema, servers
 from schimmel.store.claim import claim
 

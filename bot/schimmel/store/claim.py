@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 
 
 class InUse(OperatorError):

@@ -9,7 +9,7 @@ from typing import Self, TypeVar, TypeVarTuple
 
 import aiosqlite
 
-from schimmel.errors import OperatorError, TryLater
+from schimmel.runtime.errors import OperatorError, TryLater
 from schimmel.store import backups, files, schema
 from schimmel.store.claim import claim
 

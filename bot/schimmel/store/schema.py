@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import files
 from schimmel.store.upgrades.events_3 import event_in_parts
 from schimmel.store.upgrades.events_5 import event_of_format_5

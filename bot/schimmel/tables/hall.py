@@ -8,8 +8,6 @@ from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
-from schimmel.clock import Alarm, Clock
-from schimmel.errors import TryLater
 from schimmel.game import chance, computer, engine, lobby
 from schimmel.game.actions import (
     Action,
@@ -27,7 +25,9 @@ from schimmel.game.options import Options
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import Ending, Game, Phase
 from schimmel.outages import Gap, Outages, ServerFilter
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Alarm, Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
 from schimmel.store import call_list, erasures, games, results, seats
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame

@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from schimmel.clock import Alarm
 from schimmel.game.actions import Action
 from schimmel.game.state import Game
 from schimmel.outages import Gap
+from schimmel.runtime.clock import Alarm
 from schimmel.store.games import StoredGame
 from schimmel.store.results import Crowning
 

@@ -1,8 +1,8 @@
 """Makes the `.db` file of a quiet bot whole by itself, for whoever copies only that."""
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
 from schimmel.store.database import Database
 
 _QUIET_SECONDS = 10

@@ -2,15 +2,15 @@
 
 import asyncio
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.live import LiveEvents
 from schimmel.events.ports import Members
 from schimmel.events.runner import Runner
 from schimmel.game.actions import Erase
 from schimmel.game.refusal import Refusal
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
 from schimmel.store import erasures
 from schimmel.store.database import Database
 from schimmel.store.erasures import Job

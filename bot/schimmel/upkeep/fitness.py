@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from schimmel.errors import OperatorError
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import audit, backups, files, schema
 
 

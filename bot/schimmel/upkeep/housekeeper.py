@@ -9,8 +9,8 @@ from datetime import UTC, date, datetime
 from functools import partial
 from threading import Thread
 
-from schimmel.clock import Clock
-from schimmel.errors import OperatorError
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import OperatorError
 from schimmel.store import backups, erasures, recount, servers
 from schimmel.store.database import Database, StorageError
 from schimmel.upkeep import health

@@ -3,7 +3,7 @@
 from babel.dates import format_date, get_day_names
 
 from schimmel.events.holidays import Holiday, presets
-from schimmel.events.rules import local_times, schedule
+from schimmel.events.rules import lifecycle, local_times
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
@@ -137,7 +137,7 @@ def _stage(event: Event, theme: Theme) -> list[str]:
         case Stage.SIGN_UP:
             return [
                 words("event-starts", date=moment(event.start, "F"), clock=moment(event.start)),
-                words("event-sign-up", minutes=schedule.CHECK_IN_SECONDS // 60),
+                words("event-sign-up", minutes=lifecycle.CHECK_IN_SECONDS // 60),
             ]
         case Stage.CHECK_IN if event.plan.party:
             return [words("party-open", clock=clock)]

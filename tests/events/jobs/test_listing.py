@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from schimmel.clock import ManualClock
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.listing import ListingJob
 from schimmel.events.rules import listing
 from schimmel.events.state.posted import Listing
 from schimmel.events.state.roster import Entrant
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.errors import TryLater
 from tests.rigs.events import HOUR, START, planned
 from tests.rigs.ports import FakeDiscord
 

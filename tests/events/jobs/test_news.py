@@ -2,11 +2,11 @@
 
 import pytest
 
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.news import NewsJob
 from schimmel.events.state.posted import News
 from schimmel.events.state.roster import Entrant
+from schimmel.runtime.errors import TryLater
 from tests.rigs.events import TWO_TABLES, planned, with_posted
 from tests.rigs.ports import FakeDiscord
 from tests.rigs.venue import Venue

@@ -2,12 +2,12 @@
 
 import pytest
 
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.tables import Referee
 from schimmel.game.actions import Arrive, Close
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending
+from schimmel.runtime.errors import TryLater
 from schimmel.store import games
 from schimmel.store.wallets import Owner
 from tests.rigs.events import OPTIONS, planned

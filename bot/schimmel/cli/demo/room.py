@@ -10,10 +10,10 @@ from typing import Any
 import simcord
 
 from schimmel.app import SchimmelBot, Setup
-from schimmel.clock import ManualClock
 from schimmel.game import computer, engine
 from schimmel.game.actions import Bid
 from schimmel.game.state import Character, Game, Phase
+from schimmel.runtime.clock import ManualClock
 from schimmel.store.database import Database
 from schimmel_cogs import make_cogs
 

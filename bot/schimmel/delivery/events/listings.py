@@ -8,16 +8,16 @@ from typing import Any
 
 import discord
 
-from schimmel.clock import Clock
+from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.events.making import Maker
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.delivery.pacer import Priority
-from schimmel.errors import TryLater
 from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import MAX_NAME_CHARACTERS
 from schimmel.events.state.posted import Listing, ListingDetails
 from schimmel.events.state.roster import MAX_SIGN_UPS, Entrant
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
 from schimmel.settings import ServerSettings
 from schimmel.text.markup import plain, tidy
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from schimmel.clock import Clock
-from schimmel.delivery.echoes import Echoes
-from schimmel.delivery.faults import DISCORD_FAULTS, may_take_effect
-from schimmel.delivery.wire import OTHER_REQUEST_SECONDS
-from schimmel.errors import TryLater
+from schimmel.delivery.client.echoes import Echoes
+from schimmel.delivery.client.faults import DISCORD_FAULTS, may_take_effect
+from schimmel.delivery.client.wire import OTHER_REQUEST_SECONDS
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
 
 Thing = TypeVar("Thing")
 

@@ -2,9 +2,9 @@
 
 import discord
 
+from schimmel.delivery.client.faults import UNKNOWN_MEMBER, UNKNOWN_USER
+from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.delivery.faults import UNKNOWN_MEMBER, UNKNOWN_USER
-from schimmel.delivery.pacer import Priority
 from schimmel.events.state.event import Event
 
 

@@ -4,9 +4,9 @@ from functools import partial
 
 import discord
 
+from schimmel.delivery.client.faults import is_denied
 from schimmel.delivery.events.members import DiscordMembers
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.delivery.faults import is_denied
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.events.rules import outbox
 from schimmel.events.rules.standings import winners

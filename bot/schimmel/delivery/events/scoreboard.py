@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import discord
 
-from schimmel.clock import Clock
 from schimmel.delivery.answers import acknowledge
-from schimmel.delivery.channel import Channel, Channels
-from schimmel.delivery.pacer import Priority
+from schimmel.delivery.client.channel import Channel, Channels
+from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
 from schimmel.events import orders
@@ -16,6 +15,7 @@ from schimmel.events.live import LiveEvents
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
+from schimmel.runtime.clock import Clock
 from schimmel.settings import ServerSettings
 from schimmel.views import scoreboard
 from schimmel.views.panel import Panel

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import discord
 
-from schimmel.delivery import faults
-from schimmel.delivery.channel import Channel, Channels
-from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.delivery.pacer import Priority
-from schimmel.errors import TryLater
+from schimmel.delivery.client import faults
+from schimmel.delivery.client.channel import Channel, Channels
+from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.pacer import Priority
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Obstacle
+from schimmel.runtime.errors import TryLater
 
 log = logging.getLogger(__name__)
 

@@ -6,14 +6,14 @@ from typing import Final
 
 import discord
 
-from schimmel.clock import Clock
+from schimmel.delivery.client.faults import lacking
+from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.events.making import Maker
 from schimmel.delivery.events.server import Servers, attempt
-from schimmel.delivery.faults import lacking
-from schimmel.delivery.pacer import Priority
-from schimmel.errors import TryLater
 from schimmel.events.ports import Made
 from schimmel.events.state.event import Event
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
 from schimmel.settings import ServerSettings
 
 _ARCHIVE_AFTER_MINUTES: Final = 1440

@@ -12,18 +12,18 @@ from typing import Generic
 
 import discord
 
-from schimmel.clock import Clock
-from schimmel.delivery import faults
-from schimmel.delivery.channel import Channel
-from schimmel.delivery.components import button_ids
-from schimmel.delivery.faults import DISCORD_FAULTS
-from schimmel.delivery.pacer import Gate, Priority, Ticket
+from schimmel.delivery.client import faults
+from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.components import button_ids
+from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.pacer import Gate, Priority, Ticket
 from schimmel.delivery.panel import writes
 from schimmel.delivery.panel.placement import SCREEN_MESSAGES, Facts, Prompt, Step, next_step
 from schimmel.delivery.panel.state import Drawing, PanelState
 from schimmel.delivery.panel.subject import Snapshot, Subject
-from schimmel.errors import TryLater
-from schimmel.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Backoff, Chore
 from schimmel.store.database import StorageError
 
 log = logging.getLogger(__name__)

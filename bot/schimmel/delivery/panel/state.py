@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from schimmel.delivery.pacer import Priority
-from schimmel.retries import Backoff
+from schimmel.delivery.client.pacer import Priority
+from schimmel.runtime.retries import Backoff
 from schimmel.views.panel import Panel
 
 _NOT_URGENT = Priority.CLEAN_UP

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 from discord.utils import DISCORD_EPOCH, time_snowflake
 
-from schimmel.delivery.channel import Channel
-from schimmel.delivery.components import arguments, posting, shows
+from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.components import arguments, posting, shows
 from schimmel.views.panel import Panel
 
 

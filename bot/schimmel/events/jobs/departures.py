@@ -1,13 +1,13 @@
 """Finds guests who have left the server. Discord tells that only when asked."""
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.job import Job
 from schimmel.events.ports import Members
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
 from schimmel.game import gathering
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
 from schimmel.tables.hall import Hall
 
 _BEFORE_CHECK_IN_SECONDS = 3600

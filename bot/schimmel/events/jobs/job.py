@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from schimmel.errors import TryLater
 from schimmel.events.orders import Order
 from schimmel.events.state.event import Event
+from schimmel.runtime.errors import TryLater
 
 
 class Job(ABC):

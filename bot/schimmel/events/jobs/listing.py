@@ -1,7 +1,5 @@
 """Keeps an event's listing, and reads what people have done to it."""
 
-from schimmel.clock import Clock
-from schimmel.errors import Denied, TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.job import Job
 from schimmel.events.ports import Listings
@@ -9,6 +7,8 @@ from schimmel.events.rules import listing as rules
 from schimmel.events.rules import outbox
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Listing, ListingDetails, Obstacle
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import Denied, TryLater
 
 _SOONEST_SECONDS = 30  # Discord refuses a start in the past, and a request takes a while
 _NEARLY_NOW_SECONDS = 30 * 60

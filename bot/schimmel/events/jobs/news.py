@@ -1,12 +1,12 @@
 """Posts the entries of an event's outbox."""
 
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.job import Job
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import entries, outbox
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
+from schimmel.runtime.errors import TryLater
 
 # Those who pressed Interested are signed up before these, so that they are called too.
 _FOR_THOSE_INTERESTED = (News.CHECK_IN, News.MOVED, News.SHIFTED, News.LEFT_OUT, News.CANCELLED)

@@ -5,8 +5,6 @@ Each step is given the event, and returns the order that follows from what it fo
 
 from dataclasses import replace
 
-from schimmel.clock import Clock
-from schimmel.errors import TryLater
 from schimmel.events import orders
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import rounds
@@ -17,6 +15,8 @@ from schimmel.events.state.stages import Stage
 from schimmel.game import lobby
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import Ending, Game
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import TryLater
 from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.store.games import StoredGame

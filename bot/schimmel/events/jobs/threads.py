@@ -1,12 +1,12 @@
 """Keeps enough threads for an event's tables."""
 
-from schimmel.errors import Denied, TryLater
 from schimmel.events import orders
 from schimmel.events.jobs.job import Job
 from schimmel.events.ports import Threads
 from schimmel.events.rules import rounds
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Obstacle
+from schimmel.runtime.errors import Denied, TryLater
 
 
 class ThreadsJob(Job):

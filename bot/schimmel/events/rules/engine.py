@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from schimmel.events import orders
 from schimmel.events.rules import (
-    dates,
+    deadlines,
     entries,
+    lifecycle,
     listing,
     organising,
     outbox,
     planning,
     receipts,
+    rescheduling,
     rounds,
-    schedule,
-    timing,
 )
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
@@ -60,9 +60,9 @@ def _dispatch(
         return _from_the_referee(event, order, now)
     match order:
         case orders.Tick():
-            return event if surroundings.in_outage else timing.tick(event, now)
+            return event if surroundings.in_outage else deadlines.tick(event, now)
         case orders.Resume():
-            return timing.resume(event, order.gap, now)
+            return deadlines.resume(event, order.gap, now)
         case orders.UndoCancel():
             return organising.undo_cancel(event, now)
         case orders.CancelThisWeekOnly():
@@ -98,23 +98,23 @@ def _request(
         case orders.Pause():
             return organising.pause(event, now)
         case orders.Move():
-            return dates.move(
+            return rescheduling.move(
                 replace(event, plan=replace(event.plan, zone=order.zone)), order.start, now
             )
         case orders.KeepThisHour():
-            return dates.keep_this_hour(event, now)
+            return rescheduling.keep_this_hour(event, now)
         case orders.ShiftAll():
-            return dates.shift_all(event, now)
+            return rescheduling.shift_all(event, now)
         case orders.Skip():
-            return dates.skip(event, order.night, now)
+            return rescheduling.skip(event, order.night, now)
         case orders.UndoDates():
-            return dates.undo(event, order.change, now)
+            return rescheduling.undo(event, order.change, now)
         case orders.Finish():
             return organising.finish(event, now)
         case orders.ListingSeen():
             return listing.follow(event, order.listing, now)
         case orders.Rezone():
-            return dates.rezone(event, order, now)
+            return rescheduling.rezone(event, order, now)
         case orders.Cancel():
             return organising.cancel(event, now)
         case orders.ChannelDeleted():
@@ -130,4 +130,4 @@ def _from_the_referee(event: Event, order: orders.FromTheReferee, now: float) ->
         case orders.TablesEnded():
             return rounds.score(event, order.games, now)
         case orders.LeadersChecked():
-            return schedule.finish(event, order, now)
+            return lifecycle.finish(event, order, now)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schimmel.events.rules import dates
+from schimmel.events.rules import rescheduling
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Listing, News
 from schimmel.game.refusal import Refusal
@@ -38,7 +38,7 @@ def follow(event: Event, seen: Listing, now: float) -> Event:
         listed_as = replace(listed_as, own_text=seen.own_text)
     if not seen.begun and abs(seen.start - listed_as.start) >= _SAME_START_SECONDS:
         listed_as = replace(listed_as, start=seen.start)
-        moved = dates.move(event, seen.start, now)
+        moved = rescheduling.move(event, seen.start, now)
         if not isinstance(moved, Refusal):  # or else the listing is put right
             event = moved
     return replace(event, posted=replace(event.posted, listed_as=listed_as))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from schimmel.events.orders import StartNow
-from schimmel.events.rules import dates, local_times, rounds, schedule
+from schimmel.events.rules import lifecycle, local_times, rescheduling, rounds
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
@@ -27,8 +27,8 @@ def start_now(event: Event, order: StartNow, now: float) -> Event | Refusal:
             event = replace(
                 event, progress=replace(event.progress, brought_forward_from=planned_start)
             )
-            event = event.with_start(now + schedule.SHORTEST_CHECK_IN_SECONDS)
-            return schedule.await_night(event)
+            event = event.with_start(now + lifecycle.SHORTEST_CHECK_IN_SECONDS)
+            return lifecycle.await_night(event)
         case Stage.CHECK_IN:
             if len(event.present) < MIN_SEATS:
                 return refuse(EventRefusal.EVENT_TOO_FEW)
@@ -48,7 +48,7 @@ def pause(event: Event, now: float) -> Event | Refusal:
     if event.stage is Stage.BREAK:
         return replace(
             event,
-            progress=replace(event.progress, paused=True, deadline=now + schedule.PAUSE_SECONDS),
+            progress=replace(event.progress, paused=True, deadline=now + lifecycle.PAUSE_SECONDS),
         )
     return replace(event, progress=replace(event.progress, paused=True))
 
@@ -61,7 +61,7 @@ def finish(event: Event, now: float) -> Event:
     if event.plan.weekly:
         if event.stage is Stage.SIGN_UP and not event.progress.tables:
             return cancel(event, now, News.WEEKLY_OVER)
-        return dates.end_after_this_week(event, now)
+        return rescheduling.end_after_this_week(event, now)
     finished = rounds.without_open_round(event)
     if not finished.progress.tables:
         return cancel(event, now)
@@ -83,7 +83,7 @@ def cancel_this_week_only(event: Event, now: float) -> Event | Refusal:
     event = replace(
         event, progress=replace(event.progress, cancelled_in=None, called=False)
     )  # nobody has missed this week
-    return schedule.end_unplayed(event, News.LEFT_OUT, now)
+    return lifecycle.end_unplayed(event, News.LEFT_OUT, now)
 
 
 def cancel_if_homeless(event: Event, deleted_channel: int, now: float) -> Event:
@@ -101,11 +101,11 @@ def undo_cancel(event: Event, now: float) -> Event | Refusal:
     event = replace(event, progress=replace(event.progress, cancelled_in=None))
     if cancelled_in is Stage.PUT_OFF:
         event = event.telling(News.BACK_ON, now)
-        return schedule.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
-    start = max(event.start, now + schedule.SHORTEST_CHECK_IN_SECONDS)
+        return lifecycle.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
+    start = max(event.start, now + lifecycle.SHORTEST_CHECK_IN_SECONDS)
     event = event.with_start(start).telling(News.BACK_ON, now)
     if cancelled_in is Stage.SIGN_UP:
-        return schedule.await_night(event)
+        return lifecycle.await_night(event)
     return event.at_stage(Stage.CHECK_IN, until=start)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from schimmel.events.orders import Wishes
-from schimmel.events.rules import local_times, schedule
+from schimmel.events.rules import lifecycle, local_times
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import USUAL_MINUTES, Night, Plan
@@ -38,9 +38,9 @@ def new_event(id: str, guild: int, draft: Plan, wishes: Wishes, now: float) -> E
     event = edit(Event(id=id, guild=guild, plan=draft), wishes)
     if isinstance(event, Refusal):
         return event
-    event = schedule.await_night(event)
+    event = lifecycle.await_night(event)
     # If check-in opens at once, its call is the role's one ping.
-    check_in_is_later = event.start - schedule.CHECK_IN_SECONDS > now
+    check_in_is_later = event.start - lifecycle.CHECK_IN_SECONDS > now
     pings_now = event.plan.ping is not None and check_in_is_later
     if pings_now or event.plan.announced_in is not None:
         return event.telling(News.ANNOUNCED, now)
@@ -60,7 +60,7 @@ def new_party(
     calls_people: bool = False,
 ) -> Event:
     """Return a short event with no prize, whose check-in is open and has its host."""
-    start = now + (_CALLED_PARTY_SECONDS if calls_people else schedule.SHORTEST_CHECK_IN_SECONDS)
+    start = now + (_CALLED_PARTY_SECONDS if calls_people else lifecycle.SHORTEST_CHECK_IN_SECONDS)
     plan = Plan(
         name=name,
         channel=channel,

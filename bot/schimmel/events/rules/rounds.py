@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from schimmel.events.orders import Deal
-from schimmel.events.rules import entries, schedule, seating
+from schimmel.events.rules import entries, lifecycle, seating
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
@@ -22,7 +22,7 @@ def seat(event: Event, now: float) -> Event:
     """Begin the next round, whose tables then wait for threads. With too few, end the night."""
     tables = tuple(tuple(players) for players in seating.next_tables(event))
     if sum(len(players) for players in tables) < MIN_SEATS:
-        return schedule.next_night_or_judging(event, News.NIGHT_OVER, now)
+        return lifecycle.next_night_or_judging(event, News.NIGHT_OVER, now)
     final = event.ordinary_rounds_all_begun
     begun = Round(
         night=event.progress.night,
@@ -127,7 +127,7 @@ def score(event: Event, games: Iterable[Game], now: float) -> Event:
 
 
 def give_up_round(event: Event, why: News, now: float) -> Event:
-    return schedule.night_cannot_go_on(without_open_round(event), why, now)
+    return lifecycle.night_cannot_go_on(without_open_round(event), why, now)
 
 
 def without_open_round(event: Event) -> Event:
@@ -165,10 +165,10 @@ def _end_round(event: Event, now: float) -> Event:
         event, progress=replace(event.progress, brought_forward_from=None)
     )  # people came, so the early start stands
     if progress.final_begun:
-        return schedule.next_night_or_judging(event, News.NIGHT_OVER, now)
+        return lifecycle.next_night_or_judging(event, News.NIGHT_OVER, now)
     if progress.paused:
-        return event.at_stage(Stage.BREAK, until=now + schedule.PAUSE_SECONDS)
-    return event.at_stage(Stage.BREAK, until=now + schedule.BREAK_SECONDS)
+        return event.at_stage(Stage.BREAK, until=now + lifecycle.PAUSE_SECONDS)
+    return event.at_stage(Stage.BREAK, until=now + lifecycle.BREAK_SECONDS)
 
 
 def _with_tables(

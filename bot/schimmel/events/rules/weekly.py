@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import replace
 
-from schimmel.events.rules import attendance, local_times, outbox, schedule
+from schimmel.events.rules import attendance, lifecycle, local_times, outbox
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night
@@ -48,7 +48,7 @@ def _next_week(event: Event, now: float) -> Event | None:
             role_holder=_role_holder(event),
         ),
     )
-    return schedule.await_night(following)
+    return lifecycle.await_night(following)
 
 
 def _role_holder(event: Event) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from schimmel.events.holidays import presets
 from schimmel.events.rules import local_times
-from schimmel.events.rules.dates import coming_nights, undo
+from schimmel.events.rules.rescheduling import coming_nights, undo
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Night
 from schimmel.events.state.stages import Stage

@@ -1,0 +1,37 @@
+"""discord.py's client as Schimmel sets it up. The bot and its self-test are both one of these."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from schimmel.delivery.client.wire import Wire
+
+# Or discord.py warns at each start that it cannot do voice.
+logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+
+
+class Client(commands.AutoShardedBot):
+    def __init__(self, wire: Wire, *, reads_chat: bool = False, **for_the_gateway: Any) -> None:
+        # It sets no `max_ratelimit_timeout`. With one, discord.py refuses any request whose limit
+        # has a long window, however much of that is left, and making threads has such a limit.
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            intents=discord.Intents(
+                guilds=True,
+                guild_messages=True,
+                guild_scheduled_events=True,
+                message_content=reads_chat,
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            http_trace=wire.trace,
+            **for_the_gateway,
+        )
+        self.wire = wire

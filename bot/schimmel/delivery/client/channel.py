@@ -1,0 +1,269 @@
+"""The bot's way into one channel, and what it knows of the chat there."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any, Protocol
+from weakref import WeakSet, WeakValueDictionary
+
+import discord
+
+from schimmel.delivery.client.components import editing, posting, shows
+from schimmel.delivery.client.echoes import Echoes
+from schimmel.delivery.client.faults import DISCORD_FAULTS, is_temporary, lacking, try_later
+from schimmel.delivery.client.pacer import Pacer, Priority
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.retries import Backoff, Chore
+from schimmel.views.panel import Notice
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
+_HISTORY_MESSAGES = 50
+_MOST_UNANSWERED_WRITES = 3
+_SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=86400)
+# The time in one of these moves when an outage is made up for.
+_COUNTDOWN = re.compile(r"<t:\d+:R>")
+
+
+class Watcher(Protocol):
+    def chat_went_on(self) -> None: ...
+
+    def messages_deleted(self, messages: Collection[int]) -> None: ...
+
+    def try_again(self) -> None: ...
+
+
+class Channel:
+    def __init__(
+        self, client: discord.Client, pacer: Pacer, clock: Clock, guild: int, channel: int
+    ) -> None:
+        self.guild = guild
+        self.pacer = pacer
+        self.gate = pacer.channel_gate()  # this channel's own limit on posts and edits
+        self.old_edit_gate = pacer.old_edit_gate()
+        self.api = client.get_partial_messageable(channel, guild_id=guild)
+        self.echoes = Echoes[discord.Message](clock)
+        self._clock = clock
+        self._watchers = WeakSet[Watcher]()
+        self._unanswered: set[asyncio.Task[object]] = set()
+        self._latest: list[int] = []  # the ids of the last few messages, in order
+        self._litter: list[int] = []  # messages of the bot's that are to be deleted
+        self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, what="Cleaning up", about=self)
+
+    def __str__(self) -> str:
+        return f"server={self.guild} channel={self.api.id}"
+
+    @property
+    def has_room(self) -> bool:
+        """Whether there are requests to spare for decoration."""
+        return self.pacer.has_room(self.guild)
+
+    def may(self, permission: str) -> bool:
+        """Return whether the bot has it here. True if that is unknown: Discord will say if not."""
+        guild = self.api.guild
+        if guild is None:
+            return False  # the server has removed the bot
+        if guild.me is None:
+            return True
+        channel = guild.get_channel_or_thread(self.api.id)
+        if channel is None:
+            return True
+        try:
+            return bool(getattr(channel.permissions_for(guild.me), permission))
+        except discord.ClientException:  # a thread whose parent is not cached
+            return True
+
+    @property
+    def may_post(self) -> bool:
+        guild = self.api.guild
+        is_a_thread = guild is not None and guild.get_thread(self.api.id) is not None
+        return self.may("send_messages_in_threads" if is_a_thread else "send_messages")
+
+    def require_posting(self) -> None:
+        """Raise `TryLater` if a post would be denied now."""
+        if not self.may_post:
+            raise lacking("Send Messages")
+
+    def try_again(self) -> None:
+        """Take up what was given up here, because the bot may have been let back in."""
+        self._sweeper.wake()
+        for watcher in list(self._watchers):
+            watcher.try_again()
+
+    def watch(self, watcher: Watcher) -> None:
+        self._watchers.add(watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.discard(watcher)
+
+    def depth_of(self, message: int) -> int:
+        """Return how many messages stand below it, counting no further than matters."""
+        return sum(1 for later in self._latest if later > message)
+
+    def is_own_panel(self, message: discord.Message) -> bool:
+        return self._is_own(message) and message.flags.components_v2
+
+    def heard(self, message: discord.Message) -> None:
+        """Take note of a message in this channel. Hearing of one twice does no harm."""
+        if message.flags.ephemeral or message.id in self._latest:
+            return
+        if message.type is discord.MessageType.thread_created and self._is_own(message):
+            self.discard(message.id)  # a line for each table is noise: the scoreboard has the links
+            return
+        self._latest = sorted([*self._latest, message.id])[-_REMEMBERED_MESSAGES:]
+        if not self.is_own_panel(message):  # or panels would leapfrog each other for ever
+            for watcher in list(self._watchers):
+                watcher.chat_went_on()
+
+    def echoed(self, message: discord.Message) -> None:
+        """Take note of what the gateway says that a new or edited message shows."""
+        if self._is_own(message) and not message.flags.ephemeral:
+            self.echoes.heard(message)
+
+    def deleted(self, messages: Collection[int]) -> None:
+        """Take note that these messages are gone."""
+        self._latest = [message for message in self._latest if message not in messages]
+        for watcher in list(self._watchers):
+            watcher.messages_deleted(messages)
+
+    async def turn(self, priority: Priority = Priority.CALL) -> None:
+        """Wait until one more post or edit may go to this channel."""
+        await self.wait_for_slow_answers()
+        await self.pacer.turn(self.guild, priority, self.gate)
+
+    def count_as_unanswered(self) -> None:
+        """Count the task that calls this, which is one post or edit, until it ends."""
+        write = asyncio.current_task()
+        assert write is not None
+        self._unanswered.add(write)
+        write.add_done_callback(self._unanswered.discard)
+
+    async def wait_for_slow_answers(self) -> None:
+        """Keep echoes from letting writes run far ahead of their answers.
+
+        discord.py would hold those writes back, and then send so many at once that one gets a 429.
+        """
+        while len(self._unanswered) >= _MOST_UNANSWERED_WRITES:
+            await asyncio.wait(self._unanswered, return_when=asyncio.FIRST_COMPLETED)
+
+    async def send(self, notice: Notice, nonce: str | None = None) -> int:
+        """Wait for the channel's turn, and `send_now`."""
+        await self.turn()
+        return await self.send_now(notice, nonce)
+
+    async def send_now(
+        self,
+        notice: Notice,
+        nonce: str | None,
+        if_late: Callable[[int], Coroutine[Any, Any, None]] | None = None,
+    ) -> int:
+        """Post a notice, and return its id. For `if_late`, see `Echoes.confirm`.
+
+        Discord answers a repeated `nonce` with the first message, for a few minutes.
+        """
+        newest = max(self._latest, default=0)
+
+        async def request() -> int:
+            self.count_as_unanswered()
+            given = posting(notice)
+            given["nonce"] = nonce
+            sent = await self.api.send(**given)
+            self.heard(sent)
+            return sent.id
+
+        def recognise(echo: discord.Message) -> int | None:
+            return echo.id if echo.id > newest and shows(echo, notice) else None
+
+        return await self.echoes.confirm(request(), recognise, if_late)
+
+    def illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
+        """Give a posted notice its picture, in the background, so that no words wait for one.
+
+        `draw` returns the notice as it is with the picture. If anything fails, the words stay.
+        """
+        if self.may("attach_files"):
+            self._clock.spawn(partial(self._illustrate, message, draw))
+
+    async def _illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
+        illustrated = await draw()
+        if illustrated is None:
+            return
+        await self.turn()
+        try:
+            await self.api.get_partial_message(message).edit(**editing(illustrated))
+        except DISCORD_FAULTS as error:
+            log.warning("A picture was not sent (%r): %s", error, self)
+
+    async def history(self, priority: Priority) -> list[discord.Message]:
+        """Return the latest messages, newest first, or none if the bot may not look."""
+        if not self.may("read_message_history"):
+            return []
+        await self.pacer.turn(self.guild, priority)
+        return [message async for message in self.api.history(limit=_HISTORY_MESSAGES)]
+
+    async def has_said(self, notice: Notice, since: float) -> bool:
+        """Return whether the chat shows this notice. It is for when a nonce may have run out."""
+        with suppress(discord.Forbidden, discord.NotFound):
+            for message in await self.history(Priority.CALL):
+                recent = message.created_at.timestamp() >= since
+                if recent and self._is_own(message) and _says_the_same(message, notice):
+                    return True
+        return False
+
+    def discard(self, message: int) -> None:
+        """Delete one of the bot's messages, when nothing else is waiting."""
+        if message not in self._litter:
+            self._litter.append(message)
+            self._sweeper.wake()
+
+    async def _sweep(self) -> None:
+        while self._litter and self.may("view_channel"):
+            await self.pacer.turn(self.guild, Priority.CLEAN_UP)
+            try:
+                await self.api.get_partial_message(self._litter[0]).delete()
+            except DISCORD_FAULTS as error:
+                if is_temporary(error):
+                    raise try_later(error) from error
+                log.debug("An old message stays (%s): %s", error, self)
+            del self._litter[0]
+
+    def _is_own(self, message: discord.Message) -> bool:
+        guild = self.api.guild
+        return guild is not None and guild.me is not None and message.author.id == guild.me.id
+
+
+def _says_the_same(message: discord.Message, notice: Notice) -> bool:
+    said = _COUNTDOWN.sub("", message.content)
+    text = _COUNTDOWN.sub("", notice.text)
+    # A picture's legend stands below the words.
+    return said.startswith(text) if message.attachments else said == text
+
+
+class Channels:
+    """One object a channel, for as long as anything uses it, so that they share its limit."""
+
+    def __init__(self, client: discord.Client, pacer: Pacer, clock: Clock) -> None:
+        self.pacer = pacer
+        self._client = client
+        self._clock = clock
+        self._channels = WeakValueDictionary[int, Channel]()
+
+    def in_use(self, channel: int) -> Channel | None:
+        return self._channels.get(channel)
+
+    def try_again(self, among: Callable[[int], bool]) -> None:
+        """Take up what was given up in these servers."""
+        for channel in list(self._channels.values()):
+            if among(channel.guild):
+                channel.try_again()
+
+    def to(self, guild: int, channel: int) -> Channel:
+        found = self.in_use(channel)
+        if found is None:
+            found = Channel(self._client, self.pacer, self._clock, guild, channel)
+            self._channels[channel] = found
+        return found

@@ -1,0 +1,1 @@
+"""What a table shows in its channel: the board, and the messages beside it."""

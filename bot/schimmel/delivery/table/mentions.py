@@ -1,0 +1,170 @@
+"""Sends the messages beside a board: calls to the players, and the pictures of the big moments."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from schimmel.delivery.client import faults
+from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.picture_queue import PictureQueue
+from schimmel.game.state import Game
+from schimmel.runtime.clock import Clock
+from schimmel.runtime.retries import Backoff, Chore
+from schimmel.views.calls import Call
+from schimmel.views.pages.leaderboard import month_name
+from schimmel.views.panel import Notice, with_picture
+from schimmel.views.theme import Theme
+
+log = logging.getLogger(__name__)
+
+_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=5 * 60)
+
+# How long the board waits, so that the message lands above it.
+_BOARD_WAITS_FOR_A_PICTURE_SECONDS = 2.5  # within 3 s, with its own way to the channel
+_BOARD_WAITS_FOR_A_CALL_SECONDS = 30  # the first lot's clock must not start before people are told
+
+
+class ItsBoard(Protocol):
+    """What mentions need from the board that they stand beside."""
+
+    def snapshot(self) -> Game: ...
+
+    def is_superseded(self) -> bool:
+        """Return whether the channel has gone on to another game."""
+
+    async def call_landed(self, call: Call, message: int) -> None: ...
+
+    def wait_is_over(self) -> None: ...
+
+
+@dataclass(eq=False, frozen=True, slots=True)
+class _Outgoing:
+    call: Call
+    game: Game  # as it was when the call was due
+    theme: Theme
+    nonce: str
+
+
+class Mentions:
+    def __init__(
+        self, board: ItsBoard, channel: Channel, pictures: PictureQueue, clock: Clock
+    ) -> None:
+        self._board = board
+        self._channel = channel
+        self._pictures = pictures
+        self._clock = clock
+        self._awaited: set[_Outgoing] = set()  # by the board
+        self._passing: dict[int, Call] = {}  # by message: those that are yet to be deleted
+
+    @property
+    def board_must_wait(self) -> bool:
+        return bool(self._awaited)
+
+    def send(self, call: Call, game: Game, theme: Theme) -> None:
+        """Send a call in the background, and try again for as long as it is wanted."""
+        # A passing call can recur, and Discord refuses the nonce of a deleted message.
+        kind = f"{game.moved_at:.0f}" if call.passing else call.name
+        outgoing = _Outgoing(call, game, theme, nonce=f"{game.id}-{kind}")
+        if not call.passing:
+            self._awaited.add(outgoing)
+            self._clock.call_later(_board_waits_seconds(call), partial(self._release, outgoing))
+        about = f"{self._channel} game={game.id}"
+        Chore(
+            self._clock, partial(self._try, outgoing), _BACKOFF, what="A call", about=about
+        ).wake()
+
+    def clear_away(self) -> None:
+        """Delete the passing calls that are no longer wanted."""
+        for message, call in list(self._passing.items()):
+            if not self._is_wanted(call):
+                del self._passing[message]
+                self._channel.discard(message)
+
+    async def _try(self, outgoing: _Outgoing) -> None:
+        call = outgoing.call
+        if call.notice is None:
+            message = await self._send_picture_alone(outgoing)
+        else:
+            message = await self._send_notice(outgoing, call.notice)
+        if message is not None:
+            await self._keep_track(call, message)
+            await self._board.call_landed(call, message)
+        await self._release(outgoing)
+
+    async def _keep_track(self, call: Call, message: int) -> None:
+        if call.passing:
+            self._passing[message] = call
+            self.clear_away()  # its moment may have passed while it was on its way
+
+    async def _send_picture_alone(self, outgoing: _Outgoing) -> int | None:
+        """Return the picture's message, if any. It gets one try: its moment soon passes."""
+        channel = self._channel
+        if not channel.may("attach_files"):
+            return None
+        picture = await self._draw(outgoing)
+        if picture is None:
+            return None
+        try:
+            return await channel.send(picture, outgoing.nonce)
+        except DISCORD_FAULTS as error:
+            log.warning("A picture was not sent (%r): %s", error, channel)
+            return None
+
+    async def _draw(self, outgoing: _Outgoing) -> Notice | None:
+        """Return the call as it is with its picture, or None if it has to do without."""
+        if not self._channel.has_room:
+            return None
+        call = outgoing.call
+        theme = outgoing.theme
+        if call.crowning is not None:
+            assert call.notice is not None
+            title = month_name(call.crowning.month, theme.words)
+            # Steps would put one of those who share a place above the other.
+            places = [rung.place for rung in call.crowning.podium]
+            if len(set(places)) < len(places):
+                return None
+            picture = await self._pictures.podium(title, call.crowning.podium, theme)
+            return None if picture is None else with_picture(call.notice, picture)
+        assert call.scene is not None
+        picture = await self._pictures.scene(call.scene, outgoing.game, theme)
+        if picture is None or self._board.is_superseded():
+            return None
+        return with_picture(Notice(""), picture)
+
+    async def _send_notice(self, outgoing: _Outgoing, notice: Notice) -> int | None:
+        """Return the notice's message, or None if there is to be none. May raise `TryLater`."""
+        call = outgoing.call
+        if not self._is_wanted(call):
+            return None
+        self._channel.require_posting()
+        await self._channel.turn()
+        if not self._is_wanted(call):  # the player has moved meanwhile
+            return None
+        try:
+            if_late = partial(self._keep_track, call)
+            message = await self._channel.send_now(notice, outgoing.nonce, if_late)
+        except DISCORD_FAULTS as error:
+            if faults.may_pass(error):
+                raise faults.try_later(error) from error
+            log.warning("A call is given up (%s): %s", error, self._channel)
+            return None
+        if call.has_a_picture:
+            self._channel.illustrate(message, partial(self._draw, outgoing))
+        return message
+
+    def _is_wanted(self, call: Call) -> bool:
+        return call.is_wanted(self._board.snapshot())
+
+    async def _release(self, outgoing: _Outgoing) -> None:
+        """Let the board go on, if it still waits for this."""
+        if outgoing in self._awaited:
+            self._awaited.remove(outgoing)
+            self._board.wait_is_over()
+
+
+def _board_waits_seconds(call: Call) -> float:
+    if not call.has_a_picture:
+        return _BOARD_WAITS_FOR_A_CALL_SECONDS
+    return _BOARD_WAITS_FOR_A_PICTURE_SECONDS

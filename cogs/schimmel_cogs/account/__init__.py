@@ -1,0 +1,1 @@
+"""A person's coins, past games and stored data."""

@@ -1,0 +1,1 @@
+"""Organising an event, and coming to one."""

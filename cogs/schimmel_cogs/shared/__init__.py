@@ -1,0 +1,1 @@
+"""What several cogs use. None of it is a command."""

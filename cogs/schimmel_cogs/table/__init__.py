@@ -1,0 +1,1 @@
+"""Playing a game: its lobby, its moves, and help with it."""
