@@ -21,7 +21,7 @@ async def test_aiosqlite_runs_a_whole_function_on_its_thread(tmp_path):
 
 
 def test_discord_py_sends_a_heartbeat_and_knows_when_it_last_heard():
-    """Used in delivery/heartbeat.py. tests/process/test_outages.py shows it at work."""
+    """Used in delivery/client/heartbeat.py. tests/process/test_outages.py shows it at work."""
     pulse = KeepAliveHandler(ws=Mock(sequence=7))
     assert pulse.beat()["d"] == 7
     assert abs(pulse._last_recv - pulse._last_send) < 60
@@ -31,7 +31,7 @@ def test_discord_py_sends_a_heartbeat_and_knows_when_it_last_heard():
 
 
 def test_aiohttp_keeps_the_time_for_which_a_close_waits_on_the_socket():
-    """Used in delivery/heartbeat.py."""
+    """Used in delivery/client/heartbeat.py."""
     assert "self._timeout.ws_close" in inspect.getsource(ClientWebSocketResponse.close)
 
 
@@ -42,7 +42,7 @@ def test_discord_py_lists_raw_servers_and_the_gateways_limits():
 
 
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
-    """Used in delivery/interest.py. tests/cogs/test_listing.py shows it at work."""
+    """Used in delivery/events/interest.py. tests/cogs/events/test_listing.py shows it at work."""
     client = discord.Client(intents=discord.Intents.none())
     assert "GUILD_SCHEDULED_EVENT_USER_ADD" in client._connection.parsers
     assert "_discord_parsers = client._connection.parsers" in inspect.getsource(DiscordWebSocket)

@@ -6,8 +6,8 @@ import pytest
 
 from schimmel.runtime.telemetry import Telemetry
 from schimmel.store.database import StorageError
-from tests.cogs.test_events import checked_in
 from tests.rigs.club import note, open_club
+from tests.rigs.tournament import checked_in
 
 ANSWERS = "/interactions/*/callback"
 

@@ -7,7 +7,7 @@ from schimmel.delivery import emoji
 from schimmel.delivery.client.pacer import Pacer
 from schimmel.runtime.clock import ManualClock
 from schimmel.views.icons import UNICODE, Icons
-from tests.delivery.test_faults import http_error
+from tests.rigs.errors import http_error
 
 *OTHER_ICONS, LAST_ICON = UNICODE
 

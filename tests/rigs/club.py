@@ -34,6 +34,12 @@ def note(result):
     return text(result)
 
 
+async def erase(club, member):
+    await club.slash(member, "privacy")
+    await club.press(member, "Delete my data")
+    return note(await club.press(member, "Yes, delete it all"))
+
+
 class Club(Room):
     def __init__(self, env, bot, make_bot, locale):
         owner = env.create_user("owner")

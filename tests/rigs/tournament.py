@@ -3,6 +3,9 @@
 from schimmel.events import storage
 from schimmel.events.state.stages import Stage
 from schimmel.store import schema
+from tests.rigs.club import text
+
+HOUR = 3600
 
 
 def event_of(club):
@@ -40,3 +43,21 @@ async def play_night(club, members):
         else:
             assert now.stage is not Stage.PUT_OFF
             await club.wait(now.progress.deadline - club.bot.clock.now())
+
+
+def prizes(club):
+    with schema.reading(club.bot.database.path) as db:
+        return db.execute("SELECT target, amount FROM ledger WHERE key GLOB 'prize:*'").fetchall()
+
+
+def news(club):
+    return [text(message) for message in club.chat() if message.type == 0]
+
+
+def coming(club):
+    return [runner.event for runner in club.bot.live_events.upcoming(club.guild.id)]
+
+
+async def checked_in(club, members, **options):
+    await club.slash(club.owner, "event create", name="Cup", start="in 10 minutes", **options)
+    await everyone(club, "Check in", members)

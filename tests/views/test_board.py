@@ -15,7 +15,7 @@ from schimmel.views.icons import Icons
 from schimmel.views.panel import BLUE, GREEN, RED
 from schimmel.views.theme import Theme
 from tests.rigs.games import bidding, in_lobby, throwing, with_player
-from tests.views.reading import ENGLISH, labels_of, lines_of, seen, text_of
+from tests.rigs.reading import ENGLISH, labels_of, lines_of, seen, text_of
 
 
 class UploadedIcons(Icons):

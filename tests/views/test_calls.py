@@ -5,7 +5,7 @@ from schimmel.game.state import Evening, Phase
 from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene, calls
 from tests.rigs.games import bidding, in_lobby, throwing, with_player
-from tests.views.reading import ENGLISH, seen
+from tests.rigs.reading import ENGLISH, seen
 
 
 def scenes(before, game):

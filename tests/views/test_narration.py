@@ -12,7 +12,7 @@ from schimmel.views import narration
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
 from tests.rigs.games import throwing
-from tests.views.reading import ENGLISH, seen
+from tests.rigs.reading import ENGLISH, seen
 
 SALES = tuple(Sale(buyer, 1) for buyer in (0, 1, 2, 1, 2))
 GAME = replace(throwing("ABC").game, cards=tuple(Card), sales=SALES)

@@ -7,7 +7,7 @@ from schimmel.events.state.posted import News
 from schimmel.text.markup import moment
 from schimmel.views import news
 from tests.rigs.events import DAY, HOUR, START, TWO_TABLES, planned, weekly_night, with_progress
-from tests.views.reading import ENGLISH, labels_of, seen
+from tests.rigs.reading import ENGLISH, labels_of, seen
 
 
 def told(story, what):

@@ -15,7 +15,7 @@ from schimmel.views import clicks
 from schimmel.views.pages import guide, history, leaderboard, privacy, settings
 from schimmel.views.panel import GREEN, RED
 from tests.rigs.games import bidding, in_lobby, throwing
-from tests.views.reading import ENGLISH, labels_of, lines_of, text_of
+from tests.rigs.reading import ENGLISH, labels_of, lines_of, text_of
 
 FINISHED = throwing().finish().game  # its pot began at 50
 

@@ -14,7 +14,7 @@ from schimmel.views.pictures.canvas import FADED, PAPER, Canvas
 from schimmel.views.pictures.lettering import labels, legible
 from schimmel.views.theme import Theme
 from tests.rigs.games import throwing
-from tests.views.reading import ENGLISH, seen
+from tests.rigs.reading import ENGLISH, seen
 
 GAME = throwing("0123456789").finish().game
 

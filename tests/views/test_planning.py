@@ -3,7 +3,7 @@
 from schimmel.events.orders import Cancel, Finish, Move, Skip
 from schimmel.views.pages import planning
 from tests.rigs.events import DAY, HOUR, START, planned, weekly_night
-from tests.views.reading import ENGLISH, labels_of
+from tests.rigs.reading import ENGLISH, labels_of
 
 
 def moved(story, seconds):

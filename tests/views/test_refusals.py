@@ -7,7 +7,7 @@ from schimmel.game.refusal import Why, refuse
 from schimmel.views import clicks
 from schimmel.views.refusals import refused, way_in
 from tests.rigs.games import bidding, in_lobby, with_player
-from tests.views.reading import ENGLISH, labels_of, seen
+from tests.rigs.reading import ENGLISH, labels_of, seen
 
 TOO_LOW = refuse(Why.TOO_LOW, least=5)
 LATE = refuse(Why.LATE)

@@ -4,7 +4,7 @@ from schimmel.events.orders import Cancel
 from schimmel.views import scoreboard
 from schimmel.views.panel import GOLD, GREY
 from tests.rigs.events import TWO_TABLES, planned, weekly_night
-from tests.views.reading import ENGLISH, labels_of, lines_of, text_of
+from tests.rigs.reading import ENGLISH, labels_of, lines_of, text_of
 
 PITCH = "Bid for cards"
 

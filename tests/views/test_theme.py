@@ -1,6 +1,6 @@
 from schimmel.game.pieces import Throw
 from schimmel.game.state import Player
-from tests.views.reading import ENGLISH
+from tests.rigs.reading import ENGLISH
 
 
 def test_computers_and_erased_players_are_named_by_the_catalogue():

@@ -10,9 +10,9 @@ from schimmel.store.rankings import Rung
 from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene
 from schimmel.views.panel import Attachment, Notice
-from tests.delivery.test_faults import http_error
+from tests.rigs.errors import http_error
 from tests.rigs.games import throwing
-from tests.views.reading import ENGLISH
+from tests.rigs.reading import ENGLISH
 
 GAME = throwing().game
 NOTICE = Notice("Your turn")

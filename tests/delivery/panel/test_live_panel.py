@@ -15,7 +15,7 @@ from schimmel.delivery.panel.live_panel import LivePanel
 from schimmel.delivery.panel.subject import Needs
 from schimmel.runtime.clock import ManualClock
 from schimmel.views.panel import Panel
-from tests.delivery.test_faults import http_error
+from tests.rigs.errors import http_error
 
 MESSAGE = 10
 HOUR = 3600

@@ -8,7 +8,7 @@ from schimmel.delivery.table.bid_feedback import BidFeedback
 from schimmel.runtime.clock import ManualClock
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
-from tests.delivery.test_faults import http_error
+from tests.rigs.errors import http_error
 
 
 class FakeChannel:

@@ -14,13 +14,7 @@ from schimmel.delivery.client.faults import (
     try_later,
 )
 from schimmel.runtime.errors import Denied
-
-
-def http_error(status, code=0):
-    """What discord.py raises for such a response."""
-    kind = {403: discord.Forbidden, 404: discord.NotFound}.get(status, discord.HTTPException)
-    return kind(Mock(status=status), {"code": code})
-
+from tests.rigs.errors import http_error
 
 FAULTS = {
     "no permission": (http_error(403, code=50013), "denied"),

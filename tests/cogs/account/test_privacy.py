@@ -11,7 +11,7 @@ from schimmel.outages import Cause
 from schimmel.store import games, schema
 from schimmel.store.database import StorageError
 from schimmel.store.wallets import Owner
-from tests.rigs.club import note
+from tests.rigs.club import erase, note
 from tests.rigs.onlooker import listings, play_until
 from tests.rigs.tournament import everyone
 
@@ -21,12 +21,6 @@ DAY = 86400
 def everything_stored(club):
     with schema.reading(club.bot.database.path) as db:
         return "\n".join(db.iterdump())
-
-
-async def erase(club, member):
-    await club.slash(member, "privacy")
-    await club.press(member, "Delete my data")
-    return note(await club.press(member, "Yes, delete it all"))
 
 
 async def test_privacy_shows_and_sends_what_is_stored(club):

@@ -11,8 +11,7 @@ from schimmel.store import schema
 from schimmel.store.wallets import Owner
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
-from tests.cogs.test_privacy import erase
-from tests.rigs.club import note, text
+from tests.rigs.club import erase, note, text
 from tests.rigs.games import throwing
 from tests.rigs.stock import store_game
 

@@ -235,7 +235,7 @@ def test_a_step_that_the_table_of_stages_lacks_is_a_bug():
 
 
 def test_the_architecture_page_draws_only_steps_that_exist_and_every_stage():
-    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "architecture.md").read_text("utf-8")
     drawn = re.findall(r"^ +([A-Z_]+) --> ([A-Z_]+)", page, re.MULTILINE)
     assert all(Stage[after] in FOLLOWING[Stage[before]] for before, after in drawn)
     assert {Stage[name] for step in drawn for name in step} == set(Stage)

@@ -6,9 +6,18 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from schimmel.events.state.stages import Stage
-from tests.cogs.test_events import HOUR, checked_in, coming, news, prizes
 from tests.rigs.club import note, text
-from tests.rigs.tournament import event_of, everyone, play_night, play_round
+from tests.rigs.tournament import (
+    HOUR,
+    checked_in,
+    coming,
+    event_of,
+    everyone,
+    news,
+    play_night,
+    play_round,
+    prizes,
+)
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

@@ -7,29 +7,17 @@ from itertools import combinations
 import discord
 
 from schimmel.events.state.stages import Stage
-from schimmel.store import schema
-from tests.rigs.club import note, text
-from tests.rigs.tournament import event_of, everyone, play_round
-
-HOUR = 3600
-
-
-def prizes(club):
-    with schema.reading(club.bot.database.path) as db:
-        return db.execute("SELECT target, amount FROM ledger WHERE key GLOB 'prize:*'").fetchall()
-
-
-def news(club):
-    return [text(message) for message in club.chat() if message.type == 0]
-
-
-def coming(club):
-    return [runner.event for runner in club.bot.live_events.upcoming(club.guild.id)]
-
-
-async def checked_in(club, members, **options):
-    await club.slash(club.owner, "event create", name="Cup", start="in 10 minutes", **options)
-    await everyone(club, "Check in", members)
+from tests.rigs.club import note
+from tests.rigs.tournament import (
+    HOUR,
+    checked_in,
+    coming,
+    event_of,
+    everyone,
+    news,
+    play_round,
+    prizes,
+)
 
 
 async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_restarts(club):

@@ -5,10 +5,18 @@ import pytest
 
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.stages import Stage
-from tests.cogs.test_events import HOUR, checked_in, coming, news, prizes
-from tests.cogs.test_privacy import erase
-from tests.rigs.club import note, text
-from tests.rigs.tournament import event_of, play_night, play_round, show_up
+from tests.rigs.club import erase, note, text
+from tests.rigs.tournament import (
+    HOUR,
+    checked_in,
+    coming,
+    event_of,
+    news,
+    play_night,
+    play_round,
+    prizes,
+    show_up,
+)
 
 
 async def begun(club, members=None, **options):
