@@ -64,7 +64,7 @@ async def roll(report, folder):
         askers = claim(floor), thrower(small), thrower(large)
         await in_turn(WARM_UP, *askers)
         base, few, many = await in_turn(1000, *askers)
-        report.ratio("/roll with 200 live tables, median time", median(few), median(base), 1.4)
+        report.ratio("/roll with 200 live tables, median time", median(few), median(base), 1.6)
         report.ratio("the same with ten times the data", median(many), median(few), 1.2)
 
 

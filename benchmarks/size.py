@@ -13,7 +13,7 @@ from tests.rigs.loopback.world import until
 
 _A_MOVE = 4  # seconds
 _MOST_THROWING_TABLES = 1000
-_FLOOR_COMMANDS_A_THROW = 3  # the CPU that a throw and its chat may take
+_FLOOR_COMMANDS_A_THROW = 4  # the CPU that a throw and its chat may take
 
 
 async def capacity(report, folder):

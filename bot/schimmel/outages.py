@@ -1,4 +1,8 @@
-"""The one idea of a pause: whenever a server's players cannot move, all of its clocks wait."""
+"""The one idea of a pause: whenever a server's players cannot move, all of its clocks wait.
+
+A lost gateway, a locked database, a sleeping host, a block by Cloudflare and removal from a server
+are all the same to a player. Tables and events wait while one holds, and make up for it afterwards.
+"""
 
 import logging
 import math

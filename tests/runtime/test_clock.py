@@ -165,3 +165,16 @@ def test_a_timer_keeps_the_time_that_it_had_left_through_a_slip():
     clock.slip(asleep=100)
     assert clock.next_due() == 105
     assert clock.steady() == 0
+
+
+async def test_a_job_starts_no_earlier_than_its_time_though_the_loops_timer_is_early(
+    host, monkeypatch
+):
+    loop = asyncio.get_running_loop()
+    waits = []
+    clock = Clock()
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "call_later", lambda seconds, *_: waits.append(seconds))
+        clock.call_at(1005, None)
+    host.run(waits[0] - 0.0009)
+    assert clock.now() >= 1005

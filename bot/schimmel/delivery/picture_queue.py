@@ -1,4 +1,7 @@
-"""Has pictures drawn on one thread of their own, away from the event loop."""
+"""Has pictures drawn on one thread of their own, away from the event loop.
+
+Pillow shares Python's lock with the event loop, so a busy bot goes without a picture.
+"""
 
 import asyncio
 import logging

@@ -1,4 +1,8 @@
-"""Taking seats."""
+"""Taking seats.
+
+A click carries the stake that its button showed, and that is compared with the table's here, under
+the lock. A check in a cog could be overtaken by a change of terms.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The one way to try again. All background work that can fail is a `Chore`."""
+"""Background work that is tried again when it fails."""
 
 import logging
 import math

@@ -1,4 +1,8 @@
-"""One connection writes and two only read, so that reads and writes never queue for each other."""
+"""One connection writes and two only read, so that reads and writes never queue for each other.
+
+A transaction is one function on the database's thread. With an `await` between two statements,
+another's could slip in, or a cancellation could cut it in half.
+"""
 
 import logging
 import sqlite3

@@ -1,4 +1,8 @@
-"""The only way that coins move: a transfer between two accounts, under a unique key."""
+"""The only way that coins move: a transfer between two accounts, under a unique key.
+
+So a repeated request cannot pay twice, and the audit can add all of them up. The schema refuses a
+negative wallet too, in case the code ever forgets to.
+"""
 
 from dataclasses import dataclass
 from sqlite3 import Connection

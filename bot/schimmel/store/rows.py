@@ -1,4 +1,7 @@
-"""A server's rows as they are, for moving it between databases."""
+"""A server's rows as they are, for moving it between databases.
+
+Every row of players' data belongs to a server, so that one can be exported or deleted alone.
+"""
 
 from collections.abc import Iterable, Iterator
 from sqlite3 import Connection

@@ -1,4 +1,8 @@
-"""The season: each day, a point for every player whom you finished above more often than below."""
+"""The season: each day, a point for every player whom you finished above more often than below.
+
+It is kept up as games end, in the same transaction, so that its page reads a few rows. `recount`
+works it out again from the games each day.
+"""
 
 from dataclasses import dataclass
 from sqlite3 import Connection

@@ -1,4 +1,9 @@
-"""All the live tables of this process."""
+"""All the live tables of this process.
+
+Before a deadline presses a person, it asks whether the channel shows that lot, bid or turn. If not,
+the table waits. So a fault in delivery needs no rule of its own in the game. A deadline is a plain
+alarm and no chore, because the next move has to replace it at once.
+"""
 
 import logging
 import secrets

@@ -1,4 +1,8 @@
-"""What to do with a live panel next. It decides, and sends nothing."""
+"""What to do with a live panel next. It decides, and sends nothing.
+
+It moves as seldom as keeps it in view. Posting anew costs requests, and moves the buttons under a
+thumb.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,4 +1,8 @@
-"""Sends the messages beside a board: calls to the players, and the pictures of the big moments."""
+"""Sends the messages beside a board: calls to the players, and the pictures of the big moments.
+
+Only these make a phone buzz. They are plain messages, because the push for a panel has no text.
+Words never wait for a picture: the notice is posted first, and an edit adds the picture.
+"""
 
 import logging
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from schimmel.events.state.stages import Stage
 
 @dataclass(frozen=True, slots=True)
 class EventTable:
-    """One game of a round."""
+    """One game of a round. Its points are stored, so that new scoring changes no past result."""
 
     game: str
     thread: int
