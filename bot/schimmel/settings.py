@@ -6,13 +6,13 @@ from datetime import datetime, tzinfo
 
 from schimmel.events.holidays import Festival, festival_on
 from schimmel.runtime.clock import Clock
+from schimmel.runtime.zone_names import zone_named
 from schimmel.store import servers
 from schimmel.store.database import Database
 from schimmel.store.servers import Settings
 from schimmel.text.catalogue import Words, language_of, words_for
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
-from schimmel.zone_names import zone_named
 
 _DEFAULTS = Settings()
 

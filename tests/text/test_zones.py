@@ -1,7 +1,7 @@
 import pytest
 
+from schimmel.runtime.zone_names import zone_named
 from schimmel.text import zones
-from schimmel.zone_names import zone_named
 
 
 @pytest.mark.parametrize(

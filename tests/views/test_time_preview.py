@@ -5,11 +5,11 @@ from zoneinfo import available_timezones
 
 import pytest
 
+from schimmel.runtime.zone_names import zone_named
 from schimmel.text import zones
 from schimmel.text.catalogue import LANGUAGES, languages_read, words_for
 from schimmel.text.times import Asker, is_weekly, read_time
 from schimmel.views.time_preview import meant_by, suggestions
-from schimmel.zone_names import zone_named
 
 TUESDAY_AT_THREE = 1_798_556_400  # in the afternoon of 29 December 2026, UTC
 TYPED = ["every friday 8pm", "every sunday 10am", "sunday 11:30", "friday 0:15", "3/4 20:00", "now"]

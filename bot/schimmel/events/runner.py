@@ -10,7 +10,7 @@ from schimmel.events.jobs.departures import DeparturesJob
 from schimmel.events.jobs.job import Job
 from schimmel.events.jobs.listing import ListingJob
 from schimmel.events.jobs.news import NewsJob
-from schimmel.events.jobs.tables import Referee
+from schimmel.events.jobs.referee import Referee
 from schimmel.events.jobs.threads import ThreadsJob
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import deadlines, engine, outbox, weekly
@@ -77,12 +77,12 @@ class Runner:
         self._advancing = Chore(
             parts.clock, self._advance, _ADVANCING_BACKOFF, what="An event", about=self
         )
-        self._jobs = [
+        self._chores = [
             self._chore_for(self._listing),
             self._chore_for(ThreadsJob(parts.discord.threads)),
             self._chore_for(DeparturesJob(parts.discord.members, parts.hall, parts.clock)),
         ]
-        self._news_jobs: dict[int, Chore] = {}  # by channel
+        self._news_chores: dict[int, Chore] = {}  # by channel
 
     def __str__(self) -> str:
         return str(self._event)
@@ -104,9 +104,9 @@ class Runner:
         """Have each job look whether there is something to do."""
         self._advancing.wake()
         for entry in self._event.posted.outbox:
-            self._news_job(outbox.channel_of(self._event, entry)).wake()
-        for job in self._jobs:
-            job.wake()
+            self._news_chore(outbox.channel_of(self._event, entry)).wake()
+        for chore in self._chores:
+            chore.wake()
 
     def note_gap(self, gap: Gap) -> None:
         """Take note of an outage. The event makes up for it before its next order."""
@@ -178,11 +178,11 @@ class Runner:
         """Return whether no work is to be done now. The end of an outage wakes it again."""
         return self._dismissed or self._parts.outages.holds(self._event.guild)
 
-    def _news_job(self, channel: int) -> Chore:
-        if channel not in self._news_jobs:
+    def _news_chore(self, channel: int) -> Chore:
+        if channel not in self._news_chores:
             job = NewsJob(self._parts.discord, channel, tried_below=self._entries_at_the_start)
-            self._news_jobs[channel] = self._chore_for(job)
-        return self._news_jobs[channel]
+            self._news_chores[channel] = self._chore_for(job)
+        return self._news_chores[channel]
 
     def _chore_for(self, job: Job) -> Chore:
         async def step() -> None:

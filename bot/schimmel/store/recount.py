@@ -10,9 +10,9 @@ from itertools import permutations
 from sqlite3 import Connection
 
 from schimmel.game.state import ERASED_PREFIX, Game
+from schimmel.runtime.zone_names import local_day
 from schimmel.store import erasures, games, seasons, servers
 from schimmel.store.seasons import MONTH_CHARACTERS, Duel
-from schimmel.zone_names import local_day
 
 _LONGEST_MONTH_SECONDS = 33 * 86400  # with room for a time zone, and for a game's own length
 _NO_GAMES = Duel(above=0, level=0, below=0)

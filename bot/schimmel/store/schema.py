@@ -6,10 +6,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.zone_names import local_day
 from schimmel.store import files
 from schimmel.store.upgrades.events_3 import event_in_parts
 from schimmel.store.upgrades.events_5 import event_of_format_5
-from schimmel.zone_names import local_day
 from schimmel_data import shipped
 
 EMPTY = 0  # the version of a file that no migration has run on

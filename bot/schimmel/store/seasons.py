@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.game.state import Game
+from schimmel.runtime.zone_names import local_day
 from schimmel.store import erasures, servers
-from schimmel.zone_names import local_day
 
 MONTH_CHARACTERS = len("2027-12")
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from babel.dates import format_datetime
 
+from schimmel.runtime.zone_names import zone_named
 from schimmel.text import times
 from schimmel.text.catalogue import Words
-from schimmel.zone_names import zone_named
 
 _PATTERN = "EEEE, d MMMM y, HH:mm"
 _ABOUT_NOW_SECONDS = 120

@@ -28,7 +28,9 @@ class NewsJob(Job):
         if not owed:
             return None
         entry = owed[0]
-        if entry.news in _FOR_THOSE_INTERESTED and (found := await self._news_of_interest(event)):
+        if entry.news in _FOR_THOSE_INTERESTED and (
+            found := await self._interest_not_yet_followed(event)
+        ):
             return found
         maybe_told = self._note_try(entry.number)
         await self._discord.news.post(event, entry, maybe_told=maybe_told)
@@ -38,7 +40,7 @@ class NewsJob(Job):
         owed = outbox.owed_to(event, self._channel)
         return orders.Done(owed[0].number) if owed else None
 
-    async def _news_of_interest(self, event: Event) -> orders.Order | None:
+    async def _interest_not_yet_followed(self, event: Event) -> orders.Order | None:
         """Return the Interested list, if the roster is not up to date with it."""
         listing = event.posted.listing
         if listing is None:

@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from schimmel.events import timetable
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Dates
-from schimmel.zone_names import zone_named
+from schimmel.runtime.zone_names import zone_named
 
 _WEEK = timedelta(days=7)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from schimmel.events.timetable import evening_of, on_evening
+from schimmel.runtime.zone_names import zone_named
 from schimmel.text import zones
 from schimmel.text.catalogue import READ_EVERYWHERE, Languages
 from schimmel.text.times.days import DayReading, read_day
@@ -15,7 +16,6 @@ from schimmel.text.times.hours import HourReading, day_words_in, hour_readings
 from schimmel.text.times.misread import BadTime, Misread
 from schimmel.text.times.spelling import normalise, says_every
 from schimmel.text.times.vocabulary import Vocabulary, vocabulary
-from schimmel.zone_names import zone_named
 
 __all__ = [
     "Asker",

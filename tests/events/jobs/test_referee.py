@@ -3,7 +3,7 @@
 import pytest
 
 from schimmel.events import orders
-from schimmel.events.jobs.tables import Referee
+from schimmel.events.jobs.referee import Referee
 from schimmel.game.actions import Arrive, Close
 from schimmel.game.refusal import Why, refuse
 from schimmel.game.state import Ending
