@@ -45,7 +45,7 @@ async def test_a_picture_that_gets_500s_is_tried_once_and_its_cards_come_in_word
 
 async def test_a_post_that_fails_after_landing_and_is_deleted_gets_a_new_nonce(world, bot, seat):
     channel = seat(bot, bidding().do(Bid("1", 3)))
-    world.traffic.faults.append(Fault("POST /channels", 503, after=True))
+    world.traffic.faults.append(Fault("POST /channels", 503, takes_effect_in=0.5))
     await bot.start()
     await world.delete(await until(lambda: world.board(channel)))
     await world.shows(channel, "player 1 bids 3")

@@ -1,5 +1,6 @@
 import asyncio
 import math
+from time import get_clock_info
 from types import SimpleNamespace
 
 import pytest
@@ -176,5 +177,5 @@ async def test_a_job_starts_no_earlier_than_its_time_though_the_loops_timer_is_e
     with monkeypatch.context() as patch:
         patch.setattr(loop, "call_later", lambda seconds, *_: waits.append(seconds))
         clock.call_at(1005, None)
-    host.run(waits[0] - 0.0009)
+    host.run(waits[0] - get_clock_info("monotonic").resolution)  # the earliest that asyncio allows
     assert clock.now() >= 1005

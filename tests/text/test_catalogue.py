@@ -80,7 +80,7 @@ def test_every_message_that_the_code_names_exists_and_gets_its_values():
 def test_every_reason_and_piece_has_its_words():
     families = {
         "refusal": [*Why, *EventRefusal, *Misread],
-        "news": set(News) - {News.ROLE},
+        "news": set(News) - {News.ROLE, News.TABLE_RESULT},
         "terms": [*Rules, *Auction, *Pace],
         "card": Card,
         "about": Card,

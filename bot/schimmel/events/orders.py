@@ -237,7 +237,7 @@ class RoleTakenOff:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """This entry of the outbox has been told, or Discord refuses it."""
+    """This entry of the outbox has been told, or is given up."""
 
     number: int
 

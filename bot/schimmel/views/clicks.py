@@ -5,6 +5,7 @@ may be used again for another job. A button whose fields no longer fit is out of
 all that a button means, because it outlasts the process.
 """
 
+from functools import cache
 from typing import Self
 
 import msgspec
@@ -41,13 +42,18 @@ def read(custom_id: str) -> Click | None:
     prefix, *tag_and_fields = custom_id.split(":")
     if prefix != _PREFIX or not tag_and_fields:
         return None
-    kind = _KINDS_BY_TAG.get(tag_and_fields[0])
+    kind = _kinds_by_tag().get(tag_and_fields[0])
     if kind is None:
         return None
     try:
         return kind.parse(tag_and_fields)
     except msgspec.ValidationError:
         return None
+
+
+@cache
+def _kinds_by_tag() -> dict[str, type[Click]]:
+    return {kind.tag(): kind for kind in Click.__subclasses__()}
 
 
 class Join(Click, tag="join", frozen=True):
@@ -245,6 +251,3 @@ class AskToErase(Click, tag="ask-erase", frozen=True):
 
 class Erase(Click, tag="erase", frozen=True):
     pass
-
-
-_KINDS_BY_TAG = {kind.tag(): kind for kind in Click.__subclasses__()}
