@@ -49,7 +49,7 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
         Hints(settings, hall, bot.channels, database, clock),
         Wallet(settings, database, hall, clock),
-        Guide(settings, hall, boards),
+        Guide(settings, hall, boards, live_events),
         History(
             settings,
             database,

@@ -106,6 +106,11 @@ class Gateway(Cog):
         self.channels.try_again(lambda guild: guild == changed.guild.id)
 
     @Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        for runner in self.live_events.upcoming(role.guild.id):
+            runner.wake()
+
+    @Cog.listener()
     async def on_raw_thread_update(self, updated: discord.RawThreadUpdateEvent) -> None:
         if channel := self.channels.in_use(updated.thread_id):
             channel.try_again()

@@ -95,8 +95,9 @@ class Configure(Cog):
         lines = []
         for runner in self._planned_elsewhere(guild):
             event = await give(runner, order)
+            name = plain(event.plan.name)
             date = moment(event.start, "F")
-            lines.append(words("news-moved", event=plain(event.plan.name), date=date))
+            lines.append(words("planned", event=name, date=date, clock=moment(event.start)))
         if not lines:
             raise Declined("refusal-stale")
         await reply(interaction, words.lines(*lines))
@@ -116,7 +117,7 @@ class Configure(Cog):
         found = []
         for runner in self.live_events.upcoming(guild):
             plan = runner.event.plan
-            if not plan.party and plan.zone != self._zone_name(guild):
+            if not plan.party and plan.schedule.zone != self._zone_name(guild):
                 found.append(runner)
         return found
 

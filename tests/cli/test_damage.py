@@ -34,7 +34,7 @@ BAD_ROWS = {
     "a finished game": ("UPDATE games SET state = '{}' WHERE channel = 11", "game"),
     "an event": ("UPDATE events SET state = '[]'", "event"),
     "an event past its nights": (
-        "UPDATE events SET state = json_set(state, '$.progress.night', 5)",
+        "UPDATE events SET state = json_set(state, '$.plan.schedule.sittings', json('[]'))",
         "event",
     ),
     "settings": ("UPDATE servers SET settings = '[]'", "its settings"),

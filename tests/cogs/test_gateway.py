@@ -119,7 +119,7 @@ async def test_deleting_a_channel_cancels_its_event_and_no_other(club):
 async def test_an_event_that_has_been_played_in_outlasts_its_channel(club):
     other = club.guild.create_text_channel("other")
     await begin(club, rounds=1, prize=10)
-    await play_until(club, "The final ends", club.players)
+    await play_until(club, "The last round ends", club.players)
     await make_first_moves(club, club.players)
     club.env.backend.delete_channel(club.channel.id)
     await club.wait(60)

@@ -130,5 +130,5 @@ async def test_a_new_zone_offers_to_keep_the_hours_of_events_but_not_of_parties(
     await club.slash(club.owner, "event create", name="Cup", start="tomorrow 19:00")
     assert offer not in note(await club.slash(club.owner, "settings"))
     assert offer in note(await club.slash(club.owner, "settings", timezone="Israel"))
-    assert "Cup has moved" in note(await club.press(club.owner, "Keep their local hours"))
+    assert "Cup starts" in note(await club.press(club.owner, "Keep their local hours"))
     assert "out of date" in note(await club.press(club.owner, "Keep their local hours"))

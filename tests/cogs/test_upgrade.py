@@ -242,11 +242,11 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
 
     # The pause holds until the organiser ends it.
     play = partial(play_until, club, members=club.players, meanwhile=venues)
-    await play("Round 2 of 2", channel=party)
+    await play("Round 2 of 3", channel=party)
     assert tables(club, paused) == []
     assert "24 points" in note(await press(guest["paused 1"], "paused", "My place"))
     await club.slash(club.owner, "event start", paused)
-    assert "The final" in club.board(paused)
+    assert "The last round" in club.board(paused)
 
     # Three of them end tonight, and the series on its second night.
     for channel in (weekly, party, paused):

@@ -4,16 +4,19 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from schimmel.events.holidays import Timetable, festival_on, nights_to_come, presets
-from schimmel.events.timetable import nights_in_a_row
+from schimmel.events.holidays import festival_on, presets, schedule_of
+from schimmel.events.state.schedule import Schedule
+from schimmel.events.timetable import first_nights
 
 JERUSALEM = ZoneInfo("Asia/Jerusalem")
 
 
 def starts(preset, year=None, now=0, **options):
-    nights = nights_to_come(presets()[preset], year, Timetable(time(19), JERUSALEM, **options), now)
+    rule = Schedule(usual_start=0, zone="Asia/Jerusalem", **options)
+    schedule = schedule_of(presets()[preset], year, rule, time(19), now)
     return {
-        n.number: f"{datetime.fromtimestamp(n.start, JERUSALEM):%Y-%m-%d %H:%M}" for n in nights
+        one.night: f"{datetime.fromtimestamp(one.start, JERUSALEM):%Y-%m-%d %H:%M}"
+        for one in (schedule.planned if schedule else [])
     }
 
 
@@ -47,7 +50,8 @@ def test_without_a_year_it_is_what_is_left_of_the_nearest_holiday():
 
 @pytest.mark.parametrize(("first", "hours"), [(date(2027, 3, 27), 23), (date(2027, 10, 30), 25)])
 def test_a_series_keeps_its_hour_across_a_clock_change(first, hours):
-    nights = Timetable(time(19), ZoneInfo("Europe/Berlin")).nights(first, 3)
+    start = datetime.combine(first, time(19), ZoneInfo("Europe/Berlin")).timestamp()
+    nights = first_nights(Schedule(usual_start=start, zone="Europe/Berlin"), 3).sittings
     assert [(b.start - a.start) / 3600 for a, b in pairwise(nights)] == [hours, 24]
 
 
@@ -58,6 +62,6 @@ def test_the_festive_days_run_from_the_first_night_to_the_eighth_day():
 
 def test_a_series_that_would_begin_on_a_friday_begins_on_saturday_night():
     friday = datetime(2027, 1, 8, 19, tzinfo=UTC).timestamp()
-    first, second = nights_in_a_row(friday, 3, UTC, skip_friday=True)
-    assert (first.number, second.number) == (2, 3)
-    assert nights_in_a_row(friday, 1, UTC, skip_friday=True) == []
+    rule = Schedule(usual_start=friday, skip_friday=True)
+    assert [sitting.night for sitting in first_nights(rule, 3).planned] == [2, 3]
+    assert first_nights(rule, 1).planned == []

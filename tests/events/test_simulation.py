@@ -1,10 +1,12 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from schimmel.events import storage
 from schimmel.events.jobs.news import NewsJob
-from schimmel.events.rules import entries, rounds, weekly
+from schimmel.events.rules import entries, rescheduling, rounds, standings, weekly
+from schimmel.events.state.event import Event
 from schimmel.events.state.progress import Progress
 from schimmel.game import auction
 from schimmel.outages import Outages
@@ -17,7 +19,8 @@ def test_events_hold_through_every_fault():
     tally = sum(map(simulate_events, range(3)), Counter())
     for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
         assert tally[seen], seen
-    assert tally["erasures"]
+    for seen in ("questions", "changes of schedule", "nights with two sittings", "erasures"):
+        assert tally[seen], seen
     assert tally["erasures seen half done"]
     assert tally["events finished"] > tally["events cancelled"]
 
@@ -43,10 +46,13 @@ def sign_up_all(event, found):
         (Outages, "holds", lambda *_: False, "a clock ran"),
         (auction, "_admit", lambda game, *_: game, "dropped without a chance"),
         (storage, "pay_prizes", lambda *_: None, "the wrong prizes"),
+        (standings, "_merit", lambda row: (row.can_win, row.chips), "the wrong prizes"),
+        (Event, "played_earlier_tonight", frozenset(), "played twice in a night"),
+        (rescheduling, "_telling", lambda before, after, *_: after, "not told a date"),
         (NewsJob, "_note_try", lambda *_: False, "told twice"),
         (rounds, "points_at", lambda table: (12,) * len(table.players), "points without a move"),
         (entries, "follow_interest", sign_up_all, "two seats"),
-        (weekly, "Progress", lambda **kept: Progress(called=True, **kept), "state from last week"),
+        (weekly, "Event", partial(Event, progress=Progress(called=True)), "state from last week"),
     ],
 )
 def test_each_check_can_fail(monkeypatch, where, name, broken, found):

@@ -8,25 +8,31 @@ requests fail before or after they take effect. To repeat a failure:
 
 import asyncio
 import itertools
+import re
 import sys
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 
-from schimmel.events import orders, storage
+from schimmel.events import orders, storage, timetable
 from schimmel.events.live import LiveEvents
-from schimmel.events.rules import entries, lifecycle
+from schimmel.events.rules import entries, lifecycle, rescheduling
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
+from schimmel.events.state.posted import News
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant
+from schimmel.events.state.schedule import AlsoAt, Slot
 from schimmel.events.state.stages import Stage
 from schimmel.game import actions as do
 from schimmel.game.state import Phase
 from schimmel.outages import Cause
 from schimmel.store import audit, games
 from schimmel.store.database import StorageError
+from schimmel.views import news
 from tests.rigs.events import DAY, plan_of
 from tests.rigs.ports import FakeDiscord
+from tests.rigs.reading import ENGLISH
 from tests.rigs.simulation import Simulation, simulate
 
 EVENTS = 10
@@ -35,6 +41,8 @@ _AWAKE = list("abcdefg")
 _ASLEEP = list("xy")
 _CROWD = list("hijklmnopqrstuvw")
 _GONE = "g"  # has left the server
+_PRIZES = (90, 40, 0)
+_DATE = re.compile(r"(?P<struck>~~)?<t:(?P<start>\d+):F>")
 
 
 class EventSimulation(Simulation):
@@ -42,6 +50,8 @@ class EventSimulation(Simulation):
         self.discord = FakeDiscord(self.rng, self.tally)
         self.discord.left_the_server = {_GONE}
         self.discord.interested = self._interested
+        self.discord.on_post = self._read
+        self._believed = {}  # by event: the starts that its guests expect, as they have been told
         self._crowds = {}  # by the run of events: those who are interested
         self._interested_leavers = {}  # the same, of those who delete their data
         self._deaf, self._awake_in = False, {}
@@ -152,15 +162,30 @@ class EventSimulation(Simulation):
         rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
         self.tally["events"] += 1
         nights = rng.choice([1, 1, 1, 2, 3])
-        usual_start = start if nights == 1 and rng.random() < 0.2 else None
-        plan = plan_of(nights, start, minutes=2, prizes=(9, 4, 0), usual_start=usual_start)
+        weekly = nights == 1 and rng.random() < 0.2
+        plan = plan_of(nights, start, minutes=2, prizes=_PRIZES, weekly=weekly)
+        if rng.random() < 0.3:
+            also_at = self._later_than(plan.schedule, start)
+            plan = plan_of(nights, start, minutes=2, prizes=_PRIZES, weekly=weekly, also_at=also_at)
         event = Event(id=f"{rng.getrandbits(48):012x}", guild=_GUILD, plan=plan)
         if rng.random() < 0.15:
             self._crowds[event.id] = _CROWD
         try:
-            await self.live_events.create(lifecycle.await_night(event))
+            await self.live_events.create(lifecycle.await_sitting(event))
         except StorageError:
             self.tally["events"] -= 1
+
+    def _later_than(self, schedule, start):
+        there = timetable.local(schedule, start) + timedelta(minutes=self.rng.choice([25, 300]))
+        return AlsoAt(there.time())
+
+    async def _order(self, runner, order):
+        """Give an order about dates, and say Yes to its question, at once or too late."""
+        version = rescheduling.version_of(runner.event)
+        result = await runner.give(order)
+        if getattr(result, "why", None) == "event_needs_a_yes":
+            self.tally["questions"] += 1
+            await runner.give(orders.Offered(order, version, agreed=True))
 
     async def _attend(self, runner):
         """Its guests and its organiser."""
@@ -180,12 +205,11 @@ class EventSimulation(Simulation):
                     orders.CancelThisWeekOnly() if this_week_only else orders.UndoCancel()
                 )
         elif self._winds_down(event) and (event.takes_check_ins or rng.random() < 0.05):
-            await runner.give(orders.Finish())
+            await self._order(runner, orders.Finish())
         if event.progress.paused or event.stage is Stage.PUT_OFF:
             if rng.random() < 0.8:  # or they forget it for now
-                go_on = orders.StartNow(even_on_the_same_day=True)
-                await runner.give(rng.choices([go_on, orders.Cancel()], [9, 1])[0])
-        elif rng.random() < (0.1 if event.stage is Stage.SIGN_UP else 0.02):
+                await runner.give(rng.choices([orders.StartNow(), orders.Cancel()], [9, 1])[0])
+        elif rng.random() < (0.25 if event.stage is Stage.SIGN_UP else 0.02):
             await self._act_on_a_whim(runner)
 
     async def _sign_up_the_leaver(self, runner):
@@ -202,12 +226,19 @@ class EventSimulation(Simulation):
         rng, event, now = self.rng, runner.event, self.clock.now()
         someone = rng.choice(_AWAKE)
         whims = [
-            orders.StartNow(even_on_the_same_day=rng.random() < 0.5),
+            orders.StartNow(),
+            orders.Move(event.start + rng.choice([1, 25]) * 3600, "UTC", night=rng.choice([1, 2])),
+            orders.BringBack(rng.choice([1, 2])),
+            orders.Rezone(rng.choice(["UTC", "UTC-1"])),
+            orders.Edit(orders.Wishes(also_at=self._later_than(event.schedule, event.start))),
+            orders.Edit(orders.Wishes(clear="also_at")),
+            orders.ChooseSitting(someone, rng.choice(list(Slot))),
+            orders.NotTonight(someone, event.sitting.night),
             orders.Move(now + rng.choice([200, 2 * DAY]), "UTC"),
             orders.KeepThisHour(),
             orders.ShiftAll(),
             orders.Skip(rng.choice([None, 2])),
-            orders.UndoDates(event.progress.date_changes),
+            orders.UndoDates(event.progress.schedule_changes),
             orders.Finish(),
             orders.Withdraw(someone),
             orders.Remove(someone),
@@ -223,7 +254,7 @@ class EventSimulation(Simulation):
             runner.listing_changed()
             runner.interest_changed()
         else:
-            await runner.give(rng.choice(whims))
+            await self._order(runner, rng.choice(whims))
 
     async def _play(self, table):
         """Whoever is awake moves at every chance."""
@@ -239,13 +270,72 @@ class EventSimulation(Simulation):
 
     def _check_new_week(self, runner):
         event = runner.event
+        self._believed.setdefault(event.id, {round(one.start) for one in event.schedule.planned})
         if event.first_week and not runner.restored and event.id not in self._weeks_seen:
             self._weeks_seen.add(event.id)
             self.tally["later weeks"] += 1
-            fresh = Progress(
-                deadline=event.progress.deadline, last_played=event.progress.last_played
-            )
+            fresh = Progress(deadline=event.progress.deadline)
             self._weeks_began_clean &= event.progress == fresh and not event.posted.outbox
+
+    def _read(self, event, entry):
+        """Take in the dates of a message as a guest would: one that is struck out is off."""
+        believed = self._believed.setdefault(event.id, set())
+        self.tally["changes of schedule"] += entry.news is News.SCHEDULE
+        for notice in news.notices(event, entry, ENGLISH) if entry.news is not News.ROLE else []:
+            for date in _DATE.finditer(notice.text):
+                (believed.discard if date["struck"] else believed.add)(int(date["start"]))
+
+    def _check_what_was_told(self, event):
+        """Of a weekly night that is the next week's, since its rule is told in words."""
+        is_at_rest = event.stage is Stage.SIGN_UP and not event.posted.outbox
+        if not is_at_rest or event.progress.deadline <= self.clock.now():
+            return
+        believed = self._believed[event.id]
+        assert {round(one.start) for one in event.sittings_left} <= believed, "not told a date"
+        skipped = [one for one in event.schedule.sittings if one.status == "skipped"]
+        off = {round(one.start) for one in skipped if one.slot is Slot.FIRST}
+        off -= {round(one.start) for one in event.schedule.planned}
+        assert event.plan.weekly or event.schedule.also_at or not off & believed, "not told a date"
+
+    def _check_prizes(self, event):
+        """Add the points up anew, and compare the ledger with them."""
+        by_night, chips, movers = {}, Counter(), set()
+        for played in event.progress.rounds:
+            for table in played.tables:
+                for user, purse, points in zip(
+                    table.players, table.purses, table.points, strict=False
+                ):
+                    by_night.setdefault(user, Counter())[played.night] += points
+                    chips[user] += purse - event.plan.options.stake
+                    movers |= {user} - set(table.idle)
+        able = {one.id for one in event.roster.entrants if not one.removed} & movers - {_GONE}
+        best = event.plan.counted_nights
+        merit = {
+            user: (sum(sorted(by_night[user].values(), reverse=True)[:best]), chips[user])
+            for user in able
+        }
+        due = {}
+        for user in able if event.stage is Stage.FINISHED else ():
+            above = sum(other > merit[user] for other in merit.values())
+            level = sum(other == merit[user] for other in merit.values())
+            due[user] = sum(_PRIZES[above : above + level]) // level
+        select = "SELECT target, amount FROM ledger WHERE key GLOB ?"
+        paid = {
+            wallet[-1]: amount
+            for wallet, amount in self.db.execute(select, (f"prize:{event.id}*",))
+        }
+        assert paid == {user: coins for user, coins in due.items() if coins}, "the wrong prizes"
+
+    def _check_one_sitting_each(self, event):
+        sittings_of = {}
+        sitting = 0
+        for played in event.progress.rounds:
+            sitting += played.number == 1
+            for user in itertools.chain(*(table.players for table in played.tables)):
+                sittings_of.setdefault((user, played.night), set()).add(sitting)
+        assert all(len(one) == 1 for one in sittings_of.values()), "played twice in a night"
+        if sitting > len(event.progress.nights_played) > 0 and event.over:
+            self.tally["nights with two sittings"] = 1
 
     def _check(self):
         assert self._weeks_began_clean, "state from last week"
@@ -274,13 +364,9 @@ class EventSimulation(Simulation):
             for table in played:
                 earned = dict(zip(table.players, table.points, strict=False))
                 assert not any(earned.get(user) for user in _ASLEEP), "points without a move"
-            select = "SELECT target, amount FROM ledger WHERE key GLOB ? ORDER BY key"
-            paid = self.db.execute(select, (f"prize:{event.id}*",)).fetchall()
-            movers = {u for t in played if t.scored for u in t.players if u not in t.idle}
-            able = {one.id for one in event.roster.entrants if not one.removed} & movers - {_GONE}
-            due = [9, 4][: len(able)] if event.stage is Stage.FINISHED else []
-            assert [amount for _, amount in paid] == due, "the wrong prizes"
-            assert {wallet[-1] for wallet, _ in paid} <= able - set(_ASLEEP), "the wrong winner"
+            self._check_prizes(event)
+            self._check_one_sitting_each(event)
+            self._check_what_was_told(event)
 
 
 def simulate_events(seed):

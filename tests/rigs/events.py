@@ -1,15 +1,17 @@
 """Events as pure values: in the middle of things, or taken through a story order by order."""
 
 from dataclasses import dataclass, replace
+from datetime import time
 
-from schimmel.events import orders
-from schimmel.events.rules import engine, lifecycle, rounds, weekly
+from schimmel.events import orders, timetable
+from schimmel.events.rules import engine, lifecycle, rescheduling, rounds, weekly
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import Night, Plan
+from schimmel.events.state.plan import Plan
 from schimmel.events.state.posted import News
 from schimmel.events.state.progress import EventTable, Progress, Round
 from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.schedule import AlsoAt, Schedule
 from schimmel.events.state.stages import Stage
 from schimmel.game import lobby
 from schimmel.game.options import Options
@@ -23,6 +25,8 @@ DAY = 86400
 START = 1_799_175_600  # a Tuesday, at 19:00 UTC
 TWO_TABLES = "abcdefgh"  # the guests who fill them
 OPTIONS = Options(ante=1, friendly=True)
+NEW_YORK = AlsoAt(time(20), "America/New_York")  # six hours after the first, in winter
+_OF_THE_RULE = ("skip_friday", "saturday", "also_at")
 
 
 def with_plan(event, **changes):
@@ -55,10 +59,12 @@ def news_of(event):
     return tuple(one.news for one in event.posted.outbox if one.news is not News.TABLE_RESULT)
 
 
-def plan_of(nights=1, start=START, **chosen):
-    dates = tuple(Night(n + 1, start + n * DAY) for n in range(nights))
-    usual = {"name": "Cup", "channel": 2, "rounds": 1, "options": OPTIONS, "zone": "UTC"}
-    return Plan(nights=dates, **usual | chosen)
+def plan_of(nights=1, start=START, *, zone="UTC", weekly=False, until=None, **chosen):
+    of_the_rule = {name: chosen.pop(name) for name in _OF_THE_RULE if name in chosen}
+    rule = Schedule(usual_start=start, zone=zone, weekly=weekly, until=until, **of_the_rule)
+    schedule = timetable.with_its_weeks(timetable.first_nights(rule, nights))
+    usual = {"name": "Cup", "channel": 2, "rounds": 1, "options": OPTIONS}
+    return Plan(schedule=schedule, **usual | chosen)
 
 
 def event_of(players, nights=1, rounds=3):
@@ -73,20 +79,13 @@ def event_of(players, nights=1, rounds=3):
     )
 
 
-def after_round(event, tables, night=0):
+def after_round(event, tables, night=1):
     """Each table gives its players' last purses."""
-    event = with_progress(event, night=night)
-    final = event.ordinary_rounds_all_begun
-    purses_decide = final and not event.plan.series
     scored = [EventTable("", 0, tuple(t), tuple(t.values())) for t in tables]
-    for index in range(1 if purses_decide else 0, len(scored)):
-        scored[index] = replace(scored[index], points=points_at(scored[index]))
     played = Round(
         night=night,
-        number=event.progress.round_number + 1,
-        final=final,
-        purses_decide=purses_decide,
-        tables=tuple(scored),
+        number=sum(one.night == night for one in event.progress.rounds) + 1,
+        tables=tuple(replace(table, points=points_at(table)) for table in scored),
     )
     return with_progress(event, rounds=(*event.progress.rounds, played))
 
@@ -101,11 +100,11 @@ def event_with(*rounds, **plan):
 def planned(nights=1, **chosen):
     """A story that begins three days before the first night."""
     event = Event(id="cup", guild=1, plan=plan_of(nights, **chosen))
-    return Story(lifecycle.await_night(event), START - 3 * DAY)
+    return Story(lifecycle.await_sitting(event), START - 3 * DAY)
 
 
 def weekly_night(**chosen):
-    return planned(usual_start=START, **chosen)
+    return planned(weekly=True, **chosen)
 
 
 @dataclass(frozen=True)
@@ -134,6 +133,11 @@ class Story:
             assert not isinstance(event, Refusal), event
             story = replace(story, event=event)
         return story
+
+    def agreeing_to(self, order):
+        """The order is given, and its question answered with Yes."""
+        assert self.why_not(order) == "event_needs_a_yes"
+        return self.after(orders.Offered(order, rescheduling.version_of(self.event), agreed=True))
 
     def later(self, seconds):
         """Time passes, with no tick."""
@@ -225,7 +229,7 @@ class Story:
 
     @property
     def results_to_tell(self):
-        return tuple(one.game for one in self.posted.outbox if one.news is News.TABLE_RESULT)
+        return tuple(one.about.game for one in self.posted.outbox if one.news is News.TABLE_RESULT)
 
     @property
     def here(self):

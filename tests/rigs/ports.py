@@ -17,6 +17,7 @@ class FakeDiscord:
     def __init__(self, rng=None, tally=None):
         self.asked = []  # each request but for posts, in words
         self.told = []  # each event's id, with an entry that was posted
+        self.on_post = lambda event, entry: None
         self.locked = set()  # channels
         self.listings = {}  # by id
         self.listed_for = {}  # the event of each listing that it has made
@@ -60,7 +61,12 @@ class FakeNews(_Port):
             raise TryLater
         told = self.discord.told
         is_there = maybe_told and (event.id, entry) in told
-        await self.discord.request("", lambda: is_there or told.append((event.id, entry)))
+
+        def tell():
+            told.append((event.id, entry))
+            self.discord.on_post(event, entry)
+
+        await self.discord.request("", lambda: is_there or tell())
 
 
 class FakeListings(_Port):
@@ -113,4 +119,7 @@ class FakeMembers(_Port):
         return await self.discord.request(f"member {user}", lambda: user not in gone)
 
     async def take_role(self, event, user):
-        await self.discord.request(f"take role from {user}", lambda: None)
+        return await self.discord.request(f"take role from {user}", lambda: True)
+
+    def role_is_deleted(self, event, role):
+        return False

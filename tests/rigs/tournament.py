@@ -33,9 +33,9 @@ async def play_round(club, members):
 
 
 async def play_night(club, members):
-    """From its check-in to its final."""
-    night, event = event_of(club).progress.night, event_of(club).id
-    while (now := event_of(club)).id == event and now.progress.night == night and not now.over:
+    """One sitting, from its check-in to its last round."""
+    past, event = event_of(club).schedule.past, event_of(club).id
+    while (now := event_of(club)).id == event and now.schedule.past == past and not now.over:
         if now.stage is Stage.PLAYING:
             await play_round(club, members)
         elif now.stage is Stage.CHECK_IN and not now.present:

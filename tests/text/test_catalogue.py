@@ -11,6 +11,7 @@ from fluent.syntax.visitor import Visitor
 from schimmel.events.holidays import presets
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
+from schimmel.events.state.schedule import Status
 from schimmel.game.options import Pace
 from schimmel.game.pieces import Card
 from schimmel.game.proof import Flaw
@@ -80,7 +81,8 @@ def test_every_message_that_the_code_names_exists_and_gets_its_values():
 def test_every_reason_and_piece_has_its_words():
     families = {
         "refusal": [*Why, *EventRefusal, *Misread],
-        "news": set(News) - {News.ROLE, News.TABLE_RESULT},
+        "news": set(News) - {News.ROLE, News.TABLE_RESULT, News.PLAYED},
+        "left-out": set(Status) - {Status.PLANNED, Status.PLAYED},
         "terms": [*Rules, *Auction, *Pace],
         "card": Card,
         "about": Card,

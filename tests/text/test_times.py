@@ -1,10 +1,11 @@
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from schimmel.text.catalogue import languages_read
 from schimmel.text.times import (
     Asker,
     BadTime,
@@ -12,6 +13,7 @@ from schimmel.text.times import (
     is_weekly,
     read_date,
     read_hour,
+    read_hour_and_zone,
     read_time,
     readings,
 )
@@ -223,7 +225,7 @@ def test_looser_ways_to_name_a_time(meant, texts):
 
 def test_a_year_beside_a_date_is_no_hour_and_every_day_is_no_week():
     assert meaning("Dec 24 2027") == Misread.TIME_NO_HOUR
-    assert meaning("every day 8pm") == Misread.TIME_UNREADABLE
+    assert meaning("every day 8pm") == Misread.TIME_ONLY_WEEKLY
     assert [is_weekly(text, Asker(BERLIN, NOW)) for text in ("every friday 8", "friday 8")] == [
         True,
         False,
@@ -299,3 +301,58 @@ def test_a_bare_number_is_not_taken_for_an_hour():
 def test_every_without_a_day_is_not_passed_over_in_silence():
     with pytest.raises(BadTime):
         read_time("every 8pm", Asker(BERLIN, NOW))
+
+
+def asker_in(language):
+    return Asker(BERLIN, TUESDAY, languages_read(language), language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "offered"),
+    [
+        ("de", "um 8 am Freitag", ["07-09 20:00", "07-09 08:00"]),
+        ("de", "8 am friday", ["07-09 08:00"]),
+        ("en", "Sonntag um 11", ["07-11 11:00", "07-11 23:00"]),
+        ("de", "sunday at 11", ["07-11 23:00", "07-11 11:00"]),
+        ("nl", "zondag 11 uur", ["07-11 11:00", "07-11 23:00"]),
+        ("nl", "16 nov. 10:38", ["11-16 10:38", "11-16 22:38"]),
+        ("en", "16 nov. 10:38", ["11-16 22:38", "11-16 10:38"]),
+        ("de", "Sonntagabend um 10", ["07-11 22:00"]),
+        ("en", "Dec 31 12am", ["01-01 00:00", "12-31 00:00"]),
+        ("nl", "zondag 20.10", ["07-11 20:10"]),
+        ("nl", "20.10", ["10-20 19:00", "10-20 20:00"]),
+        ("en", "Sonntagabend 19 Uhr", ["07-11 19:00"]),
+        ("nl", "zaterdagavond 20.30", ["07-10 20:30"]),
+        ("nl", "20u30", ["07-06 20:30"]),
+        ("en", "diesen Freitag 19 Uhr", ["07-09 19:00"]),
+        ("en", "tomorrow at 7p", ["07-07 19:00"]),
+        ("en", "tonight around 7", ["07-06 19:00"]),
+        ("en", "the 24th at 8pm", ["07-24 20:00"]),
+        ("en", "the 2nd at 8pm", ["08-02 20:00"]),
+        ("he", "יום ה' 20:00", ["07-08 20:00"]),
+    ],
+)
+def test_a_time_is_read_in_the_language_in_which_it_is_typed(language, text, offered):
+    found = readings(text, asker_in(language))
+    assert [f"{datetime.fromtimestamp(one, BERLIN):%m-%d %H:%M}" for one in found] == offered
+
+
+def test_a_weekdays_plural_is_weekly_and_its_abbreviation_is_not():
+    texts = ("fridays 8pm", "freitags 20 Uhr", "vrijdags 20u", "weds 8pm", "thurs 8pm")
+    assert [is_weekly(text, asker_in("nl")) for text in texts] == [True, True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    "text", ["every other friday", "every month", "monthly 8pm", "jeden zweiten Freitag 20 Uhr"]
+)
+def test_any_other_rhythm_is_refused_because_only_weekly_is_offered(text):
+    assert meaning(text) == Misread.TIME_ONLY_WEEKLY
+
+
+def test_an_hour_may_have_a_zone_behind_it():
+    asker = asker_in("en")
+    assert read_hour_and_zone("20:00 New York", asker) == (time(20), "America/New_York")
+    assert read_hour_and_zone("8pm Israel time", asker) == (time(20), "Asia/Jerusalem")
+    assert read_hour_and_zone("22:00", asker) == (time(22), None)
+    with pytest.raises(BadTime):
+        read_hour_and_zone("20:00 Atlantis", asker)

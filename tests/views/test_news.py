@@ -1,13 +1,34 @@
 """What an event tells its channel and its tables."""
 
 from dataclasses import replace
+from datetime import time
 
-from schimmel.events.orders import Cancel, Move, Pause
+import pytest
+
+from schimmel.events.orders import Cancel, Move, Pause, Skip, UndoCancel
 from schimmel.events.state.posted import News
+from schimmel.events.state.roster import Entrant
+from schimmel.events.state.schedule import AlsoAt
+from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.text.markup import moment
 from schimmel.views import news
-from tests.rigs.events import DAY, HOUR, START, TWO_TABLES, planned, weekly_night, with_progress
+from schimmel.views.icons import Icons
+from schimmel.views.theme import Theme
+from tests.rigs.events import (
+    DAY,
+    HOUR,
+    NEW_YORK,
+    START,
+    TWO_TABLES,
+    Story,
+    planned,
+    weekly_night,
+    with_progress,
+    with_roster,
+)
 from tests.rigs.reading import ENGLISH, labels_of, seen
+
+THOUSAND = tuple(Entrant(str(10**19 + n), "") for n in range(1000))
 
 
 def told(story, what):
@@ -32,22 +53,52 @@ def podium(story):
 def test_the_role_is_pinged_for_the_announcement_and_not_for_a_move():
     story = planned(ping=5)
     assert told(story, News.ANNOUNCED).text.startswith("<@&5>\n")
-    assert told(story, News.MOVED).role is None
+    assert told(story, News.SCHEDULE).role is None
     assert "<@&" not in told(planned(), News.ANNOUNCED).text
 
 
 def test_guests_are_mentioned_only_for_what_they_must_know():
-    story = planned().entered_by("ab")
-    assert told(story, News.MOVED).mention == ("a", "b")
+    story = planned(nights=3).entered_by("ab")
+    assert told(story.after(Skip()), News.SCHEDULE).mention == ("a", "b")
+    assert told(story.after(Skip(2)), News.SCHEDULE).mention == ()
+    assert told(story, News.REMINDER).mention == ("a", "b")
     assert told(story, News.ANNOUNCED).mention == ()
 
 
-def test_only_a_weekly_night_that_leaves_its_usual_time_is_moved_for_this_week_only():
-    away = weekly_night().after(Move(START + HOUR, "UTC"))
-    assert "this week only" in told(away, News.MOVED).text
-    assert "this week only" not in told(away, News.CHECK_IN).text
-    assert "this week only" not in told(away.after(Move(START, "UTC")), News.MOVED).text
-    assert "this week only" not in told(planned(), News.MOVED).text
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_news_calls_a_thousand_within_discords_limit(language):
+    theme = Theme(words_for(language), Icons())
+    also_at = AlsoAt(time(20), "America/Argentina/Buenos_Aires")
+    story = planned(14, name="*" * 80, also_at=also_at, holiday="hanukkah")
+    story = Story(with_roster(story.event, entrants=THOUSAND), story.now)
+    story = story.agreeing_to(Move(START + 2 * DAY, "UTC"))
+    notices = news.notices(story.event, story.posted.outbox[-1], theme)
+    assert max(len(notice.text) for notice in notices) <= 2000
+    assert sum(len(notice.mention) for notice in notices) == 1000
+
+
+def test_a_weekly_night_that_is_moved_tells_the_new_date_and_the_usual_one():
+    lines = seen(told(weekly_night().after(Move(START + HOUR, "UTC")), News.SCHEDULE).text)
+    assert lines.splitlines()[1:] == [moment(START + HOUR, "F"), "-# Every Tuesday at 19:00 UTC."]
+
+
+def test_an_undone_cancellation_tells_the_dates_whose_news_it_had_overtaken():
+    story = planned(nights=3).after(Skip(2), Cancel(), UndoCancel())
+    assert f"~~{moment(START + DAY, 'F')}~~" in told(story, News.BACK_ON).text
+    assert "\n" not in told(planned().after(Cancel(), UndoCancel()), News.BACK_ON).text
+
+
+def test_the_nights_winner_is_named_only_after_its_later_sitting():
+    story = planned(2, also_at=NEW_YORK).through_the_night("ab")
+    assert "with 48 points and one sitting to go: A." in seen(told(story, News.PLAYED).text)
+    story = story.all_told().in_check_in().at_the_deadline()
+    assert "Night 1 goes to A." in seen(told(story, News.TOO_FEW).text)
+
+
+def test_a_role_is_pinged_once_a_night():
+    story = planned(2, also_at=NEW_YORK, ping=5).in_check_in()
+    assert told(story, News.CHECK_IN).role == 5
+    assert told(story.at_the_deadline().in_check_in(), News.CHECK_IN).role is None
 
 
 def test_only_the_cancelling_of_a_weekly_night_ends_its_coming_weeks():
@@ -64,14 +115,14 @@ def test_in_a_break_the_next_start_is_the_next_rounds():
 def test_a_weekly_night_names_next_week_only_once_this_one_is_over():
     assert moment(START, "F") in told(weekly_night(), News.ANNOUNCED).text
     skipped = weekly_night().in_check_in().at_the_deadline()
-    assert moment(START + 7 * DAY, "F") in told(skipped, News.NIGHT_SKIPPED).text
+    assert moment(START + 7 * DAY, "F") in told(skipped, News.TOO_FEW).text
 
 
 def test_news_carries_the_buttons_that_it_asks_for_while_the_event_is_on():
     story = planned(nights=2)
-    assert labels_of(told(story, News.MOVED)) == ["Withdraw"]
-    assert labels_of(told(story, News.NIGHT_OVER)) == ["Join", "Standings"]
-    assert labels_of(told(story.after(Cancel()), News.MOVED)) == []
+    assert labels_of(told(story, News.SCHEDULE)) == ["Schedule", "Withdraw"]
+    assert labels_of(told(story.through_the_night(), News.PLAYED)) == ["Join", "Standings"]
+    assert labels_of(told(story.after(Cancel()), News.SCHEDULE)) == []
 
 
 def test_a_table_hears_its_places_and_when_the_next_round_is():
@@ -88,11 +139,11 @@ def test_a_table_hears_its_places_and_when_the_next_round_is():
 
 def test_a_table_that_ends_first_hears_that_it_waits_for_the_others():
     story = planned().started(TWO_TABLES).played(tables=1)
-    assert "The best four play the final. It starts once the other" in result_lines(story)[-1]
+    assert "The best four share the top table. It starts once the other" in result_lines(story)[-1]
 
 
 def test_where_all_play_the_final_the_table_is_told_so():
-    assert "You all play it" in result_lines(planned().started().played())[-1]
+    assert "Next comes the last round. The games" in result_lines(planned().started().played())[-1]
 
 
 def test_a_pause_is_told_in_the_place_of_a_time():
@@ -114,12 +165,12 @@ def test_whoever_made_no_move_is_mentioned_and_gets_a_way_back():
 def test_a_final_is_tonights_last_game_while_other_tables_still_play():
     story = planned().started(TWO_TABLES).played().next_round().played(tables=1)
     assert story.rounds_running
-    assert result_lines(story, table=2)[-1].startswith("That was tonight’s last game.")
+    assert result_lines(story, table=2)[-1].startswith("That was your last game tonight.")
 
 
 def test_no_next_round_is_promised_once_the_event_is_cancelled():
     story = planned().started().played().after(Cancel())
-    assert result_lines(story)[-1].startswith("That was tonight’s last game.")
+    assert result_lines(story)[-1].startswith("That was your last game tonight.")
 
 
 def test_the_podium_speaks_of_prizes_only_if_there_are_some():

@@ -40,7 +40,7 @@ def with_throws(*throws):
     ],
 )
 def test_help_says_what_to_do_now(game, advice):
-    assert advice in guide.help_now(game, ENGLISH, "en").text
+    assert advice in guide.help_now(game, None, ENGLISH, "en").text
 
 
 def test_the_rules_speak_of_an_ante_only_if_there_is_one():

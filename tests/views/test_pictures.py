@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from schimmel.game.pieces import Throw
-from schimmel.game.state import Score
+from schimmel.store.rankings import Rung
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views.calls import Scene
 from schimmel.views.icons import Icons
@@ -91,7 +91,17 @@ def test_the_stakes_are_at_the_charts_left_edge():
     assert picture.getpixel((99, stake_y)) not in paper_and_grid
 
 
+def placed(*places):
+    names = ("Ann", "Bo", "Cy", "Di")
+    return [Rung(place, name, name, 0) for place, name in zip(places, names, strict=True)]
+
+
+def test_a_podium_shows_a_shared_place_whole_or_not_at_all():
+    assert podium.draw("Cup", placed(1, 1, 3, 3), ENGLISH).description.endswith("1. Ann, 1. Bo.")
+    assert podium.draw("Cup", placed(1, 1, 1, 1), ENGLISH) is None
+
+
 def test_a_podium_names_the_first_three():
-    ranked = [Score(name, name) for name in ("Ann", "Bo", "Cy", "Di")]
+    ranked = placed(1, 2, 3, 4)
     picture = podium.draw("Cup", ranked, ENGLISH)
     assert picture.description == "The winners’ podium: 1. Ann, 2. Bo, 3. Cy."

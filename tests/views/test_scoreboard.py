@@ -6,7 +6,7 @@ from schimmel.views.panel import GOLD, GREY
 from tests.rigs.events import TWO_TABLES, planned, weekly_night
 from tests.rigs.reading import ENGLISH, labels_of, lines_of, text_of
 
-PITCH = "Bid for cards"
+PITCH = "Most points wins"
 
 
 def board(story):
@@ -22,7 +22,7 @@ def test_a_cancelled_event_is_grey_and_offers_nothing():
     assert (board(planned()).colour, board(story).colour) == (GOLD, GREY)
     assert labels_of(board(story)) == []
     assert "This event is cancelled." in shown(story)
-    for promise in (PITCH, "Every Tuesday", "and a final"):
+    for promise in (PITCH, "Every Tuesday"):
         assert promise in shown(weekly_night())
         assert promise not in shown(story)
 
@@ -43,7 +43,7 @@ def test_the_description_and_the_pitch_make_way_for_the_games():
 
 
 def test_an_event_without_guests_or_a_description_has_no_empty_line():
-    title, guests, *_ = board(planned()).sections
+    title, _, guests = board(planned()).sections
     assert "" not in title.split("\n")
     assert guests == "Signed up: **0**"
 
@@ -51,22 +51,21 @@ def test_an_event_without_guests_or_a_description_has_no_empty_line():
 def test_only_a_holiday_with_candles_has_a_hanukkiah():
     def titles(holiday):
         lines = lines_of(board(planned(holiday=holiday)))
-        return len([line for line in lines if line.startswith("## ")])
+        return len([line for line in lines if line.startswith("### ")])
 
     assert (titles("hanukkah"), titles("christmas")) == (2, 1)
 
 
 def test_a_name_that_begins_with_an_emoji_keeps_the_servers_own_before_it():
     own = "<:cup:123>"
-    assert lines_of(board(planned(name="🎉 Cup")))[0] == "## 🎉 Cup"
-    assert lines_of(board(planned(name="🎉 Cup", emoji=own)))[0] == f"## {own} 🎉 Cup"
+    assert lines_of(board(planned(name="🎉 Cup")))[0] == "### 🎉 Cup"
+    assert lines_of(board(planned(name="🎉 Cup", emoji=own)))[0] == f"### {own} 🎉 Cup"
 
 
 def test_a_series_counts_its_nights_until_it_is_over():
     story = planned(nights=3)
-    assert "Night 1 of 3" in shown(story)
-    assert "Your best 2 nights count." in shown(story)
-    assert "Night 1 of 3" not in shown(story.after(Cancel()))
+    assert "night 1 of 3" in shown(story)
+    assert "night 1 of 3" not in shown(story.after(Cancel()))
 
 
 def test_a_round_links_its_tables_and_ticks_those_that_are_done():
@@ -84,9 +83,3 @@ def test_tonights_table_shows_only_in_a_series_that_has_played_tonight():
     assert "Tonight" not in shown(planned().started().played())
     assert "Tonight" not in shown(series.through_the_night().started())
     assert "Tonight" not in shown(series.through_the_night().through_the_night().judged())
-
-
-def test_a_final_that_the_purses_decide_says_so():
-    story = planned().started(TWO_TABLES).played()
-    assert "A game gives 0 to 24 points" in shown(story)
-    assert "The purses in the final decide" in shown(story.next_round())

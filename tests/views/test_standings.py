@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from schimmel.events.orders import Cancel, Withdraw
-from schimmel.events.rules import seating
+from schimmel.events.orders import Cancel
+from schimmel.events.rules import lifecycle, seating
+from schimmel.events.rules.standings import standings
+from schimmel.events.state.schedule import Status
 from schimmel.events.state.stages import Stage
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import clicks, scoreboard, standings_rows
@@ -14,8 +16,10 @@ from schimmel.views.pages import standings as pages
 from schimmel.views.theme import Theme
 from tests.rigs.events import (
     TWO_TABLES,
+    Story,
     after_round,
     event_of,
+    event_with,
     planned,
     with_current_round,
     with_entrant,
@@ -31,12 +35,6 @@ def bare(text):
     return re.sub(r"\*\*|[\u2066-\u2069]", "", text)
 
 
-def above_the_cut(story):
-    lines = standings_rows.of_night(story.event, story.progress.night, THEME)
-    users = [line.user for line in lines]
-    return lines[: users.index(None)]
-
-
 def page(story, reader, click=None):
     panel = pages.standings(story.event, click or pages.first_look(story.event), reader, THEME)
     return bare("\n".join(panel.sections)), {button.label: button.click for button in panel.buttons}
@@ -46,43 +44,16 @@ def second_night():
     return planned(nights=2).through_the_night("abcdefgh").started("cdefghij").played()
 
 
-def test_those_above_the_cut_are_those_who_are_called_to_the_final():
-    story = second_night()
-    shown = {line.user for line in above_the_cut(story)}
-    assert shown == set(story.next_round().progress.current_round.finalists)
-    assert shown == {line.user for line in above_the_cut(story.next_round().played(tables=1))}
-
-
-def test_a_leader_who_has_gone_home_is_marked_and_the_cut_moves_down():
-    story = second_night()
-    leader = above_the_cut(story)[0].user
-    lines = above_the_cut(story.after(Withdraw(leader)))
-    assert ["not here now" in line.text for line in lines] == [True, *[False] * 4]
-
-
-def test_where_all_play_the_final_there_is_no_cut():
-    story = planned().started("abcde").played()
-    assert all(line.user for line in standings_rows.of_event(story.event, THEME))
-
-
-def test_while_a_series_plays_its_board_has_tonights_table_beside_the_series():
-    _, _, tonight, series = scoreboard.scoreboard(second_night().event, THEME).sections
-    assert bare(tonight).startswith("Tonight\n")
-    assert "in the final" in tonight
-    assert bare(series).startswith("All nights\n")
-
-
 def test_a_series_shows_each_nights_points_and_strikes_out_those_that_do_not_count():
     event = event_of(2, nights=3)
     for night, table in enumerate([{"1": 60, "2": 40}, {"1": 50, "2": 50}, {"1": 70, "2": 30}]):
-        event = after_round(event, [table], night)
-    leader, _ = standings_rows.of_event(event, THEME)
-    assert bare(leader.text) == "🥇 player 1 · 48 points (24+~~12~~+24)"
+        event = after_round(event, [table], night + 1)
+    assert rows(Story(event, 0))[0] == "🥇 player 1 · 48 points (24+~~12~~+24)"
 
 
 def test_the_standings_open_at_the_readers_place_and_anyone_can_turn_to_every_other():
     story = planned().started(CROWD).played()
-    last = standings_rows.of_event(story.event, THEME)[-1].user
+    last = standings(story.event)[-1].id
     text, buttons = page(story, last)
     assert text.endswith("👈")
     assert "3 of 3" in buttons
@@ -113,9 +84,10 @@ def test_the_largest_event_fits_into_a_message(language):
         event = with_entrant(event, entrant.id, name=f"{'*' * 29}{entrant.id}")
     for night in range(14):
         tables = seating.next_tables(event)
-        event = after_round(event, [dict.fromkeys(table, 50) for table in tables], night)
+        event = after_round(event, [dict.fromkeys(table, 50) for table in tables], night + 1)
     tables = event.progress.current_tables
     event = with_current_round(event, tables=tuple(replace(t, thread=10**18) for t in tables))
+    event = lifecycle.with_sitting_ended(event, Status.PLAYED)
     for stage in Stage:
         panel = scoreboard.scoreboard(with_progress(event, stage=stage), theme)
         assert len("".join([*panel.sections, panel.footer])) <= 4000, stage
@@ -133,29 +105,14 @@ def test_an_event_of_one_night_does_not_count_its_nights():
 
 
 def rows(story):
-    return [bare(line.text) for line in standings_rows.of_event(story.event, THEME)]
-
-
-def after_the_final(idle=""):
-    return planned().started(TWO_TABLES).played().next_round().played(idle=idle)
-
-
-def test_a_finalist_is_shown_with_the_purse_that_placed_them():
-    assert rows(after_the_final())[0].startswith("🥇 A · 103 in the final")
-
-
-def test_a_finalist_who_made_no_move_in_it_is_marked():
-    assert any(row.endswith("made no move in the final") for row in rows(after_the_final("a")))
+    lines = standings_rows.with_scores(standings(story.event), THEME, by_night=story.event)
+    return [bare(line) for line in lines]
 
 
 def test_equal_points_are_shown_with_the_chips_that_part_them():
     first, second, *_ = rows(planned().started(TWO_TABLES).played())
-    assert "24 points · chips +53" in first
-    assert "24 points · chips" in second
-
-
-def test_only_those_above_the_cut_are_marked_as_not_here():
-    assert not any("not here" in row for row in rows(planned().started(TWO_TABLES).played()))
+    assert "24 points · tie-break: +53 chips" in first
+    assert "24 points · tie-break" in second
 
 
 def test_after_one_night_a_series_does_not_repeat_its_points_by_night():
@@ -175,3 +132,9 @@ def test_no_night_is_offered_before_a_series_has_played_or_for_an_event_of_one()
 def test_the_roster_of_an_event_that_is_over_is_its_standings():
     story = planned().started().played().after(Cancel())
     assert "24 points" in bare(event_pages.roster(story.event, 1, THEME).sections[1])
+
+
+def test_those_who_share_a_place_have_one_medal_and_no_tie_break():
+    assert rows(Story(event_with([{"1": 50, "2": 50}]), 0)) == [
+        *("🥇 player 1 · 12 points", "🥇 player 2 · 12 points")
+    ]

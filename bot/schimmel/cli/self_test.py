@@ -19,7 +19,8 @@ from schimmel.delivery.client.components import arguments, posting
 from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked, is_temporary
 from schimmel.delivery.client.pacer import Pacer
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import Night, Plan
+from schimmel.events.state.plan import Plan
+from schimmel.events.state.schedule import Schedule, Sitting
 from schimmel.game import auction, lobby, throwing
 from schimmel.game.options import Options
 from schimmel.game.state import Ending, Game
@@ -242,7 +243,8 @@ def _panels_by_name(games: list[Game], theme: Theme) -> dict[str, Panel]:
     panels = {}
     for game in games:
         panels[f"the {game.phase} board"] = board.board(game, theme, now)
-    plan = Plan(name=_NAME, channel=0, nights=(Night(1, now),), rounds=1, options=games[0].options)
+    schedule = Schedule(sittings=(Sitting(1, now),), usual_start=now)
+    plan = Plan(name=_NAME, channel=0, schedule=schedule, rounds=1, options=games[0].options)
     event = Event(id="self-test", guild=0, plan=plan)
     panels["a scoreboard"] = scoreboard.scoreboard(event, theme)
     return panels

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from schimmel.game.state import Game
 from schimmel.views.calls import Scene
 from schimmel.views.panel import Attachment
-from schimmel.views.theme import Named, Theme
+from schimmel.views.theme import Ranked, Theme
 
 log = logging.getLogger(__name__)
 
@@ -54,10 +54,10 @@ class PictureQueue:
 
         return await self._draw(draw)
 
-    async def podium(self, title: str, ranked: Sequence[Named], theme: Theme) -> Attachment | None:
+    async def podium(self, title: str, ranked: Sequence[Ranked], theme: Theme) -> Attachment | None:
         """Draw the first three, however busy the bot is. Return None if drawing fails."""
 
-        def draw() -> Attachment:
+        def draw() -> Attachment | None:
             from schimmel.views.pictures import podium
 
             return podium.draw(title, ranked, theme)
@@ -67,7 +67,7 @@ class PictureQueue:
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _draw(self, draw: Callable[[], Attachment]) -> Attachment | None:
+    async def _draw(self, draw: Callable[[], Attachment | None]) -> Attachment | None:
         if not self._draws:
             return None
         self._queued_pictures += 1

@@ -1,21 +1,19 @@
 """Holiday presets, which are files in schimmel_data/holidays, and their dates."""
 
-from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass
+from datetime import date, time, timedelta
 from functools import cache, lru_cache
 from typing import Literal
 
 import msgspec
 from pyluach.dates import HebrewDate
 
-from schimmel.events.state.plan import Night
-from schimmel.events.timetable import Timetable
+from schimmel.events import timetable
+from schimmel.events.state.schedule import Schedule
 from schimmel_data import shipped
 
 _HEBREW_YEARS_AHEAD = 3760  # until the Hebrew year turns, in autumn
 _FIRST_MONTH_OF_A_HEBREW_YEAR = 7  # its months are counted from spring
-
-_DAY_SECONDS = 86400
 
 
 @dataclass(frozen=True)
@@ -55,30 +53,18 @@ def presets() -> dict[str, Holiday]:
     }
 
 
-def nights_to_come(
-    holiday: Holiday, year: int | None, timetable: Timetable, now: float
-) -> list[Night]:
+def schedule_of(
+    holiday: Holiday, year: int | None, rule: Schedule, hour: time, now: float
+) -> Schedule | None:
     """Return what is left of the holiday that begins in `year`, or else of the nearest one."""
-    this_year = datetime.fromtimestamp(now, timetable.zone).year
+    this_year = timetable.local(rule, now).year
     years = [this_year - 1, this_year, this_year + 1] if year is None else [year]
     for candidate in years:
-        nights = timetable.nights(holiday.first_night(candidate), holiday.nights)
-        ahead = [night for night in nights if night.start > now]
-        if ahead:
-            return ahead
-    return []
-
-
-def nights_left_out(
-    holiday: Holiday, year: int | None, timetable: Timetable, now: float
-) -> list[Night]:
-    """Return the Fridays that `nights_to_come` leaves out."""
-    played = nights_to_come(holiday, year, timetable, now)
-    # From before the first night that is played, which may follow a Friday.
-    since = max(now, played[0].start - 2 * _DAY_SECONDS)
-    every_night = nights_to_come(holiday, year, replace(timetable, skip_friday=False), since)
-    played_numbers = {night.number for night in played}
-    return [night for night in every_night if night.number not in played_numbers]
+        that_year = timetable.with_usual(rule, 1, holiday.first_night(candidate), hour)
+        schedule = timetable.laid_out(that_year, range(1, holiday.nights + 1), since=now)
+        if schedule.planned:
+            return schedule
+    return None
 
 
 @lru_cache(maxsize=8)

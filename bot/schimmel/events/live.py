@@ -81,6 +81,7 @@ class LiveEvents:
         async with self.lock(event.guild):
             if refusal := self.clash(event):
                 return refusal
+            event = planning.beside(event, [one.event for one in self.upcoming(event.guild)])
             await self._parts.database.write(storage.save, event)
             return self._start(event)
 

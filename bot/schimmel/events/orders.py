@@ -6,6 +6,7 @@ from typing import Literal
 
 from schimmel.events.state.posted import Listing, ListingDetails, Obstacle
 from schimmel.events.state.roster import Entrant
+from schimmel.events.state.schedule import AlsoAt, Slot
 from schimmel.game.options import PartialOptions
 from schimmel.game.state import Game
 from schimmel.outages import Gap
@@ -20,6 +21,18 @@ class Enter:
 
     user: str
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSitting:
+    user: str
+    slot: Slot
+
+
+@dataclass(frozen=True, slots=True)
+class NotTonight:
+    user: str
+    night: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +65,7 @@ class PressInterested:
 
 # From the organiser.
 
-Clearable = Literal["role", "ping", "description", "until"]
+Clearable = Literal["role", "ping", "description", "until", "also_at"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +76,8 @@ class Wishes:
     emoji: str | None = None  # it goes with the name
     description: str | None = None
     until: date | None = None
+    also_at: AlsoAt | None = None
+    channel: int | None = None
     rounds: int | None = None
     minutes: int | None = None
     table: PartialOptions = field(default_factory=PartialOptions)
@@ -83,8 +98,6 @@ class Edit:
 class StartNow:
     """Open check-in if it is not open. Or else start the round, or end the pause."""
 
-    even_on_the_same_day: bool = False  # as the night before
-
 
 @dataclass(frozen=True, slots=True)
 class Pause:
@@ -93,10 +106,18 @@ class Pause:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Give the next night another start. If that is after the following one, all move along."""
+    """Give a night another start. Unless it is named, any nights that it runs into move along."""
 
     start: float
     zone: str  # in which that was meant
+    night: int | None = None  # None is the next
+
+
+@dataclass(frozen=True, slots=True)
+class PlanAnew:
+    """Lay all nights out from another start, because the one that was typed was misread."""
+
+    start: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +132,12 @@ class ShiftAll:
 
 @dataclass(frozen=True, slots=True)
 class Skip:
-    night: int | None = None  # the number of one of `dates.coming_nights`; None is the next
+    night: int | None = None  # None is the next
+
+
+@dataclass(frozen=True, slots=True)
+class BringBack:
+    night: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +155,29 @@ class Rezone:
     """Keep the local hours, now that the server has another time zone."""
 
     zone: str
+
+
+AboutDates = (
+    StartNow
+    | Move
+    | PlanAnew
+    | KeepThisHour
+    | ShiftAll
+    | Skip
+    | BringBack
+    | Finish
+    | UndoDates
+    | Rezone
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """An order from a button, which counts only while the event is as that showed it."""
+
+    order: AboutDates
+    version: int  # see `rescheduling.version_of`
+    agreed: bool = False  # the button was the Yes to a question
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +223,11 @@ class Resume:
 @dataclass(frozen=True, slots=True)
 class ChannelDeleted:
     channel: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoleDeleted:
+    role: int
 
 
 # From the referee.
@@ -230,7 +284,7 @@ class Gone:
 
 @dataclass(frozen=True, slots=True)
 class RoleTakenOff:
-    """Someone no longer has the winner's role, or else the bot may not take it from them."""
+    """Someone no longer has the winner's role, or else must not be named for it any longer."""
 
     user: str
 
@@ -274,24 +328,22 @@ class ThreadRefused:
 @dataclass(frozen=True, slots=True)
 class ScoreboardPosted:
     message: int
+    channel: int
 
 
 # A request is refused once the last game has been played, or the event has been cancelled.
 Request = (
     Enter
+    | ChooseSitting
+    | NotTonight
     | PressInterested
     | Withdraw
     | Rename
     | Edit
-    | StartNow
     | Pause
-    | Move
-    | KeepThisHour
-    | ShiftAll
-    | Skip
-    | Finish
-    | UndoDates
-    | Rezone
+    | AboutDates
+    | Offered
+    | RoleDeleted
     | Remove
     | Readmit
     | Cancel

@@ -42,15 +42,17 @@ class Threads(Protocol):
     async def make(self, event: Event, number: int) -> Made: ...
 
     async def can_use(self, event: Event, thread: int) -> bool:
-        """Return whether the thread still exists, and is not locked."""
+        """Return whether the thread is still in the event's channel, and is not locked."""
 
 
 class Members(Protocol):
     async def has(self, event: Event, user: str, *, urgent: bool) -> bool:
         """Return False only if Discord says that they are not in the event's server."""
 
-    async def take_role(self, event: Event, user: str) -> None:
-        """Take the winner's role from someone, if the bot may."""
+    async def take_role(self, event: Event, user: str) -> bool:
+        """Take the winner's role from someone. Return False if the bot may not."""
+
+    def role_is_deleted(self, event: Event, role: int) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

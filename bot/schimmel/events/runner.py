@@ -11,6 +11,7 @@ from schimmel.events.jobs.job import Job
 from schimmel.events.jobs.listing import ListingJob
 from schimmel.events.jobs.news import NewsJob
 from schimmel.events.jobs.referee import Referee
+from schimmel.events.jobs.roles import RolesJob
 from schimmel.events.jobs.threads import ThreadsJob
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import deadlines, engine, outbox, weekly
@@ -81,6 +82,7 @@ class Runner:
             self._chore_for(self._listing),
             self._chore_for(ThreadsJob(parts.discord.threads)),
             self._chore_for(DeparturesJob(parts.discord.members, parts.hall, parts.clock)),
+            self._chore_for(RolesJob(parts.discord.members, parts.clock)),
         ]
         self._news_chores: dict[int, Chore] = {}  # by channel
 
@@ -93,12 +95,26 @@ class Runner:
 
     async def give(self, order: orders.Order) -> Event | Refusal:
         """Apply an order, and store the event that it gives."""
+        _, result = await self.give_and_compare(order)
+        return result
+
+    async def give_and_compare(self, order: orders.Order) -> tuple[Event, Event | Refusal]:
+        """Do the same, and return the event as the order found it too."""
         async with self._neighbours.lock(self._event.guild):
             try:
                 await self._resume_after_outage()
-                return await self._apply(order)
+                before = self._event
+                return before, await self._apply(order)
             except (StorageError, erasures.UnderWay):  # that erasure soon takes them off the table
-                return refuse(Why.STORAGE)
+                return self._event, refuse(Why.STORAGE)
+
+    def preview(self, order: orders.Order) -> Event | Refusal:
+        """Return what an order would give now, and change nothing."""
+        surroundings = engine.Surroundings(
+            engaged_elsewhere=self._neighbours.engaged_elsewhere(self._event),
+            in_outage=self._in_outage(),
+        )
+        return engine.apply(self._event, order, self._parts.clock.now(), surroundings)
 
     def wake(self) -> None:
         """Have each job look whether there is something to do."""
@@ -141,11 +157,7 @@ class Runner:
 
     async def _apply(self, order: orders.Order) -> Event | Refusal:
         before = self._event
-        surroundings = engine.Surroundings(
-            engaged_elsewhere=self._neighbours.engaged_elsewhere(before),
-            in_outage=self._in_outage(),
-        )
-        after = engine.apply(before, order, self._parts.clock.now(), surroundings)
+        after = self.preview(order)
         if isinstance(after, Refusal) or after is before or self._dismissed:
             return after
         new_games = order.games if isinstance(order, orders.Deal) else ()

@@ -5,14 +5,19 @@ from sqlite3 import Connection
 
 import msgspec
 
-from schimmel.events.rules.standings import winners
+from schimmel.events.rules.standings import prizes
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
 from schimmel.store import events, wallets
 from schimmel.store.decoding import Decoder
 
-_DECODER = Decoder(Event, lambda event: 0 <= event.progress.night < len(event.plan.nights))
-_PRIZE_KEY_ENDINGS = ("", ":2", ":3")  # of the ledger's keys, which let each prize be paid once
+
+def _has_a_sitting(event: Event) -> bool:
+    schedule = event.schedule
+    return bool(schedule.past or (schedule.planned and event.sittings_left))
+
+
+_DECODER = Decoder(Event, _has_a_sitting)
 
 
 def save(db: Connection, event: Event) -> None:
@@ -28,11 +33,12 @@ def save_change(db: Connection, before: Event, after: Event, now: float) -> None
 
 
 def pay_prizes(db: Connection, event: Event, now: float) -> None:
-    places = zip(winners(event), event.plan.prizes, _PRIZE_KEY_ENDINGS, strict=False)
-    for winner, prize, key_ending in places:
-        if prize:
+    for number, (winner, coins) in enumerate(prizes(event), start=1):
+        if coins:
             owner = wallets.Owner(event.guild, winner.id, winner.name)
-            wallets.grant(db, owner, f"prize:{event.id}{key_ending}", prize, event.plan.name, now)
+            # The ledger takes each key once.
+            key = f"prize:{event.id}" if number == 1 else f"prize:{event.id}:{number}"
+            wallets.grant(db, owner, key, coins, event.plan.name, now)
 
 
 def live(db: Connection) -> list[Event]:

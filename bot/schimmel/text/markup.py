@@ -15,6 +15,10 @@ END_ISOLATE = "\u2069"
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:]")
 _CUSTOM_EMOJI = re.compile(r"(?P<emoji><a?:\w{2,32}:\d{1,20}>)\s*(?P<name>\S.*)", re.ASCII)
+_LINK = r"https?://[^\s<>\[\]`|]*[^\s<>\[\]`|.,;:!?)\"']"
+_WORKS_AS_WRITTEN = re.compile(
+    rf"(<(?:#|@[!&]?|a?:\w{{2,32}}:)\d{{1,20}}>|<t:\d{{1,12}}(?::[a-zA-Z])?>|<{_LINK}>|{_LINK})"
+)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -25,10 +29,27 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """Make someone's own words safe to send: no markup, link or mention, and no reordering."""
-    text = _MARKUP.sub(r"\\\g<0>", tidy(text))  # a backslash before each
+    return isolated(_escaped(tidy(text)))
+
+
+def as_written(text: str) -> str:
+    """Do the same, but let channels, people, roles, times, emoji and bare links work.
+
+    Whether a mention pings is for the message to say. A link cannot hide its address.
+    """
+    pieces = _WORKS_AS_WRITTEN.split(tidy(text))
+    for index, piece in enumerate(pieces):
+        if index % 2 == 0:
+            pieces[index] = _escaped(piece)
+        elif not piece.startswith("<"):
+            pieces[index] = f"<{piece}>"  # which ends the link there, and spares its preview
+    return isolated("".join(pieces))
+
+
+def _escaped(text: str) -> str:
+    text = _MARKUP.sub(r"\\\g<0>", text)  # a backslash before each
     text = text.replace("@", f"@{ZERO_WIDTH_SPACE}")
-    text = text.replace("/", f"{ZERO_WIDTH_SPACE}/")
-    return isolated(text)
+    return text.replace("/", f"{ZERO_WIDTH_SPACE}/")
 
 
 def starts_with_emoji(text: str) -> bool:

@@ -105,7 +105,8 @@ class Eraser:
                 await self._take_role_off(runner, job.user)
 
     async def _take_role_off(self, runner: Runner, user: str) -> None:
-        if runner.event.posted.role_holder == user:
+        posted = runner.event.posted
+        if user in (*posted.champions, *posted.former_champions):
             await self._members.take_role(runner.event, user)
             _require_done(await runner.give(orders.RoleTakenOff(user)))
 

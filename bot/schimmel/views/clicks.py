@@ -5,11 +5,13 @@ may be used again for another job. A button whose fields no longer fit is out of
 all that a button means, because it outlasts the process.
 """
 
+from enum import StrEnum, auto
 from functools import cache
 from typing import Self
 
 import msgspec
 
+from schimmel.events.state.schedule import Slot
 from schimmel.game.options import Pace
 from schimmel.game.variants import Auction, Rules
 from schimmel.store.rankings import Measure
@@ -174,6 +176,24 @@ class Withdraw(Click, tag="withdraw", frozen=True):
     event: str
 
 
+class ChooseSitting(Click, tag="sitting", frozen=True):
+    event: str
+    slot: Slot
+
+
+class NotTonight(Click, tag="not-tonight", frozen=True):
+    event: str
+    night: int
+
+
+class PlayComputers(Click, tag="computers", frozen=True):
+    pass
+
+
+class ShowSchedule(Click, tag="schedule", frozen=True):
+    event: str
+
+
 class MyPlace(Click, tag="place", frozen=True):
     event: str
 
@@ -210,12 +230,28 @@ class UndoRemove(Click, tag="unremove", frozen=True):
     user: str
 
 
-class SameHour(Click, tag="same-hour", frozen=True):
-    event: str
+class DateStep(StrEnum):
+    START = auto()
+    FINISH = auto()
+    MOVE = auto()
+    SKIP = auto()
+    SAME_HOUR = auto()
+    SHIFT = auto()
+    ANEW = auto()
 
 
-class ShiftAll(Click, tag="shift-all", frozen=True):
+class ChangeDates(Click, tag="dates", frozen=True):
     event: str
+    version: int  # of the event, as it was shown
+    step: DateStep
+    night: int = 0  # 0 is the next
+    start: int = 0
+    agreed: bool = False  # it is the Yes to a question
+
+
+class BringBack(Click, tag="bring-back", frozen=True):
+    event: str
+    night: int
 
 
 class UndoDates(Click, tag="undate", frozen=True):
@@ -225,11 +261,6 @@ class UndoDates(Click, tag="undate", frozen=True):
 
 class ThisWeekOnly(Click, tag="this-week", frozen=True):
     event: str
-
-
-class PlayTodayAgain(Click, tag="same-day", frozen=True):
-    event: str
-    night: int  # the number of the one that it offers
 
 
 class Rezone(Click, tag="rezone", frozen=True):

@@ -1,21 +1,26 @@
 """What an event's one live message shows, from sign-up to the final standings."""
 
-from babel.dates import format_date, get_day_names
-
 from schimmel.events.holidays import Holiday, presets
-from schimmel.events.rules import lifecycle, local_times
+from schimmel.events.rules import lifecycle
+from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
-from schimmel.text.markup import moment, place, plain, starts_with_emoji
-from schimmel.views import clicks, narration, standings_rows
+from schimmel.text.markup import (
+    as_written,
+    dotted,
+    moment,
+    place,
+    plain,
+    small_print,
+    starts_with_emoji,
+)
+from schimmel.views import clicks, schedule, standings_rows
 from schimmel.views.panel import BLUE, GOLD, GREY, Button, Panel, Style
 from schimmel.views.theme import Theme
 
-_MOST_ROWS = 10
-_TONIGHTS_ROWS = 7  # the finalists, the cut, and two who are close
-_SERIES_ROWS = 3  # beside tonight's
-_MOST_NAMES = 12  # of those who signed up last
+_MOST_ROWS = 3
+_MOST_NAMES = 10  # of those who signed up last
 _CANDLES = 8
 
 _LEFT_TO_RIGHT = "\u2066"
@@ -23,18 +28,14 @@ _END_OF_DIRECTION = "\u2069"
 
 
 def scoreboard(event: Event, theme: Theme) -> Panel:
+    words = theme.words
     holiday = presets().get(event.plan.holiday or "")
     sections = (
-        theme.words.lines(*_title(event, holiday, theme), *_stage(event, theme)),
-        _who_and_where(event, theme),
-        *_leaders(event, theme),
+        words.lines(*_title(event, holiday, theme), *_stage(event, theme)),
+        words.lines(*_leaders(event, theme)),
+        words.lines(*_who_and_where(event, theme), *_small_print(event, theme)),
     )
-    return Panel(
-        sections,
-        buttons=_buttons(event, theme),
-        footer=_small_print(event, theme),
-        colour=_colour(event, holiday),
-    )
+    return Panel(sections, buttons=_buttons(event, theme), colour=_colour(event, holiday))
 
 
 def enter_button(event: Event, theme: Theme) -> Button:
@@ -55,16 +56,27 @@ def how_it_ended(event: Event, theme: Theme) -> str:
     return theme.words("event-cancelled")
 
 
-def how_it_repeats(event: Event, theme: Theme) -> str:
-    """Say when a weekly night is, and until when."""
+def how_it_scores(event: Event, theme: Theme) -> list[str]:
+    lines = [theme.words("event-scoring")]
+    if event.plan.series:
+        lines.append(theme.words("event-best-nights", count=event.plan.counted_nights))
+    return lines
+
+
+def prizes(event: Event, theme: Theme) -> list[str]:
     words = theme.words
-    usual = local_times.local(event, event.plan.usual_start or event.start)
-    weekday = get_day_names("wide", locale=words.locale)[usual.weekday()]
-    hour = f"{usual:%H:%M} {event.plan.zone}"
-    if event.plan.until is None:
-        return words("event-weekly", weekday=weekday, hour=hour)
-    until = format_date(event.plan.until, "long", locale=words.locale)
-    return words("event-weekly-until", weekday=weekday, hour=hour, until=until)
+    plan = event.plan
+    lines = []
+    coins = [
+        f"{place(number)} {words('number', number=prize)}"
+        for number, prize in enumerate(plan.prizes, start=1)
+        if prize
+    ]
+    if coins:
+        lines.append(words("event-prize", prizes=dotted(coins)))
+    if plan.role is not None:
+        lines.append(words("event-role", role=f"<@&{plan.role}>"))
+    return lines
 
 
 def standings_button(event: Event, theme: Theme) -> Button:
@@ -72,18 +84,16 @@ def standings_button(event: Event, theme: Theme) -> Button:
 
 
 def _leaders(event: Event, theme: Theme) -> list[str]:
-    """Return the top of the standings. While a series plays, tonight's come first."""
+    """Return the top of the standings. While a series plays, they are tonight's."""
     words = theme.words
-    overall = [line.text for line in standings_rows.of_event(event, theme)]
-    night = event.progress.night
+    night = event.sitting.night
     played = event.progress.nights_played
-    if not event.plan.series or not event.rounds_running or night not in played:
-        return [words.lines(*overall[:_MOST_ROWS])]
-    tonight = [line.text for line in standings_rows.of_night(event, night, theme)]
-    sections = [words.lines(f"**{words('event-tonight')}**", *tonight[:_TONIGHTS_ROWS])]
-    if len(played) > 1:
-        sections.append(words.lines(f"**{words('event-all-nights')}**", *overall[:_SERIES_ROWS]))
-    return sections
+    shows_tonight = event.plan.series and event.rounds_running and night in played
+    rows = standings_rows.with_scores(standings(event, night if shows_tonight else None), theme)
+    if not rows or not event.plan.series or event.over:
+        return rows[:_MOST_ROWS]
+    heading = words("event-tonight") if shows_tonight else words("event-all-nights")
+    return [small_print(heading), *rows[:_MOST_ROWS]]
 
 
 def _asks_to_check_in(event: Event) -> bool:
@@ -99,16 +109,18 @@ def _colour(event: Event, holiday: Holiday | None) -> int:
 
 def _title(event: Event, holiday: Holiday | None, theme: Theme) -> list[str]:
     plan = event.plan
-    night = event.night.number
-    lines = [f"## {_name_with_emoji(event, holiday)}"]
-    if holiday and holiday.candles:
-        lines.append(f"## {_hanukkiah(night, theme)}")
+    night = event.sitting.night
+    title = _name_with_emoji(event, holiday)
     if plan.series and not event.over:
-        lines.append(theme.words("event-night", night=night, nights=plan.nights[-1].number))
+        nights = plan.schedule.nights[-1]
+        title = dotted([title, theme.words("event-night", night=night, nights=nights)])
+    lines = [f"### {title}"]
+    if holiday and holiday.candles:
+        lines.append(f"### {_hanukkiah(night, theme)}")
     if plan.description and not event.rounds_running:
-        lines.append(plain(plan.description))
+        lines.append(as_written(plan.description))
     if not event.progress.rounds and not event.over:
-        lines.append(theme.words("lobby-pitch"))
+        lines.append(theme.words("event-pitch"))
     return lines
 
 
@@ -134,22 +146,23 @@ def _stage(event: Event, theme: Theme) -> list[str]:
     progress = event.progress
     clock = moment(progress.deadline or event.start)
     match event.stage:
+        case Stage.SIGN_UP if progress.rounds:
+            return schedule.tonights_starts(event, theme)
         case Stage.SIGN_UP:
-            return [
-                words("event-starts", date=moment(event.start, "F"), clock=moment(event.start)),
-                words("event-sign-up", minutes=lifecycle.CHECK_IN_SECONDS // 60),
-            ]
+            sign_up = words("event-sign-up", minutes=lifecycle.CHECK_IN_SECONDS // 60)
+            return [*schedule.tonights_starts(event, theme), sign_up]
         case Stage.CHECK_IN if event.plan.party:
             return [words("party-open", clock=clock)]
         case Stage.CHECK_IN:
             return [words("event-check-in", clock=clock)]
         case Stage.PLAYING if not progress.current_tables:
             return [words("event-seating")]
-        case Stage.PLAYING if progress.final_begun:
-            return [words("event-final", clock=clock)]
+        case Stage.PLAYING if progress.last_round_begun:
+            return [words("event-last-round", clock=clock)]
         case Stage.PLAYING:
             number = progress.round_number
-            return [words("event-round", round=number, rounds=event.plan.rounds, clock=clock)]
+            rounds = event.plan.rounds + 1
+            return [words("event-round", round=number, rounds=rounds, clock=clock)]
         case Stage.BREAK if progress.paused:
             return [words("event-paused")]
         case Stage.BREAK:
@@ -160,42 +173,36 @@ def _stage(event: Event, theme: Theme) -> list[str]:
             return [how_it_ended(event, theme)]
 
 
-def _who_and_where(event: Event, theme: Theme) -> str:
+def _who_and_where(event: Event, theme: Theme) -> list[str]:
     if event.stage is Stage.PLAYING:
         return _tables(event, theme)
     if event.stage in (Stage.SIGN_UP, Stage.CHECK_IN, Stage.PUT_OFF):
         return _guests(event, theme)
-    return ""
+    return []
 
 
-def _tables(event: Event, theme: Theme) -> str:
-    words = theme.words
+def _tables(event: Event, theme: Theme) -> list[str]:
     links = []
     for table in sorted(event.progress.current_tables, key=lambda table: table.thread):
-        mark = "🏆" if table.players == event.progress.round_of(table).finalists else "🎲"
-        if table.scored:
-            mark = "✅"
-        links.append(f"{mark}<#{table.thread}>")
+        links.append(f"{'✅' if table.scored else '🎲'}<#{table.thread}>")
     lines = [" ".join(links)]
     waiting = {user for players in event.progress.waiting for user in players}
     if waiting:
         people = [one for one in event.roster.entrants if one.id in waiting]
-        lines += [words("event-waiting", count=len(people)), _names(people, theme)]
-    return words.lines(*lines)
+        lines += [theme.words("event-waiting", count=len(people)), _names(people, theme)]
+    return lines
 
 
-def _guests(event: Event, theme: Theme) -> str:
+def _guests(event: Event, theme: Theme) -> list[str]:
+    """Count them, and name them while there are no standings."""
     words = theme.words
-    signed_up = event.roster.signed_up
     if _asks_to_check_in(event):
         people = event.present
-        count = words("event-checked-in", count=len(people), entered=len(signed_up))
+        count = words("event-checked-in", count=len(people), entered=len(event.expected))
     else:
-        people = signed_up
+        people = event.roster.signed_up
         count = words("event-signed-up", count=len(people))
-    if not people:
-        return words.lines(count)
-    return words.lines(count, _names(people, theme))
+    return [count, _names(people, theme)] if people and not event.progress.tables else [count]
 
 
 def _names(people: list[Entrant], theme: Theme) -> str:
@@ -209,10 +216,11 @@ def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     if event.over:
         return (standings_button(event, theme),) if event.progress.tables else ()
     buttons = [enter_button(event, theme), withdraw_button(event, theme)]
+    if not event.plan.party:
+        buttons.append(schedule.button(event, theme))
     if event.progress.tables:
         buttons.append(standings_button(event, theme))
-    if not event.rounds_running:  # then each table has its own
-        buttons.append(Button(words("button-rules"), clicks.EventRules(event.id)))
+    buttons.append(Button(words("button-rules"), clicks.EventRules(event.id)))
     if event.plan.party:
         if event.stage is not Stage.PLAYING:
             start = clicks.StartParty(event.id)
@@ -221,35 +229,10 @@ def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     return tuple(buttons)
 
 
-def _small_print(event: Event, theme: Theme) -> str:
-    words = theme.words
-    plan = event.plan
-    lines = _how_it_is_played(event, theme)
-    if plan.weekly and not event.over:
-        lines.append(how_it_repeats(event, theme))
-    if plan.series:
-        lines.append(words("event-best-nights", count=plan.counted_nights))
-    prizes = [
-        f"{place(number)} {words('number', number=prize)}"
-        for number, prize in enumerate(plan.prizes, start=1)
-        if prize
-    ]
-    if prizes:
-        lines.append(words("event-prize", prizes=" · ".join(prizes)))
-    if plan.role is not None:
-        lines.append(words("event-role", role=f"<@&{plan.role}>"))
-    return words.lines(*(f"-# {line}" for line in lines))
-
-
-def _how_it_is_played(event: Event, theme: Theme) -> list[str]:
-    """Return the format and the terms before the first game, and the scoring from then on."""
-    words = theme.words
-    plan = event.plan
-    if not event.progress.tables:
-        terms = narration.terms(plan.options, words)
-        if event.over:
-            return [terms]
-        return [words("event-plan", rounds=plan.rounds, minutes=plan.night_minutes), terms]
-    if event.progress.rounds[-1].purses_decide:
-        return [words("event-final-decides")]
-    return [words("event-scoring")]
+def _small_print(event: Event, theme: Theme) -> list[str]:
+    if event.over:
+        return []
+    lines = prizes(event, theme)
+    if event.plan.weekly and not event.rounds_running:
+        lines.append(schedule.how_it_repeats(event.schedule, theme))
+    return [small_print(line) for line in lines]

@@ -15,16 +15,15 @@ def results(event: Event, words: Words) -> Attachment:
     text = io.StringIO()
     # Excel splits on the list separator of the reader's own language.
     sheet = csv.writer(text, delimiter=words("csv-separator"), quoting=csv.QUOTE_NONNUMERIC)
-    if plan.series:
-        last_columns = [words("event-one-night", night=night.number) for night in plan.nights]
-    else:
-        last_columns = [words("csv-final")]
-    sheet.writerow([*words.options("csv-columns"), *last_columns])
-    for place, row in enumerate(standings(event), start=1):
+    nights = plan.schedule.nights_not_left_out if plan.series else []
+    night_columns = [words("event-one-night", night=night) for night in nights]
+    sheet.writerow([*words.options("csv-columns"), *night_columns])
+    for row in standings(event):
         user = f"<@{row.id}>"  # Excel would round a bare id to 15 digits
-        last_cells = row.nights if plan.series else [row.final]
-        scores = [row.points, row.chips, row.games, *last_cells]
-        sheet.writerow([place, _as_text(row.name), user, *scores])
+        by_night = [row.points_by_night[night] for night in nights]
+        sheet.writerow(
+            [row.place, _as_text(row.name), user, row.points, row.chips, row.games, *by_night]
+        )
     # The byte order mark is what tells Excel that the file is UTF-8.
     return Attachment("results.csv", text.getvalue().encode("utf-8-sig"), words("csv-alt"))
 

@@ -26,6 +26,11 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+class Ranked(Named, Protocol):
+    @property
+    def place(self) -> int: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Theme:
     words: Words

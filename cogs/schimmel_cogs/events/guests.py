@@ -1,7 +1,6 @@
 """What anyone can do with events: come to one, leave it, and throw a `/party`."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from discord import Interaction, app_commands
 
@@ -10,17 +9,17 @@ from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.table.call_list import CallList
 from schimmel.events import orders, storage
 from schimmel.events.live import LiveEvents, new_id
-from schimmel.events.rules import planning, rescheduling
+from schimmel.events.rules import planning
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
-from schimmel.events.state.stages import Stage
 from schimmel.game.options import PartialOptions
 from schimmel.runtime.clock import Clock
 from schimmel.store import call_list
 from schimmel.store.database import Database
-from schimmel.text.markup import moment
 from schimmel.views import clicks
+from schimmel.views.pages import guest as guest_pages
 from schimmel.views.pages import guide, standings
+from schimmel.views.pages import schedule as schedule_pages
 from schimmel.views.panel import Notice
 from schimmel.views.standings_csv import results
 from schimmel_cogs.events import checks, lookup
@@ -78,15 +77,33 @@ class Guests(Cog):
             await self.database.write(
                 call_list.took_a_seat, guest.guild, guest.user, self.clock.now()
             )
-        if after.stage is Stage.CHECK_IN and after.seats_latecomers:
-            clock = moment(after.progress.deadline or after.start)
-            await self.note(interaction, "entered-present", clock=clock)
-        elif after.seats_latecomers:
-            await self.note(interaction, "entered-late")
-        elif after.takes_check_ins:
-            await self._say_when_the_next_night_is(interaction, after)
+        await reply(interaction, guest_pages.entered(after, guest.user, self.theme(interaction)))
+
+    @button
+    async def sitting_clicked(self, interaction: Interaction, click: clicks.ChooseSitting) -> None:
+        user = user_of(interaction)
+        runner = await lookup.this_week(self.live_events, interaction, click.event)
+        after = await give(runner, orders.ChooseSitting(user, click.slot))
+        theme = self.theme(interaction)
+        is_on_the_schedule = interaction.message and interaction.message.flags.components_v2
+        if is_on_the_schedule:
+            await turn_page(interaction, schedule_pages.page(after, user, theme))
         else:
-            await self.note(interaction, "entered")
+            await turn_page(interaction, guest_pages.entered(after, user, theme))
+
+    @button
+    async def not_tonight_clicked(self, interaction: Interaction, click: clicks.NotTonight) -> None:
+        runner = lookup.by_id(self.live_events, interaction, click.event)
+        user = user_of(interaction)
+        after = await give(runner, orders.NotTonight(user, click.night))
+        await reply(interaction, guest_pages.excused(after, user, self.theme(interaction)))
+
+    @button
+    async def schedule_clicked(self, interaction: Interaction, click: clicks.ShowSchedule) -> None:
+        runner = await self.live_events.latest(guild_of(interaction), click.event)
+        event = runner.event if runner else await self._stored(interaction, click.event)
+        page = schedule_pages.page(event, user_of(interaction), self.theme(interaction))
+        await reply(interaction, page)
 
     @button
     async def withdraw_clicked(self, interaction: Interaction, click: clicks.Withdraw) -> None:
@@ -97,7 +114,9 @@ class Guests(Cog):
     @button
     async def place_clicked(self, interaction: Interaction, click: clicks.MyPlace) -> None:
         event = await self._stored(interaction, click.event)
-        await self.standings_clicked(interaction, standings.first_look(event))
+        wanted = standings.first_look(event)
+        page = standings.standings(event, wanted, user_of(interaction), self.theme(interaction))
+        await reply(interaction, page)
 
     @button
     async def standings_clicked(self, interaction: Interaction, click: clicks.Standings) -> None:
@@ -114,8 +133,7 @@ class Guests(Cog):
     @button
     async def rules_clicked(self, interaction: Interaction, click: clicks.EventRules) -> None:
         event = await self._stored(interaction, click.event)
-        theme = self.theme(interaction, click.language)
-        page = guide.rules(event.plan.options, theme, partial(clicks.EventRules, event.id))
+        page = guide.event_rules(event, self.theme(interaction, click.language))
         await turn_page(interaction, page)
 
     @button
@@ -125,12 +143,6 @@ class Guests(Cog):
     @button
     async def cancel_clicked(self, interaction: Interaction, click: clicks.CancelParty) -> None:
         await self._as_host(interaction, click.event, orders.Cancel())
-
-    async def _say_when_the_next_night_is(self, interaction: Interaction, event: Event) -> None:
-        coming = rescheduling.coming_nights(event, self.clock.now())
-        if not coming:
-            raise Declined("refusal-event_last_game")
-        await self.note(interaction, "entered-next-night", date=moment(coming[0].start, "F"))
 
     async def _as_host(self, interaction: Interaction, event: str, order: orders.Order) -> None:
         """Give a party an order that only its host, or an organiser, may give."""

@@ -9,29 +9,27 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from schimmel.delivery.answers import reply, turn_page
-from schimmel.events import holidays, orders, storage
+from schimmel.events import holidays, orders, storage, timetable
 from schimmel.events.live import LiveEvents
-from schimmel.events.rules import entries, planning
-from schimmel.events.rules.refusal import EventRefusal
+from schimmel.events.rules import entries, planning, rescheduling
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
-from schimmel.events.state.stages import Stage
-from schimmel.events.timetable import Timetable, nights_in_a_row
-from schimmel.game.refusal import Refusal
+from schimmel.events.state.schedule import Schedule
 from schimmel.runtime.clock import Clock
 from schimmel.store.database import Database
+from schimmel.text import times
 from schimmel.text.markup import moment, plain
-from schimmel.text.times import Asker, is_weekly, read_date, read_hour, read_time
 from schimmel.views import clicks, time_preview
+from schimmel.views.clicks import DateStep
 from schimmel.views.pages import events as pages
 from schimmel.views.pages import planning as answers
 from schimmel.views.panel import Button, Notice
-from schimmel_cogs.events import lookup
+from schimmel_cogs.events import checks, dates, lookup
 from schimmel_cogs.events import suggestions as suggest
 from schimmel_cogs.events.lookup import give
 from schimmel_cogs.events.planner import Occasion, plan_event
 from schimmel_cogs.events.shared_options import Name, SharedOptions, with_shared_options
-from schimmel_cogs.shared.cog import Cog, Declined, button, guild_of, unless_refused
+from schimmel_cogs.shared.cog import Cog, Declined, button, guild_of
 
 _MOST_LISTED = 15
 
@@ -62,26 +60,26 @@ class Organiser(Cog):
         skip_friday: bool = False,
         until: Range[str, 1, 40] | None = None,
     ) -> None:
-        zone = self.settings.zone(guild_of(interaction))
+        asker = self._asker(interaction)
         start = self._unlabelled(interaction, start)
-        first = read_time(start, self._asker(interaction))
-        played = nights_in_a_row(first, nights, zone, skip_friday=skip_friday)
-        if not played:
+        rule = Schedule(
+            usual_start=times.read_time(start, asker),
+            zone=self._zone_name(interaction),
+            skip_friday=skip_friday,
+            weekly=repeat == "weekly" or times.is_weekly(start, asker),
+        )
+        schedule = timetable.first_nights(rule, nights)
+        if not schedule.planned:
             raise Declined("event-only-a-friday")
-        numbers = {night.number for night in played}
+        wishes = shared.checked(self, interaction, name, asker)
         occasion = Occasion(
-            name=name,
-            nights=played,
+            schedule=schedule,
+            wishes=replace(wishes, until=self._last_date(interaction, until)),
             usual_rounds=planning.TOURNAMENT_ROUNDS,
             channel=channel,
-            weekly=repeat == "weekly" or is_weekly(start, self._asker(interaction)),
-            until=self._last_date(interaction, until),
-            skip_friday=skip_friday,
-            left_out=[
-                one for one in nights_in_a_row(first, nights, zone) if one.number not in numbers
-            ],
+            other_start=times.second_reading(start, asker),
         )
-        await self._plan(interaction, occasion, shared)
+        await plan_event(self, interaction, occasion, self.live_events, asker.now)
 
     @group.command()
     @app_commands.choices(preset=[Choice(name=key, value=key) for key in holidays.presets()])
@@ -100,33 +98,33 @@ class Organiser(Cog):
         channel: discord.TextChannel | None = None,
         nights: Range[int, 1, 14] | None = None,
     ) -> None:
-        holiday = holidays.presets()[preset]
-        timetable = Timetable(
-            start=read_hour(time, self._asker(interaction)),
-            zone=self.settings.zone(guild_of(interaction)),
+        asker = self._asker(interaction)
+        rule = Schedule(
+            usual_start=asker.now,
+            zone=self._zone_name(interaction),
             skip_friday=skip_friday,
-            saturday=None
-            if saturday_time is None
-            else read_hour(saturday_time, self._asker(interaction)),
+            saturday=None if saturday_time is None else times.read_hour(saturday_time, asker),
         )
-        now = self.clock.now()
-        played = holidays.nights_to_come(holiday, year, timetable, now)
-        if not played:
+        hour = times.read_hour(time, asker)
+        schedule = holidays.schedule_of(holidays.presets()[preset], year, rule, hour, asker.now)
+        if schedule is None:
             raise Declined("refusal-time_past")
-        left_out = holidays.nights_left_out(holiday, year, timetable, now)
-        if nights is not None and nights < len(played):
-            played = played[:nights]
-            left_out = [night for night in left_out if night.start < played[-1].start]
+        if nights is not None:
+            schedule = timetable.cut_short(schedule, nights)
+        name = name or self.settings.words(guild_of(interaction))(f"holiday-{preset}")
+        other_start = None
+        if (other_hour := times.second_hour(time, asker)) is not None:
+            evening = timetable.usual_evening(schedule, schedule.nights[0])
+            other_start = timetable.on_evening(evening, other_hour, asker.zone)
         occasion = Occasion(
-            name=name or self.settings.words(guild_of(interaction))(f"holiday-{preset}"),
-            nights=played,
+            schedule=schedule,
+            wishes=shared.checked(self, interaction, name, asker),
             usual_rounds=planning.HOLIDAY_ROUNDS,
             channel=channel,
             holiday=preset,
-            skip_friday=skip_friday,
-            left_out=left_out,
+            other_start=other_start,
         )
-        await self._plan(interaction, occasion, shared)
+        await plan_event(self, interaction, occasion, self.live_events, asker.now)
 
     @group.command()
     @with_shared_options
@@ -136,15 +134,22 @@ class Organiser(Cog):
         *,
         name: Name | None = None,
         shared: SharedOptions,
+        channel: discord.TextChannel | None = None,
         until: Range[str, 1, 40] | None = None,
         clear: orders.Clearable | None = None,
         event: str | None = None,
     ) -> None:
         runner = self._named(interaction, event)
-        wishes = shared.checked(self, interaction, name)
+        before = runner.event
+        wishes = shared.checked(self, interaction, name, self._asker(interaction))
         wishes = replace(wishes, until=self._last_date(interaction, until), clear=clear)
+        if channel is not None:
+            place = checks.check_place(self, interaction, channel)
+            wishes = replace(wishes, channel=place.id)
+            if wishes.listed is None and not checks.is_public(place):
+                wishes = replace(wishes, listed=False)
         after = await give(runner, orders.Edit(wishes))
-        await reply(interaction, answers.edited(after, self.theme(interaction)))
+        await reply(interaction, answers.edited(before, after, self.theme(interaction)))
 
     @group.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -157,7 +162,7 @@ class Organiser(Cog):
 
     @group.command()
     async def start(self, interaction: Interaction, event: str | None = None) -> None:
-        await self._start(interaction, self._named(interaction, event), orders.StartNow())
+        await dates.change(self, interaction, self._named(interaction, event), DateStep.START)
 
     @group.command()
     async def pause(self, interaction: Interaction, event: str | None = None) -> None:
@@ -165,32 +170,28 @@ class Organiser(Cog):
         await self.note(interaction, "organiser-paused")
 
     @group.command()
-    async def move(self, interaction: Interaction, start: _Start, event: str | None = None) -> None:
-        guild = guild_of(interaction)
+    async def move(
+        self,
+        interaction: Interaction,
+        start: _Start,
+        night: Range[int, 1] | None = None,
+        event: str | None = None,
+    ) -> None:
         runner = self._named(interaction, event)
         start = self._unlabelled(interaction, start)
-        when = read_time(start, self._asker(interaction, runner.event))
-        zone = self.settings.of(guild).timezone or "UTC"
-        await self._change_dates(interaction, runner, orders.Move(when, zone))
+        asker = self._asker(interaction, runner.event, night)
+        when = dates.Start(times.read_time(start, asker), times.second_reading(start, asker))
+        await dates.change(self, interaction, runner, DateStep.MOVE, night, when)
 
     @group.command()
     async def skip(
-        self, interaction: Interaction, night: int | None = None, event: str | None = None
+        self, interaction: Interaction, night: Range[int, 1] | None = None, event: str | None = None
     ) -> None:
-        runner = self._named(interaction, event)
-        before = runner.event
-        now = self.clock.now()
-        after = await give(runner, orders.Skip(night))
-        await reply(interaction, answers.skipped(before, after, self.theme(interaction), now))
+        await dates.change(self, interaction, self._named(interaction, event), DateStep.SKIP, night)
 
     @group.command()
     async def finish(self, interaction: Interaction, event: str | None = None) -> None:
-        runner = self._named(interaction, event)
-        before = runner.event
-        after = await give(runner, orders.Finish())
-        await reply(
-            interaction, answers.finished(before, after, self.theme(interaction), self.clock.now())
-        )
+        await dates.change(self, interaction, self._named(interaction, event), DateStep.FINISH)
 
     @group.command()
     async def remove(
@@ -238,21 +239,14 @@ class Organiser(Cog):
         await self.note(interaction, "organiser-undone")
 
     @button
-    async def same_hour_clicked(self, interaction: Interaction, click: clicks.SameHour) -> None:
-        runner = self._clicked(interaction, click.event)
-        await self._change_dates(interaction, runner, orders.KeepThisHour())
+    async def bring_back_clicked(self, interaction: Interaction, click: clicks.BringBack) -> None:
+        await give(self._clicked(interaction, click.event), orders.BringBack(click.night))
+        await self.note(interaction, "organiser-undone")
 
     @button
-    async def shift_clicked(self, interaction: Interaction, click: clicks.ShiftAll) -> None:
-        runner = self._clicked(interaction, click.event)
-        await self._change_dates(interaction, runner, orders.ShiftAll())
-
-    @button
-    async def today_clicked(self, interaction: Interaction, click: clicks.PlayTodayAgain) -> None:
-        runner = self._clicked(interaction, click.event)
-        if runner.event.stage is not Stage.SIGN_UP or runner.event.night.number != click.night:
-            raise Declined("refusal-stale")
-        await self._start(interaction, runner, orders.StartNow(even_on_the_same_day=True))
+    async def dates_clicked(self, interaction: Interaction, click: clicks.ChangeDates) -> None:
+        runner = self.live_events.get(guild_of(interaction), click.event)
+        await dates.take_offer(self, interaction, runner, click)
 
     @button
     async def roster_clicked(self, interaction: Interaction, click: clicks.Roster) -> None:
@@ -281,40 +275,32 @@ class Organiser(Cog):
     async def suggest_new_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = self.settings.of(guild_of(interaction)).timezone
         event = suggest.event_so_far(self.live_events, interaction)
-        return suggest.starts(typed, self._asker(interaction, event), zone, self.words(interaction))
+        asker = self._asker(interaction, event, interaction.namespace.night)
+        return suggest.starts(typed, asker, zone, self.words(interaction))
 
+    @move.autocomplete("night")
     @skip.autocomplete("night")
     async def suggest_nights(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
         event = suggest.event_so_far(self.live_events, interaction)
         return suggest.nights(event, self.words(interaction), self.clock.now())
 
-    async def _start(
-        self, interaction: Interaction, runner: Runner, order: orders.StartNow
-    ) -> None:
-        result = await runner.give(order)
-        if isinstance(result, Refusal) and result.why is EventRefusal.EVENT_SAME_DAY:
-            await reply(interaction, answers.second_night(runner.event, self.theme(interaction)))
-        elif unless_refused(result).stage is Stage.SIGN_UP:  # with check-in due at once
-            await self.note(interaction, "organiser-check-in")
-        else:
-            await self.note(interaction, "organiser-started")
-
-    async def _change_dates(
-        self, interaction: Interaction, runner: Runner, order: orders.Order
-    ) -> None:
-        before = runner.event
-        after = await give(runner, order)
-        zone = self.settings.of(after.guild).timezone
-        theme = self.theme(interaction)
-        await reply(interaction, answers.moved(before, after, zone, theme, self.clock.now()))
-
-    def _asker(self, interaction: Interaction, moving: Event | None = None) -> Asker:
-        return Asker(
-            zone=self.settings.zone(guild_of(interaction)),
-            now=self.clock.now(),
-            languages=self.languages_read(interaction),
-            planned=None if moving is None else moving.start,
+    def _asker(
+        self, interaction: Interaction, moving: Event | None = None, night: int | None = None
+    ) -> times.Asker:
+        now = self.clock.now()
+        sitting = moving and rescheduling.open_nights(moving, now).get(
+            night or moving.sitting.night
         )
+        return times.Asker(
+            zone=self.settings.zone(guild_of(interaction)),
+            now=now,
+            languages=self.languages_read(interaction),
+            language=self.words(interaction).language,
+            planned=sitting.start if sitting else None,
+        )
+
+    def _zone_name(self, interaction: Interaction) -> str:
+        return self.settings.of(guild_of(interaction)).timezone or "UTC"
 
     def _unlabelled(self, interaction: Interaction, start: str) -> str:
         zone = self.settings.of(guild_of(interaction)).timezone
@@ -323,14 +309,7 @@ class Organiser(Cog):
     def _last_date(self, interaction: Interaction, typed: str | None) -> date | None:
         if typed is None:
             return None
-        return read_date(typed, self._asker(interaction))
-
-    async def _plan(
-        self, interaction: Interaction, occasion: Occasion, shared: SharedOptions
-    ) -> None:
-        await plan_event(
-            self, interaction, occasion, shared, live_events=self.live_events, clock=self.clock
-        )
+        return times.read_date(typed, self._asker(interaction))
 
     def _named(self, interaction: Interaction, typed: str | None) -> Runner:
         return lookup.by_name(self.live_events, interaction, typed)

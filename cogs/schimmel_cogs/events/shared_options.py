@@ -12,9 +12,11 @@ from discord.app_commands import Range
 
 from schimmel.events.orders import Wishes
 from schimmel.events.state.plan import MAX_NAME_CHARACTERS
+from schimmel.events.state.schedule import AlsoAt
 from schimmel.game.options import PartialOptions
 from schimmel.text.markup import split_off_custom_emoji, tidy
 from schimmel.text.names import visible
+from schimmel.text.times import Asker, read_hour_and_zone
 from schimmel_cogs.events import checks
 from schimmel_cogs.shared.cog import Cog, Declined
 from schimmel_cogs.shared.options import AuctionName, PaceName, RulesName, Stake
@@ -42,8 +44,9 @@ class SharedOptions:
     ping: discord.Role | None = None
     listed: bool | None = None
     description: Range[str, 1, 500] | None = None
+    also_at: Range[str, 1, 60] | None = None
 
-    def checked(self, cog: Cog, interaction: Interaction, name: str | None) -> Wishes:
+    def checked(self, cog: Cog, interaction: Interaction, name: str | None, asker: Asker) -> Wishes:
         """Return them as wishes, with that name. Decline those that Discord would not allow."""
         if self.listed:
             cog.require_bot_in_server(interaction, "create_events")
@@ -63,6 +66,9 @@ class SharedOptions:
             name=name,
             emoji=emoji,
             description=None if self.description is None else tidy(self.description).strip(),
+            also_at=None
+            if self.also_at is None
+            else AlsoAt(*read_hour_and_zone(self.also_at, asker)),
             rounds=self.rounds,
             minutes=self.minutes,
             table=table,

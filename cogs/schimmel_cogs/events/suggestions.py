@@ -9,6 +9,7 @@ from schimmel.events.live import LiveEvents
 from schimmel.events.rules import rescheduling
 from schimmel.events.state.event import Event
 from schimmel.text.catalogue import Words
+from schimmel.text.markup import dotted
 from schimmel.text.times import Asker
 from schimmel.views import time_preview
 from schimmel_cogs.events import lookup
@@ -35,10 +36,11 @@ def nights(event: Event | None, words: Words, now: float) -> list[Choice[int]]:
     if event is None:
         return []
     choices = []
-    for night in rescheduling.coming_nights(event, now):
-        when = time_preview.in_words(night.start, event.plan.zone, words)
-        choices.append(Choice(name=f"{night.number} · {when}", value=night.number))
-    return choices
+    for night, sitting in rescheduling.open_nights(event, now).items():
+        when = time_preview.in_words(sitting.start, event.schedule.zone, words)
+        left_out = words(f"left-out-{sitting.status}") if sitting.left_out else ""
+        choices.append(Choice(name=dotted([str(night), when, left_out])[:100], value=night))
+    return choices[:_MOST_CHOICES]
 
 
 def event_so_far(live_events: LiveEvents, interaction: Interaction) -> Event | None:

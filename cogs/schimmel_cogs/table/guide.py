@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from discord import Interaction, app_commands
+from discord import Interaction, Member, app_commands
 
 from schimmel.delivery.answers import reply, turn_page
+from schimmel.events.live import LiveEvents
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
 from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.views import clicks
 from schimmel.views.pages import guide
@@ -15,6 +18,8 @@ from schimmel_cogs.table.moves import TableCog
 
 @dataclass(eq=False)
 class Guide(TableCog):
+    live_events: LiveEvents
+
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
         await self.rules_clicked(interaction, clicks.ShowRules())
@@ -47,7 +52,17 @@ class Guide(TableCog):
         table = self.hall.at(channel_of(interaction))
         game = table.game if table else None
         servers_language = self.public_theme(interaction).words.language
-        return guide.help_now(game, self.theme(interaction, language), servers_language)
+        theme = self.theme(interaction, language)
+        return guide.help_now(game, self._next_event(interaction), theme, servers_language)
+
+    def _next_event(self, interaction: Interaction) -> Event | None:
+        """Return the server's next event, of those in channels that the caller can see."""
+        for runner in self.live_events.upcoming(guild_of(interaction)):
+            event = runner.event
+            is_planned = not event.plan.party and event.stage is not Stage.PUT_OFF
+            if is_planned and _can_see(interaction, event.plan.channel):
+                return event
+        return None
 
     def _options_here(self, interaction: Interaction) -> Options:
         """Return the options of this channel's table, or else those that a new one would have."""
@@ -56,3 +71,9 @@ class Guide(TableCog):
             return table.game.options
         usual = self.settings.of(guild_of(interaction)).table
         return unless_refused(choose(given=PartialOptions(), usual=usual))
+
+
+def _can_see(interaction: Interaction, channel_id: int) -> bool:
+    channel = interaction.guild and interaction.guild.get_channel(channel_id)
+    user = interaction.user
+    return bool(channel and isinstance(user, Member) and channel.permissions_for(user).view_channel)

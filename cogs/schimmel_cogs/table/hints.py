@@ -61,7 +61,7 @@ class Hints(Cog):
             mentioned = {*message.raw_mentions, *message.raw_role_mentions}
             if mentioned.isdisjoint(ids_of_bot(guild)):
                 return None
-            return guide.help_now(game, theme, words.language)
+            return guide.help_now(game, None, theme, words.language)
         if game is not None:
             buttons = way_in(game, user, theme) if game.phase is Phase.LOBBY else ()
             return Notice(words.say("hint-join"), buttons) if buttons else None

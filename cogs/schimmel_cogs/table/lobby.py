@@ -43,6 +43,7 @@ from schimmel_cogs.shared.options import AuctionName, PaceName, RulesName, Stake
 from schimmel_cogs.table.moves import TableCog
 
 _MAX_TABLES_PER_HOST = 5
+_COMPUTERS_FOR_ONE = 2
 
 
 @dataclass(eq=False)
@@ -160,6 +161,15 @@ class Lobby(TableCog):
         )
         await self._open_or_join(interaction, options)
 
+    @button
+    async def computers_clicked(
+        self, interaction: Interaction, click: clicks.PlayComputers
+    ) -> None:
+        usual = self.settings.of(guild_of(interaction)).table
+        options = unless_refused(choose(given=PartialOptions(friendly=True), usual=usual))
+        if not await self._try_open(interaction, options, computers=_COMPUTERS_FOR_ONE):
+            raise Declined("refusal-table_taken")
+
     async def _join(
         self, interaction: Interaction, *, agreed: int, game_id: str | None = None
     ) -> None:
@@ -174,7 +184,11 @@ class Lobby(TableCog):
             await self._join(interaction, agreed=options.at_risk)
 
     async def _try_open(
-        self, interaction: Interaction, options: Options, again: Game | None = None
+        self,
+        interaction: Interaction,
+        options: Options,
+        again: Game | None = None,
+        computers: int = 0,
     ) -> bool:
         """Open a table. For `again`, see `Hall.open`.
 
@@ -193,6 +207,8 @@ class Lobby(TableCog):
                 await self._offer_friendly(interaction, options, result)
             case _:
                 opened = unless_refused(result)
+                for seats in range(1, computers + 1):
+                    await self.hall.play(opened.table, AddComputer(user_of(interaction), seats))
                 await self.boards.answer(opened.table, interaction)
                 await self.call_list.to_table(opened.table)
         return True

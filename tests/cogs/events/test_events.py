@@ -65,7 +65,7 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
 
     # The standings, worked out again from the exported games alone.
     games = club.export()["games"]
-    rounds, final, beside_it = games[:39], games[39], games[40:]
+    rounds, top_table, beside_it = games[:39], games[39], games[40:]
     points, chips = Counter(), Counter()
     idle_in = {table.game: table.idle for table in event_of(club).progress.tables}
 
@@ -90,12 +90,10 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     for game in rounds:
         add_up(game)
     order = sorted(entered, key=merit)
-    purses = {player.id: purse for player, purse in zip(final.players, final.purses, strict=True)}
-    assert set(purses) == set(order[:4])
-    for game in beside_it:
+    assert {player.id for player in top_table.players} == set(order[:4])
+    for game in (top_table, *beside_it):
         add_up(game)
-    order[:4] = sorted(order[:4], key=lambda user: -purses[user])
-    order[4:] = sorted((user for user in entered if user not in purses), key=merit)
+    order = sorted(entered, key=merit)
 
     await club.press(latecomer, "Results as CSV")
     data = await club.channel.history(viewer=latecomer)[-1].attachments[0].read()
@@ -146,7 +144,7 @@ async def test_the_time_is_confirmed_back_in_the_servers_zone(club):
     start = round(datetime(2026, 1, 2, 19, tzinfo=UTC).timestamp())
     assert f"<t:{start}:F>" in answer
     assert f"<t:{start}:F>" in club.board()
-    assert "in 42 minutes at most" in club.board()
+    assert "in 42 minutes at most" in note(await club.press(club.owner, "Rules"))
     assert "ambiguous" in note(await club.slash(club.owner, "event move", start="03/04"))
     (listed,) = await club.bot.get_guild(club.guild.id).fetch_scheduled_events()
     assert listed.start_time.timestamp() == start
@@ -257,12 +255,12 @@ async def test_with_several_events_the_organiser_names_one(club):
 async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_night(club):
     options = {"year": 2027, "skip_friday": True, "rounds": 1, "prize": 88, "minutes": 2}
     await club.slash(club.owner, "event holiday", preset="hanukkah", **options)
-    assert "best 5 nights" in club.board()
+    assert "best 5 nights" in note(await club.press(club.owner, "Rules"))
     candles = []
-    for night in event_of(club).plan.nights:
+    for night in event_of(club).schedule.planned:
         await club.restart(downtime=night.start - 900 - club.bot.clock.now())
         candles.append(club.board().count("🕯"))
-        if night.number == 4:
+        if night.night == 4:
             await club.wait(900)  # nobody comes
             continue
         assert prizes(club) == []
@@ -273,10 +271,10 @@ async def test_hanukkah_2027_without_fridays_ends_with_its_prize_on_the_seventh_
         await play_round(club, club.players)
     assert candles == [2, 3, 4, 5, 6, 7]
     assert [amount for _, amount in prizes(club)] == [88]
-    assert sum("could not be played" in line for line in news(club)) == 1
+    assert sum("too few checked in" in line for line in news(club)) == 1
     assert len(club.channel.threads) == 1
 
 
 async def test_any_other_holiday_is_a_series_with_its_own_name(club):
     await club.slash(club.owner, "event create", name="Carnival", start="tomorrow 20:00", nights=3)
-    assert "Carnival\nNight 1 of 3" in club.board()
+    assert "Carnival · night 1 of 3" in club.board()

@@ -241,24 +241,24 @@ async def test_the_stake_can_change_until_a_game_is_played(club):
     assert "Plate" not in club.board()
     assert "is changed" in await order(club, "edit", stake=20, name="Plate")
 
-    await play_until(club, "Round 2 of 2", club.players)
+    await play_until(club, "Round 2 of 3", club.players)
     assert [game.stake for game in club.export()["games"]] == [20, 20]
 
 
 async def test_the_rounds_cannot_be_fewer_than_those_that_have_begun(club):
     await begin(club, rounds=3)
-    await play_until(club, "Round 2 of 3", club.players)
+    await play_until(club, "Round 2 of 4", club.players)
     assert "Keep the number of rounds" in await order(club, "edit", rounds=1)
-    assert "Round 2 of 3" in club.board()
+    assert "Round 2 of 4" in club.board()
     await order(club, "edit", rounds=2)
-    assert "Round 2 of 2" in club.board()
+    assert "Round 2 of 3" in club.board()
 
 
 async def test_a_final_cannot_be_turned_into_a_round(club):
     await begin(club)
-    await play_until(club, "The final ends", club.players)
+    await play_until(club, "The last round ends", club.players)
     assert "Keep the number of rounds" in await order(club, "edit", rounds=2)
-    assert "The final ends" in club.board()
+    assert "The last round ends" in club.board()
     assert "is changed" in await order(club, "edit", name="Plate")
 
 
@@ -275,7 +275,7 @@ async def test_an_edit_keeps_what_it_does_not_name(club):
     options = {"role": champion, "ping": players, "prize": 9, "second_prize": 4, "minutes": 7}
     await create(club, start="in 2 hours", rounds=1, **options)
     await order(club, "edit", pace="quick", third_prize=2)
-    assert "in 15 minutes at most" in club.board()
+    assert "in 15 minutes at most" in note(await club.press(club.owner, "Rules"))
     assert "🥇 9 · 🥈 4 · 🥉 2" in club.board()
     assert f"becomes <@&{champion.id}>" in club.board()
     assert len(listings(club)) == 1
@@ -299,7 +299,7 @@ async def test_an_order_means_the_event_of_the_channel_or_thread_in_which_it_is_
     (thread,) = tables(club)
     assert "Cup is changed" in await order(club, "edit", thread, prize=1)
     assert "Plate is changed" in await order(club, "edit", other, prize=1)
-    assert "Plate is changed" in await order(club, "edit", prize=1, event="plate")
+    assert "Plate is changed" in await order(club, "edit", prize=2, event="plate")
     assert "No such event" in await order(club, "edit", prize=1, event="Bowl")
 
 
@@ -474,11 +474,11 @@ async def test_a_call_that_went_out_just_before_a_restart_is_not_made_twice(club
 
 async def test_news_that_went_out_just_before_a_long_downtime_is_not_told_twice(club):
     await create(club, start="in 2 hours")
-    with half_told("has moved"):
+    with half_told("has changed"):
         await order(club, "move", start="in 3 hours")
     await club.restart(downtime=HOUR)
     await club.wait(60)
-    assert len(said(club, "has moved")) == 1
+    assert len(said(club, "has changed")) == 1
 
 
 async def test_news_that_did_not_go_out_before_a_restart_is_told_after_it(club):
@@ -542,7 +542,7 @@ async def test_news_that_is_refused_holds_up_no_later_news(club):
     club.env.inject_error("POST", POSTS, status=400, code=200000)
     await order(club, "move", start="in 3 hours")
     await order(club, "cancel")
-    assert said(club, "has moved") == []
+    assert said(club, "has changed") == []
     assert len(said(club, "is cancelled")) == 1
 
 

@@ -55,7 +55,7 @@ async def test_the_event_follows_a_listing_that_is_moved_and_says_so(club):
     await edit_in_discord(
         club, scheduled_start_time=iso(later), scheduled_end_time=iso(later + HOUR)
     )
-    (news,) = said(club, "has moved to")
+    (news,) = said(club, "has changed")
     assert news.ping_user_ids == [club.players[0].id]
     await club.wait(2 * DAY)
     assert (event_of(club).stage, event_of(club).start) == (Stage.SIGN_UP, later)
@@ -74,7 +74,7 @@ async def test_the_bots_own_changes_are_not_taken_for_a_persons(club):
     for start in ("in 3 days", "in 4 days"):
         await club.slash(club.owner, "event move", start=start)
     await club.slash(club.owner, "event edit", description="Pie")
-    assert len(said(club, "has moved to")) == 2
+    assert len(said(club, "has changed")) == 2
     assert event_of(club).plan.listing_text is None
 
 
@@ -127,12 +127,15 @@ async def test_a_listing_that_ends_by_itself_is_no_news(club):
 
 
 async def test_a_description_is_on_the_board_and_the_listing_and_stays_text(club):
-    words = "Win a **pie**, @everyone <@1>"
+    words = "Win a **pie**, @everyone <@1> in <#2> at https://example.org/a_b. [Here](https://example.com)"
     listing = await plan(club, description=words)
     for shown in (text(club.boards()[-1]), listing.description):
         assert "Win a \\*\\*pie" in shown
         assert "@everyone" not in shown
-        assert "<@1>" not in shown
+        assert (
+            "<@1> in <#2> at <https://example.org/a_b>. \\[Here\\](<https://example.com>)" in shown
+        )
+    assert club.boards()[-1].ping_user_ids == []
     (made,) = requests(club, "POST", "/guilds/*/scheduled-events", 0)
     assert made.json["image"].startswith("data:image/png;base64,")
     await club.slash(club.owner, "event edit", description="*" * 500)
@@ -142,10 +145,21 @@ async def test_a_description_is_on_the_board_and_the_listing_and_stays_text(club
 async def test_an_emoji_at_the_start_of_a_name_takes_the_trophys_place(club):
     await plan(club)
     for typed, title in [
-        ("🥧 Pie Cup", "## 🥧 Pie Cup"),
-        ("<:pie:123> Pie Cup", "## <:pie:123> Pie Cup"),
-        ("Pie Cup 🥧", "## 🏆 Pie Cup 🥧"),
+        ("🥧 Pie Cup", "### 🥧 Pie Cup"),
+        ("<:pie:123> Pie Cup", "### <:pie:123> Pie Cup"),
+        ("Pie Cup 🥧", "### 🏆 Pie Cup 🥧"),
     ]:
         note(await club.slash(club.owner, "event edit", name=typed))
         assert club.board().splitlines()[0] == title
         assert "<:" not in listings(club)[0].name
+
+
+async def test_a_listing_that_is_moved_past_the_next_night_is_put_back_and_the_channel_told(club):
+    await plan(club, nights=3)
+    start = event_of(club).start
+    later = start + 2 * DAY
+    await edit_in_discord(
+        club, scheduled_start_time=iso(later), scheduled_end_time=iso(later + HOUR)
+    )
+    assert len(said(club, "cannot follow its new time")) == 1
+    assert event_of(club).start == start_of(listings(club)[0]) == start

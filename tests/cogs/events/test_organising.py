@@ -28,7 +28,8 @@ def listings(club):
 
 def hours(club):
     return [
-        f"{datetime.fromtimestamp(one.start, BERLIN):%H:%M}" for one in event_of(club).plan.nights
+        f"{datetime.fromtimestamp(one.start, BERLIN):%H:%M}"
+        for one in event_of(club).schedule.planned
     ]
 
 
@@ -102,7 +103,7 @@ async def test_a_weekly_night_keeps_its_hour_and_its_thread_and_passes_its_role_
     plan = {"start": "2026-03-18 20:00", "rounds": 1, "prize": 10, "repeat": "weekly", "role": role}
     await club.slash(club.owner, "event create", name="Night", **plan)
     for mover in (club.players[0], None, club.players[1]):  # the clocks change after the second
-        assert hours(club) == ["20:00"]
+        assert set(hours(club)) == {"20:00"}
         await club.restart(downtime=event_of(club).start - 900 - club.bot.clock.now())
         if mover:
             await everyone(club, "Check in", club.players)
@@ -190,7 +191,7 @@ async def test_the_list_has_rosters_and_results_and_event_games_count(club):
         await club.slash(club.owner, "event create", name="Cup", start=f"in {day} days")
     choices = await club.owner.autocomplete(club.channel, "event move", "event", "cup")
     assert len({choice["name"] for choice in choices}) == 10
-    assert len({thread.name for thread in club.channel.threads}) == 13
+    assert len({thread.name for thread in club.channel.threads}) == len(club.channel.threads) == 12
 
     listed = note(await club.slash(club.owner, "event list"))
     assert all(words in listed for words in ("Checked in: 60 of 60", "Final standings", "🥇"))

@@ -30,7 +30,7 @@ async def offered(club, command, option, typed):
 
 
 def nights(club):
-    starts = (datetime.fromtimestamp(night.start, UTC) for night in event_of(club).plan.nights)
+    starts = (datetime.fromtimestamp(night.start, UTC) for night in event_of(club).schedule.planned)
     return [f"{start:%a %d %H}" for start in starts]
 
 
@@ -78,21 +78,23 @@ async def test_an_hour_alone_keeps_the_day_and_a_move_has_undo(club):
 async def test_one_week_is_moved_and_then_the_hour_or_the_day_of_all(club):
     await create(club, repeat="weekly")
     answer = await order(club, "move", start="Jan 7 21:00")
-    assert "this week only" in answer
     assert "Every Tuesday at 19:00" in answer
-    assert said(club, "this week only")
+    assert said(club, "Every Tuesday at 19:00")
     assert "Every Tuesday at 21:00" in await tap(club, "Every night at this hour")
-    answer = await tap(club, "Every week on this day")
-    assert "Every Wednesday at 21:00" in answer
-    assert "this week only" not in answer
+    assert "Nothing changes until" in await tap(club, "Every week on this day")
+    assert "Every Wednesday at 21:00" in await tap(club, "Yes, move them all")
 
 
-async def test_a_series_is_shifted_as_a_whole_and_says_so(club):
+async def test_a_shift_of_all_nights_asks_first_and_shows_them(club):
     await create(club, nights=3)
-    assert "All the coming nights have moved" in await order(club, "move", start="Jan 13 19:00")
+    question = await order(club, "move", start="Jan 13 19:00")
+    assert f"Night 3: <t:{event_of(club).start + 9 * DAY:.0f}:F>" in question
+    assert nights(club) == ["Tue 06 19", "Wed 07 19", "Thu 08 19"]
+    await tap(club, "Yes, move them all")
     assert nights(club) == ["Tue 13 19", "Wed 14 19", "Thu 15 19"]
-    assert "All the coming" not in await order(club, "move", start="Jan 11 19:00")
+    await order(club, "move", start="Jan 11 19:00")
     await tap(club, "Move all nights along")
+    await tap(club, "Yes, move them all")
     assert nights(club) == ["Sun 11 19", "Mon 12 19", "Tue 13 19"]
 
 
@@ -112,15 +114,20 @@ async def test_cancelling_a_weekly_night_says_what_it_ends_and_offers_to_skip_on
     await everyone(club, "Join", club.players)
     assert "coming weeks too" in await order(club, "cancel")
     await tap(club, "Skip only this week")
-    assert nights(club) == ["Tue 13 19"]
+    assert nights(club)[0] == "Tue 13 19"
     assert "Signed up: 3" in club.board()
 
 
 async def test_finish_pays_a_series_by_its_standings(club):
     await create(club, start="in 20 minutes", nights=8, prize=70)
     await play_night(club, club.players)
-    assert "uses up the next one" in await order(club, "start")
-    assert "ends now" in await order(club, "finish")
+    question = await order(club, "finish")
+    assert "Nights 2, 3, 4, 5, 6, 7, 8 would not be played" in question
+    (paid,) = [line for line in question.splitlines() if line.endswith("wins 70 coins")]
+    assert not said(club, " wins ")
+    assert "ends now" in await tap(club, "Yes, end it now")
+    assert said(club, paid)
+    assert "out of date" in await tap(club, "Yes, end it now")
     assert said(club, " wins ")
     assert sorted(filter(None, club.wallets())) == [320]
     assert listings(club) == []
@@ -131,10 +138,10 @@ async def test_a_second_night_on_one_day_takes_a_tap_that_counts_once(club):
     await play_night(club, club.players)
     await order(club, "start")
     assert event_of(club).stage is Stage.SIGN_UP
-    assert "Check-in is open" in await tap(club, "Yes, play it now")
-    assert "out of date" in await tap(club, "Yes, play it now")
+    assert "Check-in is open" in await tap(club, "Yes, start now")
+    assert "out of date" in await tap(club, "Yes, start now")
     await play_night(club, club.players)
-    assert "out of date" in await tap(club, "Yes, play it now")
+    assert "out of date" in await tap(club, "Yes, start now")
 
 
 async def test_finish_ends_a_weekly_night_and_has_undo(club):
@@ -152,7 +159,7 @@ async def test_a_weekly_night_has_a_last_date(club):
     assert "until January 20, 2026" in await create(club, repeat="weekly", until="Jan 20")
     assert "until February 3, 2026" in await order(club, "edit", until="3.2.")
     assert "could not read that date" in await order(club, "edit", until="soon")
-    assert "until" not in await order(club, "edit", clear="until")
+    assert (await order(club, "edit", clear="until")).endswith("at 19:00 UTC.")
 
 
 async def test_a_holiday_for_fewer_nights_and_new_year_at_midnight(club):
@@ -203,13 +210,13 @@ async def test_whoever_comes_during_the_last_game_hears_when_the_next_night_is(c
     await order(club, "start")
     await play_round(club, club.players)
     await club.wait(30)
-    second_night = event_of(club).plan.nights[1].start
+    second_night = event_of(club).schedule.planned[1].start
     assert f"<t:{second_night:.0f}:F>" in note(await club.press(club.players[2], "Join"))
 
 
 async def test_the_sign_up_board_says_what_the_game_is_and_has_its_rules(club):
     await create(club, rules="victorian")
-    assert "Bid for cards" in club.board()
+    assert "Most points wins" in club.board()
     assert "Victorian rules" in note(await club.press(club.players[0], "Rules"))
 
 
@@ -258,7 +265,7 @@ async def test_a_first_night_for_forty_takes_ten_posts_at_most_however_much_they
     await everyone(club, "Join", guests)
     await club.restart(downtime=event_of(club).start - 900 - club.bot.clock.now())
     await everyone(club, "Check in", guests)
-    while event_of(club).progress.night == 0:
+    while event_of(club).sitting.night == 1:
         await club.chatter(4)
         await make_first_moves(club, guests)
         await club.wait(30)

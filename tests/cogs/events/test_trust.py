@@ -60,7 +60,7 @@ async def test_the_prizes_pass_over_someone_who_has_left_the_server(club):
     await club.wait(60)
     paid = [(f"wallet:{user}", prize) for user, prize in zip(ranked[1:], (100, 20, 5), strict=True)]
     assert sorted(prizes(club)) == sorted(paid)
-    assert "has left the server" in club.board()
+    assert "has left the server" in note(await club.press(club.owner, "Standings"))
 
 
 @pytest.mark.parametrize("in_a_break", [False, True])
@@ -112,13 +112,13 @@ async def test_a_finished_table_says_what_it_earned_and_a_dropped_guest_can_come
     await play_round(club, awake)
     (thread,) = club.channel.threads
     told = club.chat(thread)[-1]
-    for words in ("🥇", "points", "Next comes the final", "<t:", "You made no move"):
+    for words in ("🥇", "points", "Next comes the last round", "<t:", "You made no move"):
         assert words in text(told)
     assert told.ping_user_ids == [sleeper.id]
     await club.press(sleeper, "Join", thread)
     await club.wait(30)
     assert len(event_of(club).progress.current_tables[0].players) == 3
-    assert f"Watch it in <#{thread.id}>" in news(club)[-1]
+    assert len(club.game(thread).players) == 3
 
 
 async def test_pressing_auto_roll_is_a_move_and_being_put_on_it_is_not(club):
@@ -170,6 +170,7 @@ async def test_an_early_start_to_which_nobody_comes_goes_back_to_its_planned_tim
     await club.slash(club.owner, "event create", name="Cup", start="in 20 days")
     planned = event_of(club)
     await club.slash(club.owner, "event start")
+    await club.press(club.owner, "Yes, start now")
     await club.wait(120)
     event = event_of(club)
     assert (event.stage, event.start, event.posted.listing) == (

@@ -539,7 +539,7 @@ async def test_a_buried_scoreboard_comes_back_for_a_new_round_and_no_sooner(club
 
     await play_until(club, "The games start", club.players)
     assert club.boards() == [buried]
-    await play_until(club, "The final ends", club.players)
+    await play_until(club, "The last round ends", club.players)
     assert club.depth() <= 1
 
 

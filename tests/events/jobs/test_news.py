@@ -30,7 +30,7 @@ async def test_a_locked_thread_holds_up_neither_another_table_nor_the_channel():
     venue = Venue(story)
     venue.discord.locked = {locked.thread}
     await venue.run(story.event)
-    told = {(entry.news, entry.game) for _, entry in venue.discord.told}
+    told = {(entry.news, entry.about.game) for _, entry in venue.discord.told}
     assert told == {(News.CHECK_IN, ""), (News.TABLE_RESULT, other.game)}
 
 
@@ -45,7 +45,7 @@ async def test_the_interested_are_signed_up_only_before_news_that_calls_them(job
     discord.interested = lambda event: [Entrant("a", "A")]
     event = with_posted(planned().event, listing=7)
     assert await job.step(event.telling(News.ANNOUNCED, 0)) == orders.Done(0)
-    found = await job.step(event.telling(News.MOVED, 0))
+    found = await job.step(event.telling(News.SCHEDULE, 0))
     assert found == orders.InterestedFound(7, (Entrant("a", "A"),))
 
 
@@ -56,5 +56,5 @@ async def test_without_a_listing_nobody_is_asked_who_is_interested(job, discord)
 
 async def test_the_news_goes_out_if_discord_will_not_say_who_is_interested(job, discord):
     discord.interested = lambda event: None
-    event = with_posted(planned().event, listing=7).telling(News.MOVED, 0)
+    event = with_posted(planned().event, listing=7).telling(News.SCHEDULE, 0)
     assert await job.step(event) == orders.Done(0)

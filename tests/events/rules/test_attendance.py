@@ -1,4 +1,4 @@
-from schimmel.events.orders import Enter, Gone, InterestedFound, Remove, Withdraw
+from schimmel.events.orders import Enter, Gone, InterestedFound, NotTonight, Remove, Withdraw
 from schimmel.events.rules import rounds
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.posted import News
@@ -34,10 +34,16 @@ def test_a_week_that_the_bot_missed_counts_against_nobody():
     assert (story.roster.entrants[0].missed, story.roster.empty_weeks) == (0, 0)
 
 
-def test_someone_who_checked_in_alone_has_come():
+def test_someone_who_checked_in_alone_has_come_but_the_week_counts_towards_the_end():
     story = week_with_nobody(weekly_night().entered_by("a")).next_week()
     story = story.in_check_in("a").at_the_deadline().next_week()
-    assert (story.roster.entrants[0].missed, story.roster.empty_weeks) == (0, 0)
+    assert (story.roster.entrants[0].missed, story.roster.empty_weeks) == (0, 2)
+
+
+def test_someone_who_says_not_tonight_has_not_missed_a_week():
+    story = week_with_nobody(weekly_night().entered_by("a")).next_week()
+    story = story.in_check_in().after(NotTonight("a", 1)).at_the_deadline().next_week()
+    assert (story.roster.entrants[0].missed, story.signed_up) == (0, "a")
 
 
 def test_a_weekly_night_that_nobody_comes_to_for_six_weeks_ends_and_says_so():

@@ -1,11 +1,14 @@
 from schimmel.events.orders import (
     Cancel,
+    Edit,
     Enter,
     Erase,
     InterestedFound,
     Readmit,
     Remove,
+    RoleTakenOff,
     UndoCancel,
+    Wishes,
     Withdraw,
 )
 from schimmel.events.rules import entries
@@ -113,13 +116,15 @@ def test_an_erased_player_is_nowhere_and_the_others_keep_their_points():
     assert standings(after.event) == [row for row in standings(before.event) if row.id != "b"]
 
 
-def test_last_weeks_winner_can_be_erased_although_they_have_not_signed_up():
-    next_week = weekly_night().through_the_night("ab").judged().next_week()
-    assert next_week.after(Erase("b", "erased:1")).posted.role_holder == "a"
-    assert next_week.after(Erase("a", "erased:1")).posted.role_holder is None
+def test_last_weeks_winner_is_named_after_an_erasure_only_until_the_role_is_off():
+    next_week = weekly_night(role=5).through_the_night("ab").judged().next_week()
+    erased = next_week.after(Erase("a", "erased:1"))
+    assert erased.names("a")
+    assert not erased.after(RoleTakenOff("a")).names("a")
+    assert not next_week.after(Edit(Wishes(clear="role")), Erase("a", "erased:1")).names("a")
 
 
 def test_someone_who_is_signed_up_and_comes_during_the_final_is_not_told_that_they_are_in():
     story = planned(nights=2).entered_by("d").started("abc").played().next_round()
-    assert story.progress.final_begun
+    assert story.progress.last_round_begun
     assert story.after(Enter("d", "D")).here == "abc"

@@ -1,30 +1,43 @@
 """Nights that are played, skipped and put off, and what time and outages do to them."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from schimmel.events import timetable
 from schimmel.events.orders import (
     Cancel,
     Enter,
     LeadersChecked,
+    Move,
     Pause,
     Remove,
     Resume,
     StartNow,
     ThreadRefused,
     Tick,
+    Wishes,
     Withdraw,
 )
-from schimmel.events.rules import deadlines, weekly
+from schimmel.events.rules import deadlines, planning, weekly
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.rules.standings import winners
 from schimmel.events.state.posted import News, Obstacle
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.stages import FOLLOWING, Stage
 from schimmel.outages import Gap
-from tests.rigs.events import DAY, HOUR, MINUTE, START, Story, planned, weekly_night, with_posted
+from tests.rigs.events import (
+    DAY,
+    HOUR,
+    MINUTE,
+    START,
+    Story,
+    plan_of,
+    planned,
+    weekly_night,
+)
 
 
 def back_after(story, seconds):
@@ -75,7 +88,7 @@ def test_a_party_with_too_few_ends():
 def test_a_series_skips_a_night_to_which_nobody_comes():
     story = nobody_comes(planned(nights=2))
     assert story.start == START + DAY
-    assert story.last_news is News.NIGHT_SKIPPED
+    assert story.last_news is News.TOO_FEW
 
 
 def test_a_series_whose_last_night_is_skipped_still_has_its_winner():
@@ -88,13 +101,13 @@ def test_a_night_that_has_begun_is_put_off_until_the_next_nights_check_in():
     assert story.stage is Stage.PUT_OFF
     story = story.at_the_deadline()
     assert story.now == START + DAY - 15 * MINUTE
-    assert story.progress.night == 1
+    assert story.sitting.night == 2
 
 
 def test_a_weekly_night_that_has_begun_is_put_off_for_a_day():
     story = weekly_night().started().played().next_round().with_nobody_moving()
     assert story.seconds_left == DAY
-    assert story.at_the_deadline().last_news is News.NIGHT_SKIPPED
+    assert story.at_the_deadline().last_news is News.UNPLAYED
 
 
 @pytest.mark.parametrize(("late", "stage"), [(29, Stage.CHECK_IN), (31, Stage.PUT_OFF)])
@@ -183,17 +196,17 @@ def test_a_pause_does_not_reach_next_week():
 
 
 def test_a_pause_in_an_early_start_does_not_reach_the_planned_night():
-    story = planned().after(StartNow()).started().after(Pause()).with_nobody_moving()
+    story = planned().agreeing_to(StartNow()).started().after(Pause()).with_nobody_moving()
     assert story.start == START
     assert not story.progress.paused
 
 
 def test_next_week_starts_clean_with_all_who_are_signed_up():
-    story = weekly_night().entered_by("z").after(Remove("y")).through_the_night("abc")
+    story = weekly_night(role=5).entered_by("z").after(Remove("y")).through_the_night("abc")
     following = story.judged(gone="a").next_week()
-    assert following.progress == Progress(deadline=START + 7 * DAY - 15 * MINUTE, last_played=START)
+    assert following.progress == Progress(deadline=START + 7 * DAY - 15 * MINUTE)
     assert following.signed_up == "zbc"
-    assert following.posted.role_holder == "b"
+    assert following.posted.champions == ("b",)
     assert following.posted.threads == story.posted.threads
     assert following.why_not(Enter("y", "Y")) is EventRefusal.EVENT_REMOVED
 
@@ -203,8 +216,8 @@ def test_after_a_week_that_was_not_played_everyone_is_called_again():
 
 
 def test_a_week_that_was_never_finished_does_not_pass_the_role_on():
-    story = weekly_night().started().played().next_round().with_nobody_moving().at_the_deadline()
-    assert story.next_week().posted.role_holder is None
+    story = weekly_night(role=5).started().played().next_round().with_nobody_moving()
+    assert story.at_the_deadline().next_week().posted.champions == ()
 
 
 def test_weeks_that_passed_while_the_bot_was_away_are_left_out():
@@ -263,8 +276,38 @@ def test_a_series_whose_last_night_is_put_off_with_nothing_played_is_cancelled_i
 
 
 def test_a_week_whose_players_have_all_left_the_server_leaves_the_role_where_it_was():
-    story = weekly_night().through_the_night("ab").judged(gone="ab")
+    story = weekly_night(role=5).through_the_night("ab").judged(gone="ab")
     assert story.stage is Stage.FINISHED
-    assert story.next_week().posted.role_holder is None
-    with_a_holder = Story(with_posted(story.event, role_holder="z"), story.now)
-    assert with_a_holder.next_week().posted.role_holder == "z"
+    assert story.next_week().posted.champions == ()
+    second = weekly_night(role=5).through_the_night("yz").judged().next_week()
+    assert second.through_the_night("ab").judged(gone="ab").next_week().posted.champions == ("y",)
+
+
+def announced(days_ahead, **plan):
+    now = START - days_ahead * DAY
+    draft = plan_of(**plan)
+    draft = replace(draft, schedule=timetable.cut_short(draft.schedule, plan.get("nights", 1)))
+    return Story(planning.new_event("cup", 1, draft, Wishes(), now), now)
+
+
+def test_an_event_that_was_announced_three_days_ahead_has_one_reminder_a_day_ahead():
+    story = announced(3, nights=2)
+    assert deadlines.next_tick(story.event) == START - DAY
+    assert story.later(2 * DAY - 1).after(Tick()).news == ()
+    story = story.later(2 * DAY).after(Tick())
+    assert story.news == (News.REMINDER,)
+    moved = story.all_told().agreeing_to(Move(START + 9 * DAY, "UTC"))
+    assert deadlines.next_tick(moved.event) == moved.progress.deadline
+
+
+def test_no_other_event_has_a_reminder():
+    short_notice = announced(2.9)
+    moved_to_tonight = announced(9).later(5 * DAY).after(Move(START - 4 * DAY + HOUR, "UTC"))
+    second_week = announced(9, weekly=True).through_the_night().judged().next_week()
+    second_night = announced(9, nights=2).through_the_night()
+    for story in (short_notice, moved_to_tonight, second_week, second_night):
+        assert deadlines.next_tick(story.event) == story.progress.deadline
+
+
+def test_a_reminder_that_could_not_be_posted_before_check_in_is_dropped():
+    assert announced(3).later(2 * DAY).after(Tick()).in_check_in().news == (News.CHECK_IN,)

@@ -1,7 +1,7 @@
 """What an organiser can do to an event."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from random import Random
 
 from schimmel.events.orders import (
@@ -12,6 +12,7 @@ from schimmel.events.orders import (
     Enter,
     KeepThisHour,
     Move,
+    Offered,
     Pause,
     Resume,
     Rezone,
@@ -21,9 +22,8 @@ from schimmel.events.orders import (
     Wishes,
     Withdraw,
 )
-from schimmel.events.rules import planning
+from schimmel.events.rules import planning, rescheduling
 from schimmel.events.rules.refusal import EventRefusal
-from schimmel.events.state.plan import Night
 from schimmel.events.state.posted import News
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import FOLLOWING, Stage
@@ -40,7 +40,6 @@ from tests.rigs.events import (
     plan_of,
     planned,
     weekly_night,
-    with_plan,
 )
 
 TO_BERLIN = Rezone("Europe/Berlin")
@@ -55,7 +54,7 @@ def edit(**wishes):
 
 
 def hours(story):
-    return [datetime.fromtimestamp(night.start, UTC).hour for night in story.plan.nights]
+    return [datetime.fromtimestamp(night.start, UTC).hour for night in story.coming]
 
 
 def created(now=0, draft=None, **wishes):
@@ -69,14 +68,14 @@ def party(channel=2, host="a"):
         name="Party",
         channel=channel,
         options=OPTIONS,
-        zone=None,
+        zone="UTC",
         host=Entrant(host, host),
         now=0,
     )
 
 
 def test_start_opens_check_in_and_then_starts_the_round():
-    story = planned().after(StartNow(), Tick()).entered_by("a")
+    story = planned().agreeing_to(StartNow()).after(Tick()).entered_by("a")
     assert story.seconds_left == 2 * MINUTE
     assert story.why_not(StartNow()) is EventRefusal.EVENT_TOO_FEW
     story = story.entered_by("b").after(StartNow(), Tick())
@@ -98,7 +97,7 @@ def test_a_pause_stops_a_breaks_clock_but_not_a_rounds():
 
 
 def test_an_early_start_goes_back_if_nobody_comes_and_its_listing_never_moves():
-    early = planned().after(StartNow(), Tick())
+    early = planned().agreeing_to(StartNow()).after(Tick())
     assert early.listing_wanted.start == START
     assert early.at_the_deadline().last_news is News.AS_PLANNED
 
@@ -118,20 +117,19 @@ def test_check_ins_outlast_a_delay_of_under_an_hour():
     story = planned().in_check_in("ab")
     assert story.after(move(59 * MINUTE)).here == "ab"
     assert story.after(move(HOUR)).here == ""
-    assert planned().after(move(MINUTE)).last_news is News.MOVED
+    assert planned().after(move(MINUTE)).last_news is News.SCHEDULE
 
 
 def test_a_night_cannot_move_while_it_is_played():
     assert planned().started().why_not(move(DAY)) is EventRefusal.EVENT_UNDER_WAY
 
 
-def test_all_nights_can_follow_the_next_ones_hour_but_a_late_one_is_made_no_earlier():
-    story = planned(nights=4)
-    late = Night(3, START + 2 * DAY + 2 * HOUR)
-    nights = (*story.plan.nights[:2], late, story.plan.nights[3])
-    story = replace(story, event=with_plan(story.event, nights=nights))
-    assert hours(story.after(move(-HOUR), KeepThisHour())) == [18, 18, 21, 18]
-    assert hours(story.after(move(3 * HOUR), KeepThisHour())) == [22, 22, 22, 22]
+def test_all_nights_can_follow_the_next_ones_hour_but_saturday_keeps_its_own():
+    story = planned(nights=6, skip_friday=True)
+    assert hours(story.after(move(-HOUR), KeepThisHour())) == [18, 18, 18, 21, 18]
+    assert hours(story.after(move(3 * HOUR), KeepThisHour())) == [22, 22, 22, 22, 22]
+    story = planned(nights=5, saturday=time(20))
+    assert hours(story.after(move(3 * HOUR), KeepThisHour())) == [22, 22, 22, 22, 20]
 
 
 def test_a_weekly_night_returns_to_its_hour_unless_that_is_changed_too():
@@ -144,8 +142,8 @@ def test_a_weekly_night_returns_to_its_hour_unless_that_is_changed_too():
 def test_a_new_zone_keeps_the_local_hours():
     story = planned(nights=2).after(TO_BERLIN)
     assert hours(story) == [18, 18]
-    assert story.last_news is News.MOVED
-    assert weekly_night().after(TO_BERLIN).plan.usual_start == START - HOUR
+    assert story.last_news is News.SCHEDULE
+    assert weekly_night().after(TO_BERLIN).schedule.usual_start == START - HOUR
 
 
 def test_a_new_zone_leaves_a_night_in_check_in_alone_and_tells_of_no_move_that_is_none():
@@ -219,13 +217,13 @@ def test_the_rounds_can_change_as_long_as_every_round_played_stays_what_it_was()
     in_round_2 = planned(rounds=3).started().played().next_round()
     assert in_round_2.why_not(edit(rounds=1)) is EventRefusal.EVENT_ROUNDS_PLAYED
     in_the_final = in_round_2.after(edit(rounds=2)).played().next_round()
-    assert in_the_final.progress.final_begun
+    assert in_the_final.progress.last_round_begun
     assert in_the_final.why_not(edit(rounds=5)) is EventRefusal.EVENT_ROUNDS_PLAYED
     assert in_the_final.after(edit(name="Plate")).plan.rounds == 2
 
 
 def test_a_weekly_series_is_refused():
-    assert created(draft=plan_of(2, usual_start=START)).why is EventRefusal.EVENT_WEEKLY_SERIES
+    assert created(draft=plan_of(2, weekly=True)).why is EventRefusal.EVENT_WEEKLY_SERIES
 
 
 def test_a_new_event_is_announced_elsewhere_or_to_a_role_that_check_in_will_not_ping_at_once():
@@ -259,6 +257,8 @@ def _anything(story, rng):
     order = rng.choice([*entering * 6, *whims, Move(story.now + 2 * HOUR, "UTC"), Resume(Gap())])
     if isinstance(order, Resume):
         story = story.later(rng.choice([HOUR, 5 * DAY]))
+    if isinstance(order, StartNow | Move):
+        order = Offered(order, rescheduling.version_of(story.event), agreed=True)
     return story if isinstance(story.result_of(order), Refusal) else story.after(order)
 
 
@@ -281,8 +281,8 @@ def test_random_stories_take_every_step_in_the_table_of_stages():
 
 
 def test_a_party_can_be_edited_as_long_as_it_gets_no_prize():
-    assert planning.edit(party(), Wishes(rounds=3)).plan.rounds == 3
-    assert planning.edit(party(), Wishes(role=5)).why is EventRefusal.PARTY_NO_PRIZE
+    assert planning.edit(party(), Wishes(rounds=3), 0).plan.rounds == 3
+    assert planning.edit(party(), Wishes(role=5), 0).why is EventRefusal.PARTY_NO_PRIZE
 
 
 def test_a_corrected_move_tells_the_guests_the_right_date():

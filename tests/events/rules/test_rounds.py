@@ -40,11 +40,11 @@ def test_a_night_goes_from_check_in_through_its_rounds_and_its_final_to_the_podi
     assert story.seconds_left == 30
 
     story = story.next_round()
-    assert News.FINAL not in story.news
+    assert News.TOP_TABLE not in story.news
 
     story = story.played().next_round()
-    assert story.last_news is News.FINAL
-    assert [played.final for played in story.progress.rounds] == [False, False, True]
+    assert story.last_news is News.TOP_TABLE
+    assert [played.last for played in story.progress.rounds] == [False, False, True]
     assert len(story.progress.current_tables[0].players) == 4
 
     story = story.played()
@@ -130,7 +130,7 @@ def test_threads_are_made_ahead_for_those_who_have_checked_in():
 
 def test_the_final_is_announced_once_however_its_tables_are_dealt():
     story = planned().started("abcdefghij").played().at_the_deadline().dealt(threads=2)
-    assert story.last_news is News.FINAL
+    assert story.last_news is News.TOP_TABLE
     assert story.all_told().dealt().news == ()
 
 

@@ -2,9 +2,22 @@ from itertools import product
 
 import pytest
 
-from schimmel.events.rules.standings import points_at, standings
+from schimmel.events.orders import Erase, Skip
+from schimmel.events.rules import lifecycle
+from schimmel.events.rules.standings import points_at, prizes, standings
 from schimmel.events.state.progress import EventTable
-from tests.rigs.events import TWO_TABLES, after_round, event_of, event_with, planned
+from schimmel.events.state.schedule import Status
+from schimmel.events.state.stages import Stage
+from tests.rigs.events import (
+    TWO_TABLES,
+    Story,
+    after_round,
+    event_of,
+    event_with,
+    planned,
+    with_plan,
+    with_progress,
+)
 
 
 def order(event):
@@ -17,65 +30,57 @@ def test_a_seat_is_worth_twelve_points_at_any_table_whatever_the_ties(seats):
         assert sum(points_at(EventTable("", 0, tuple("abcde"[:seats]), purses))) == 12 * seats
 
 
-def test_a_tie_goes_to_more_chips_and_then_to_the_earlier_sign_up():
+def test_a_tie_goes_to_more_chips_and_is_then_shared_with_its_prizes():
     event = event_with([{"1": 60, "2": 40}, {"3": 70, "4": 30}, {"5": 60, "6": 40}])
-    assert order(event) == [("3", 24), ("1", 24), ("5", 24), ("2", 0), ("6", 0), ("4", 0)]
+    assert [(row.id, row.place) for row in standings(event)] == [
+        *(("3", 1), ("1", 2), ("5", 2), ("2", 4), ("6", 4), ("4", 6))
+    ]
+    paid = prizes(with_plan(event, prizes=(500, 100, 51)))
+    assert [(row.id, coins) for row, coins in paid] == [("3", 500), ("1", 75), ("5", 75)]
 
 
-def test_the_final_decides_the_first_places():
-    event = event_with([{"1": 90, "2": 40, "3": 20}], [{"1": 10, "2": 90}], rounds=1)
-    assert order(event) == [("2", 12), ("1", 24), ("3", 0)]
+def test_four_who_share_the_win_split_all_prizes_and_each_gets_the_role():
+    event = with_plan(event_with([dict.fromkeys("1234", 50)]), prizes=(500, 100, 0), role=7)
+    assert [coins for _, coins in prizes(event)] == [150] * 4
+    judging = with_progress(lifecycle.with_sitting_ended(event, Status.PLAYED), stage=Stage.JUDGING)
+    assert Story(judging, 0).judged().posted.champions == tuple("1234")
+
+
+@pytest.mark.parametrize("guests", ["abcde", TWO_TABLES])
+def test_the_last_round_scores_like_any_other_so_the_points_fall_from_the_top(guests):
+    story = planned(rounds=2).started(guests).played().next_round().played()
+    before = dict(order(story.event))
+    story = story.next_round().played(idle="a").judged()
+    points = [points for _, points in order(story.event)]
+    assert points == sorted(points, reverse=True)
+    assert dict(order(story.event))["a"] == before["a"]
+    assert sum(points) == 3 * 12 * len(guests)
+
+
+def test_the_places_of_a_finished_event_stay_as_they_were_stored():
+    story = planned().through_the_night("abc").judged()
+    assert [(row.id, row.place) for row in standings(story.after(Erase("a", "x")).event)] == [
+        *(("b", 2), ("c", 3))
+    ]
+
+
+def test_a_night_that_is_left_out_uses_up_nobodys_miss():
+    story = planned(nights=8)
+    assert story.plan.counted_nights == 6
+    assert story.after(Skip(3)).plan.counted_nights == 5
+    assert story.after(Skip(3)).in_check_in().at_the_deadline().plan.counted_nights == 4
+    assert planned(nights=8, skip_friday=True).plan.counted_nights == 6
+    assert planned(nights=2).after(Skip()).plan.counted_nights == 1
 
 
 def test_missing_two_of_eight_nights_is_no_ruin():
     event = event_of(3, nights=8)
     for night in range(8):
         table = {"2": 60, "3": 40} if night < 2 else {"1": 70, "2": 50, "3": 30}
-        event = after_round(event, [table], night)
+        event = after_round(event, [table], night + 1)
     assert order(event) == [("1", 6 * 24), ("2", 2 * 24 + 4 * 12), ("3", 0)]
-
-
-def places(story, night=None):
-    return "".join(row.id for row in standings(story.event, night))
 
 
 def test_whoever_makes_no_move_gets_nothing_and_is_beaten_by_all_who_moved():
     table = EventTable("", 0, tuple("abcd"), purses=(90, 80, 20, 10), idle=("a", "b"))
     assert points_at(table) == (0, 0, 24, 16)
-
-
-def test_a_finalist_who_makes_no_move_is_placed_below_the_other_finalists():
-    story = planned().started(TWO_TABLES).played().next_round()
-    finalists = sorted(story.progress.current_round.finalists)
-    fullest_purse = finalists[0]
-    story = story.played(idle=fullest_purse)
-    assert places(story)[:4] == "".join([*finalists[1:], fullest_purse])
-
-
-def test_in_a_small_party_the_final_scores_like_a_round():
-    story = planned(rounds=2).through_the_night("abc")
-    assert order(story.event) == [("a", 72), ("b", 36), ("c", 0)]
-
-
-def test_in_a_small_party_too_whoever_sleeps_through_the_final_comes_below_those_who_play():
-    story = planned(rounds=2).started("abc").played().next_round().played()
-    story = story.next_round().played(idle="a")
-    assert order(story.event) == [("b", 48), ("c", 12), ("a", 48)]
-
-
-def test_the_other_tables_of_the_last_round_play_for_the_places_from_fifth_down():
-    story = planned().started(TWO_TABLES).played().next_round()
-    before = dict(order(story.event))
-    finalists = story.progress.current_round.finalists
-    story = story.played()
-    assert set(places(story)[:4]) == set(finalists)
-    gained = [points - before[user] for user, points in order(story.event)]
-    assert gained[:4] == [0] * 4
-    assert sorted(gained[4:]) == [0, 8, 16, 24]
-
-
-def test_a_series_goes_by_points_alone_and_each_of_its_nights_puts_its_finalists_first():
-    event = after_round(event_of(4, nights=2, rounds=1), [{"1": 60, "2": 40}, {"3": 55, "4": 45}])
-    event = after_round(event, [{"1": 60, "2": 40}, {"3": 55, "4": 45}])
-    assert [row.id for row in standings(event)] == ["1", "3", "4", "2"]
-    assert [row.id for row in standings(event, night=0)] == ["1", "2", "3", "4"]

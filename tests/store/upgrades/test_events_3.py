@@ -70,8 +70,8 @@ def test_a_final_that_waits_for_its_thread_is_a_round_of_its_own():
     event = upgraded(stage="playing", round=2, matches=[played], waiting=[["a", "b"]])
     table = EventTable("g", 7, ("a", "b"), (9, 1), points=(24, 0), idle=("b",), dropped=("b",))
     assert event.progress.rounds == (
-        Round(night=0, number=1, tables=(table,)),
-        Round(night=0, number=2, final=True, purses_decide=True, waiting=(("a", "b"),)),
+        Round(night=1, number=1, tables=(table,)),
+        Round(night=1, number=2, last=True, waiting=(("a", "b"),)),
     )
     assert Story(event, 0).results_to_tell == ("g",)
 
@@ -86,7 +86,7 @@ def test_an_event_that_was_being_seated_plays_its_next_round(matches):
 
 def test_a_listing_is_known_or_may_exist_or_does_not():
     known = upgraded(listing=5, listed_for=START, listed_as="Cup of 2 21").posted
-    assert known.listed_as == ListingDetails("Cup of 2", START, 21)
+    assert known.listed_as == ListingDetails("Cup of 2", START, 21, 2)
     for unsure in (upgraded(listed_for=0, listed_as="Cup 21"), upgraded(listed_for=START)):
         assert unsure.posted.listed_as is None
         assert unsure.posted.listing_may_exist

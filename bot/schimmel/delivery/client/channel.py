@@ -41,6 +41,7 @@ class Channel:
     def __init__(
         self, client: discord.Client, pacer: Pacer, clock: Clock, guild: int, channel: int
     ) -> None:
+        self.id = channel
         self.guild = guild
         self.pacer = pacer
         self.gate = pacer.channel_gate()  # this channel's own limit on posts and edits

@@ -1,5 +1,6 @@
 """An event's entry in the server's event list, which Discord calls a scheduled event."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -19,10 +20,11 @@ from schimmel.events.state.roster import MAX_SIGN_UPS, Entrant
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.errors import TryLater
 from schimmel.settings import ServerSettings
-from schimmel.text.markup import plain, tidy
+from schimmel.text.markup import as_written, tidy
 
 _USERS_A_PAGE = 100  # the most that Discord gives
 _TEXT_CHARACTERS = 980  # which leaves room for the mark within Discord's 1,000
+_CHANNEL_LINK = re.compile(r"https://discord\.com/channels/\d+/\d+")
 
 _Fields = dict[str, Any]  # as discord.py takes them
 
@@ -59,14 +61,16 @@ class DiscordListings:
         return None
 
     async def put(self, event: Event, details: ListingDetails, listing: int | None) -> Made:
-        """An edit leaves the cover and the place alone, since someone may have changed them."""
+        """An edit keeps a cover or a place that someone has chosen."""
         fields = self._fields(event, details)
         with attempt("make or change its scheduled event", event, waits_out_locks=True) as outcome:
             if listing is None:
                 return await self._make(event, fields)
             found = await self._fetch(event, listing)
+            here = self._servers.home(event).api.jump_url
+            has_moved = found.location != here and _CHANNEL_LINK.fullmatch(found.location or "")
             await self.maker.echoes.confirm(
-                found.edit(**fields),
+                found.edit(**fields, location=here) if has_moved else found.edit(**fields),
                 lambda echo: echo if echo.id == listing and _says(echo, fields) else None,
                 if_late=partial(self._note_late_edit, fields),
             )
@@ -147,11 +151,11 @@ class DiscordListings:
         if details.own_text is not None:
             return details.own_text
         words = self._settings.words(event.guild)
-        about = words("event-listing", channel=f"<#{event.plan.channel}>")
+        about = words("event-listing", channel=f"<#{details.channel}>")
         if not details.description:
             return about
         room = _TEXT_CHARACTERS - len(about) - 2
-        return f"{plain(details.description)[:room]}\n\n{about}"
+        return f"{as_written(details.description)[:room]}\n\n{about}"
 
     def _as_listing(self, event: Event, scheduled: discord.ScheduledEvent) -> Listing:
         text = (scheduled.description or "").replace(event.id, "").strip()[:_TEXT_CHARACTERS]

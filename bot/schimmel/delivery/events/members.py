@@ -18,24 +18,24 @@ class DiscordMembers:
             return await self._fetch(event, user, priority) is not None
         return True
 
-    async def pass_role(self, event: Event, role: int, winner: str) -> None:
-        """Give the winner the role, and take it from an earlier week's. Discord's faults raise."""
-        if member := await self._fetch(event, winner):
-            await self._servers.turn(event)
-            await member.add_roles(discord.Object(role), reason=event.plan.name)
-        last_holder = event.posted.role_holder
-        if last_holder is not None and last_holder != winner:
-            await self._remove_role(event, role, last_holder)
-
-    async def take_role(self, event: Event, user: str) -> None:
-        if event.plan.role is not None:
-            with attempt("take its role from someone who deleted their data", event):
-                await self._remove_role(event, event.plan.role, user)
-
-    async def _remove_role(self, event: Event, role: int, user: str) -> None:
+    async def give_role(self, event: Event, role: int, user: str) -> None:
+        """Discord's faults raise."""
         if member := await self._fetch(event, user):
             await self._servers.turn(event)
-            await member.remove_roles(discord.Object(role), reason=event.plan.name)
+            await member.add_roles(discord.Object(role), reason=event.plan.name)
+
+    async def take_role(self, event: Event, user: str) -> bool:
+        role = event.plan.role
+        with attempt("take its role from an earlier winner", event):
+            if role is not None and (member := await self._fetch(event, user)):
+                await self._servers.turn(event)
+                await member.remove_roles(discord.Object(role), reason=event.plan.name)
+            return True
+        return False
+
+    def role_is_deleted(self, event: Event, role: int) -> bool:
+        guild = self._servers.client.get_guild(event.guild)
+        return guild is not None and not guild.unavailable and guild.get_role(role) is None
 
     async def _fetch(
         self, event: Event, user: str, priority: Priority = Priority.CALL

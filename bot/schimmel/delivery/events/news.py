@@ -32,10 +32,13 @@ class DiscordNews:
 
     async def post(self, event: Event, entry: Entry, *, maybe_told: bool) -> None:
         channel = self._servers.channels.to(event.guild, outbox.channel_of(event, entry))
-        # A table's result is soon stale, so it does not wait for a locked thread.
-        with attempt("tell its news", event, waits_out_locks=entry.news is not News.TABLE_RESULT):
+        if entry.about.old_board is not None:
+            channel.discard(entry.about.old_board)
+        # Only the event's own channel is worth waiting for, if it is locked.
+        waits = entry.news not in (News.TABLE_RESULT, News.NEW_CHANNEL)
+        with attempt("tell its news", event, waits_out_locks=waits):
             for part, notice in enumerate(await self._notices(event, entry)):
-                if entry.news is not News.TABLE_RESULT:
+                if waits:
                     channel.require_posting()
                 if maybe_told and await channel.has_said(notice, since=entry.at):
                     continue
@@ -54,13 +57,13 @@ class DiscordNews:
         return None if picture is None else with_picture(notice, picture)
 
     async def _pass_role(self, event: Event) -> list[Notice]:
-        """Give the winner the role. Return a word for the channel if the bot may not."""
+        """Give the winners the role. Return a word for the channel if the bot may not."""
         role = event.plan.role
-        placed = winners(event)
-        if role is None or not placed:
+        if role is None:
             return []
         try:
-            await self._members.pass_role(event, role, placed[0].id)
+            for user in event.posted.champions:
+                await self._members.give_role(event, role, user)
         except discord.HTTPException as error:
             if not is_denied(error):
                 raise

@@ -49,6 +49,10 @@ class Scoreboards:
 
     def _event_changed(self, runner: Runner) -> None:
         event = runner.event
+        board = self._scoreboards.get(runner)
+        if board is not None and board.channel.id != event.plan.channel:
+            board.abandon()
+            self._remove(runner)
         if runner not in self._scoreboards:
             channel = self._channels.to(event.guild, event.plan.channel)
             self._scoreboards[runner] = Scoreboard(
@@ -70,6 +74,7 @@ class Scoreboard:
         on_done: Callable[[Runner], None],
     ) -> None:
         """`on_done` is called when it has shown all that it ever will."""
+        self.channel = channel
         self._on_done = on_done
         self._runner = runner
         self._settings = settings
@@ -97,6 +102,10 @@ class Scoreboard:
         else:
             self._panel.wake(self._priority())
 
+    def abandon(self) -> None:
+        """Stop, because the event has moved to another channel."""
+        self._panel.abandon()
+
     async def answer(self, interaction: discord.Interaction) -> bool:
         return await self._panel.answer(interaction)
 
@@ -122,7 +131,9 @@ class Scoreboard:
         return scoreboard.scoreboard(snapshot, self._settings.theme(snapshot.guild))
 
     async def posted_as(self, message: int) -> None:
-        await self._runner.give(orders.ScoreboardPosted(message))
+        await self._runner.give(orders.ScoreboardPosted(message, self.channel.id))
+        if self.channel.id != self._runner.event.plan.channel:  # it was on its way during a move
+            self.channel.discard(message)
 
     async def has_shown(self, snapshot: Event, at: float) -> None:
         pass  # no clock of an event waits for its scoreboard
@@ -132,7 +143,7 @@ class Scoreboard:
             self._on_done(self._runner)
 
     async def channel_is_gone(self) -> None:
-        await self._runner.give(orders.ChannelDeleted(self._runner.event.plan.channel))
+        await self._runner.give(orders.ChannelDeleted(self.channel.id))
 
     def _inputs(self) -> tuple[object, ...]:
         """Return all that it is drawn from. Most changes are receipts, which leave that alone."""

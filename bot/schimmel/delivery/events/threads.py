@@ -63,7 +63,9 @@ class DiscordThreads:
             with attempt("find a thread", event), suppress(discord.NotFound):
                 await self._servers.turn(event)
                 found = await client.fetch_channel(thread)
-        return isinstance(found, discord.Thread) and not found.locked
+        if not isinstance(found, discord.Thread):
+            return False
+        return found.parent_id == event.plan.channel and not found.locked
 
     async def _put_away_if_surplus(self, event: Event, late: discord.Thread) -> None:
         """Delete a thread that has an older twin. Without Manage Threads, archive it."""
@@ -85,9 +87,8 @@ class DiscordThreads:
     def _name(self, event: Event, number: int) -> str:
         table = self._settings.words(event.guild)("event-thread", number=number)
         name = f"{table} · {event.plan.name[:_NAME_CHARACTERS]}"
-        if event.plan.party:
-            return name  # so that a channel's parties share their threads
-        return f"{name} #{event.run_id[:_TAG_DIGITS]}"  # so that events of one name do not
+        # Events of one name take over each other's threads, which only suits those in a row.
+        return f"{name} #{event.run_id[:_TAG_DIGITS]}" if event.plan.has_a_namesake else name
 
 
 def _is_ours(event: Event, name: str, thread: discord.Thread) -> bool:

@@ -110,6 +110,11 @@ class LivePanel(Generic[Snapshot]):
         """Stop following the chat. The message stays as it is."""
         self._channel.unwatch(self)
 
+    def abandon(self) -> None:
+        """Close it, and send nothing more, even if the message is out of date or deleted."""
+        self.close()
+        self._state = self._state.gave_up()
+
     def chat_went_on(self) -> None:
         """Take note of a new message in the channel."""
         if self.buried:

@@ -9,7 +9,7 @@ from schimmel.events.state.posted import News
 from schimmel.runtime.errors import TryLater
 
 # Those who pressed Interested are signed up before these, so that they are called too.
-_FOR_THOSE_INTERESTED = (News.CHECK_IN, News.MOVED, News.SHIFTED, News.LEFT_OUT, News.CANCELLED)
+_FOR_THOSE_INTERESTED = (News.CHECK_IN, News.REMINDER, News.SCHEDULE, News.CANCELLED)
 
 
 class NewsJob(Job):

@@ -12,11 +12,11 @@ _MOST_EMPTY_WEEKS = 6
 def next_weeks_roster(event: Event) -> Roster:
     """Return all who are still signed up, less those who have stayed away for too long."""
     progress = event.progress
-    came = _came(event)
+    answered = _answered(event)
     regulars = []
     for entrant in event.roster.signed_up:
         missed = entrant.missed
-        if entrant.id in came:
+        if entrant.id in answered:
             missed = 0
         elif progress.called:
             missed += 1
@@ -35,13 +35,13 @@ def is_deserted(event: Event) -> bool:
 
 def _empty_weeks(event: Event) -> int:
     """Count this week too, unless its check-in never opened."""
-    if _came(event):
+    if event.progress.tables:
         return 0
     if event.progress.called:
         return event.roster.empty_weeks + 1
     return event.roster.empty_weeks
 
 
-def _came(event: Event) -> set[str]:
+def _answered(event: Event) -> set[str]:
     played = {user for table in event.progress.tables for user in table.players}
-    return played.union(event.progress.came)
+    return played.union(event.progress.answered)

@@ -25,6 +25,8 @@ def next_tick(event: Event) -> float | None:
     times = []
     if event.clock_running:
         times.append(_next_sign_of_life(event))
+    if (reminder := lifecycle.reminder_due_at(event)) is not None:
+        times.append(reminder)
     # A round's time runs out only for tables that are being played.
     only_waiting = progress.waiting and not progress.unscored
     if progress.deadline is not None and not only_waiting:
@@ -33,7 +35,7 @@ def next_tick(event: Event) -> float | None:
 
 
 def tick(event: Event, now: float) -> Event:
-    after = _end_stage(event, now) if time_is_up(event, now) else event
+    after = _end_stage(event, now) if time_is_up(event, now) else _remind(event, now)
     if after.stage is not event.stage:
         return replace(after, posted=replace(after.posted, threads_refused=False))
     if rounds.has_nowhere_to_play(after):
@@ -61,10 +63,9 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
             interrupted = rounds.without_open_round(event)
             return lifecycle.wait_for_organiser(interrupted, News.PUT_OFF_OUTAGE, now)
         if _start_is_long_past(event, now):
-            return lifecycle.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
-        event = replace(
-            event, progress=replace(event.progress, checked_in=())
-        )  # they may have gone since
+            return lifecycle.sitting_cannot_go_on(event, News.PUT_OFF_LATE, now)
+        # They may have gone since.
+        event = replace(event, progress=replace(event.progress, checked_in=()))
     seconds_left = deadline - stopped_at
     if away_seconds <= LONG_ABSENCE_SECONDS:
         seconds_to_notice = min(away_seconds, lifecycle.BREAK_SECONDS)
@@ -86,7 +87,7 @@ def _end_stage(event: Event, now: float) -> Event:
             return _open_check_in(event, now)
         case Stage.CHECK_IN:
             if len(event.present) < MIN_SEATS:
-                return lifecycle.night_cannot_go_on(event, News.PUT_OFF_FEW, now)
+                return lifecycle.sitting_cannot_go_on(event, News.PUT_OFF_FEW, now)
             return rounds.seat(event, now)
         case Stage.BREAK if event.progress.paused:
             return lifecycle.wait_for_organiser(event, News.PUT_OFF_PAUSE, now)
@@ -102,18 +103,25 @@ def _end_stage(event: Event, now: float) -> Event:
 
 def _open_check_in(event: Event, now: float) -> Event:
     if _start_is_long_past(event, now):
-        return lifecycle.night_cannot_go_on(event, News.PUT_OFF_LATE, now)
+        return lifecycle.sitting_cannot_go_on(event, News.PUT_OFF_LATE, now)
     until = max(event.start, now + lifecycle.SHORTEST_CHECK_IN_SECONDS)
     event = replace(event, progress=replace(event.progress, called=True))
     return event.at_stage(Stage.CHECK_IN, until=until).telling(News.CHECK_IN, now)
 
 
 def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
-    if event.plan.series and (event.progress.tables or not event.last_night):
-        return lifecycle.next_night_or_judging(event, News.NIGHT_SKIPPED, now)
+    has_results_elsewhere = event.progress.earlier_rounds > 0
+    is_a_series_with_results = event.plan.series and bool(event.progress.tables)
+    if has_results_elsewhere or is_a_series_with_results or not event.last_sitting:
+        return lifecycle.end_sitting(event, now)
     if event.plan.weekly:
-        return lifecycle.end_unplayed(event, News.NIGHT_SKIPPED, now)
+        return lifecycle.end_unplayed(event, News.UNPLAYED, now)
     return lifecycle.cancel_without_undo(event, News.CANCELLED, now)
+
+
+def _remind(event: Event, now: float) -> Event:
+    reminded = lifecycle.without_overdue_reminder(event, now)
+    return event if reminded is event else reminded.telling(News.REMINDER, now)
 
 
 def _stop_lingering(event: Event, now: float) -> Event:

@@ -81,6 +81,10 @@ def _request(
             return entries.enter(event, order.user, order.name, surroundings.engaged_elsewhere)
         case orders.PressInterested():
             return entries.welcome_back(event, order.user)
+        case orders.ChooseSitting():
+            return entries.choose_sitting(event, order.user, order.slot)
+        case orders.NotTonight():
+            return entries.excuse(event, order.user, order.night)
         case orders.Withdraw():
             return entries.withdraw(event, order.user)
         case orders.Rename():
@@ -92,33 +96,21 @@ def _request(
         case orders.Gone():
             return entries.drop_as_gone(event, order.user)
         case orders.Edit():
-            return planning.edit(event, order.wishes)
-        case orders.StartNow():
-            return organising.start_now(event, order, now)
+            return planning.edit(event, order.wishes, now)
         case orders.Pause():
             return organising.pause(event, now)
-        case orders.Move():
-            return rescheduling.move(
-                replace(event, plan=replace(event.plan, zone=order.zone)), order.start, now
-            )
-        case orders.KeepThisHour():
-            return rescheduling.keep_this_hour(event, now)
-        case orders.ShiftAll():
-            return rescheduling.shift_all(event, now)
-        case orders.Skip():
-            return rescheduling.skip(event, order.night, now)
-        case orders.UndoDates():
-            return rescheduling.undo(event, order.change, now)
-        case orders.Finish():
-            return organising.finish(event, now)
         case orders.ListingSeen():
             return listing.follow(event, order.listing, now)
-        case orders.Rezone():
-            return rescheduling.rezone(event, order, now)
         case orders.Cancel():
             return organising.cancel(event, now)
         case orders.ChannelDeleted():
             return organising.cancel_if_homeless(event, order.channel, now)
+        case orders.RoleDeleted():
+            return organising.forget_role(event, order.role, now)
+        case orders.Offered():
+            return rescheduling.take_offer(event, order, now)
+        case _:
+            return rescheduling.give(event, order, now)
 
 
 def _from_the_referee(event: Event, order: orders.FromTheReferee, now: float) -> Event | Refusal:

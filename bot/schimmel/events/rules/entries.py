@@ -7,8 +7,11 @@ from dataclasses import replace
 from schimmel.events.orders import InterestedFound
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
-from schimmel.events.state.progress import EventTable, Round
+from schimmel.events.state.posted import Entry
+from schimmel.events.state.progress import EventTable, Placed, Round
 from schimmel.events.state.roster import MAX_CHECK_INS, MAX_SIGN_UPS, Entrant
+from schimmel.events.state.schedule import Slot
+from schimmel.events.state.stages import Stage
 from schimmel.game.refusal import Refusal, refuse
 
 _HASH_DIGITS = 16
@@ -21,16 +24,43 @@ def enter(
     if is_removed(event, user):
         return refuse(EventRefusal.EVENT_REMOVED)
     if event.seats_latecomers:
+        if user in event.played_earlier_tonight:
+            return refuse(EventRefusal.EVENT_PLAYED_TONIGHT)
         return _check_in(event, user, name, engaged_elsewhere)
-    if event.takes_check_ins and event.last_night and not event.plan.weekly:
+    if event.takes_check_ins and event.last_sitting and not event.plan.weekly:
         return refuse(EventRefusal.EVENT_LAST_GAME)
     signed_up = event.roster.signed_up
     known = next((one for one in signed_up if one.id == user), None)
     if known is None and len(signed_up) >= MAX_SIGN_UPS:
         return refuse(EventRefusal.EVENT_FULL, most=MAX_SIGN_UPS)
-    if known is not None and known.listing is None and not event.takes_check_ins:
+    has_nothing_to_choose = event.schedule.also_at is None and not event.takes_check_ins
+    if known is not None and known.listing is None and has_nothing_to_choose:
         return refuse(EventRefusal.EVENT_ENTERED)
     return _sign_up(event, user, name)
+
+
+def choose_sitting(event: Event, user: str, slot: Slot) -> Event | Refusal:
+    """Call someone to this sitting from now on. Choosing the other one undoes a check-in."""
+    if not _is_signed_up(event, user):
+        return refuse(EventRefusal.EVENT_NOT_ENTERED)
+    if event.schedule.also_at is None:
+        return refuse(EventRefusal.EVENT_OUT_OF_DATE)
+    if event.stage is Stage.CHECK_IN and slot is not event.sitting.slot:
+        event = check_out(event, [user])
+    event = _no_longer_excused(event, user)
+    return event.with_entrant(user, lambda one: replace(one, slot=slot, listing=None))
+
+
+def excuse(event: Event, user: str, night: int) -> Event | Refusal:
+    """Call someone no more tonight. They stay signed up, and have not missed a week."""
+    if not _is_signed_up(event, user):
+        return refuse(EventRefusal.EVENT_NOT_ENTERED)
+    if night != event.sitting.night:
+        return refuse(EventRefusal.EVENT_OUT_OF_DATE)
+    progress = check_out(event, [user]).progress
+    excused = _with(progress.excused, user)
+    answered = _with(progress.answered, user)
+    return replace(event, progress=replace(progress, excused=excused, answered=answered))
 
 
 def follow_interest(event: Event, found: InterestedFound) -> Event:
@@ -56,7 +86,7 @@ def follow_interest(event: Event, found: InterestedFound) -> Event:
 
 def withdraw(event: Event, user: str) -> Event | Refusal:
     """Take someone out of the coming rounds. They keep any points that they have."""
-    if not any(entrant.id == user for entrant in event.roster.signed_up):
+    if not _is_signed_up(event, user):
         return refuse(EventRefusal.EVENT_NOT_ENTERED)
     return _withdrawn(event, user)
 
@@ -137,7 +167,17 @@ def erase(event: Event, user: str, alias: str) -> Event:
             waiting=tuple(map(renamed, played.waiting)),
         )
 
+    def in_places(placed: Placed) -> Placed:
+        return replace(placed, user=alias) if placed.user == user else placed
+
+    def in_outbox(entry: Entry) -> Entry:
+        if entry.about.lone_guest != user:
+            return entry
+        return replace(entry, about=replace(entry.about, lone_guest=None))
+
     event = check_out(event, [user])
+    outbox = tuple(map(in_outbox, event.posted.outbox))
+    event = replace(event, posted=replace(event.posted, outbox=outbox))
     event = event.with_entrant(
         user, lambda one: replace(one, id=alias, name="", removed=True, listing=None)
     )
@@ -147,13 +187,15 @@ def erase(event: Event, user: str, alias: str) -> Event:
             event.progress,
             rounds=tuple(map(in_round, event.progress.rounds)),
             gone=renamed(event.progress.gone),
-            came=renamed(event.progress.came),
+            answered=renamed(event.progress.answered),
+            excused=renamed(event.progress.excused),
+            places=tuple(map(in_places, event.progress.places)),
         ),
     )
     if event.plan.host == user:
         event = replace(event, plan=replace(event.plan, host=alias))
-    if event.posted.role_holder == user and (event.settled or event.plan.role is None):
-        event = replace(event, posted=replace(event.posted, role_holder=None))
+    if event.settled or event.plan.role is None:
+        event = without_role(event, user)
     if could_take_back(event, user):
         event = replace(
             event,
@@ -162,6 +204,13 @@ def erase(event: Event, user: str, alias: str) -> Event:
             ),
         )
     return event
+
+
+def without_role(event: Event, user: str) -> Event:
+    posted = event.posted
+    champions = _without(posted.champions, user)
+    former = _without(posted.former_champions, user)
+    return replace(event, posted=replace(posted, champions=champions, former_champions=former))
 
 
 def could_take_back(event: Event, user: str) -> bool:
@@ -180,29 +229,41 @@ def _check_in(
         return refuse(EventRefusal.EVENT_ELSEWHERE)
     if len(event.present) >= MAX_CHECK_INS:
         return refuse(EventRefusal.EVENT_FULL, most=MAX_CHECK_INS)
-    came = progress.came if user in progress.came else (*progress.came, user)
-    event = replace(
-        event, progress=replace(event.progress, checked_in=(*progress.checked_in, user), came=came)
-    )
+    checked_in = (*progress.checked_in, user)
+    answered = _with(progress.answered, user)
+    event = replace(event, progress=replace(progress, checked_in=checked_in, answered=answered))
     return _sign_up(event, user, name)
 
 
 def _sign_up(event: Event, user: str, name: str) -> Event:
-    event = welcome_back(event, user)
+    event = _no_longer_excused(welcome_back(event, user), user)
     if event.roster.entrant(user) is None:
         return replace(
             event,
             roster=replace(event.roster, entrants=(*event.roster.entrants, Entrant(user, name))),
         )
-    event = replace(
-        event,
-        progress=replace(
-            event.progress, gone=tuple(one for one in event.progress.gone if one != user)
-        ),
-    )
+    gone = _without(event.progress.gone, user)
+    event = replace(event, progress=replace(event.progress, gone=gone))
     return event.with_entrant(
         user, lambda one: replace(one, name=name, withdrawn=False, listing=None)
     )
+
+
+def _is_signed_up(event: Event, user: str) -> bool:
+    return any(entrant.id == user for entrant in event.roster.signed_up)
+
+
+def _no_longer_excused(event: Event, user: str) -> Event:
+    excused = _without(event.progress.excused, user)
+    return replace(event, progress=replace(event.progress, excused=excused))
+
+
+def _with(users: tuple[str, ...], user: str) -> tuple[str, ...]:
+    return users if user in users else (*users, user)
+
+
+def _without(users: tuple[str, ...], user: str) -> tuple[str, ...]:
+    return tuple(one for one in users if one != user)
 
 
 def _withdrawn(event: Event, user: str) -> Event:

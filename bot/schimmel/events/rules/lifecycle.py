@@ -1,12 +1,15 @@
-"""From night to night: waiting for one, ending it, giving it up, and the end of the event."""
+"""From sitting to sitting: waiting for one, ending it, giving it up, and the end of the event."""
 
 from dataclasses import replace
 
+from schimmel.events import timetable
 from schimmel.events.orders import LeadersChecked
-from schimmel.events.rules import attendance, local_times
-from schimmel.events.rules.standings import winners
+from schimmel.events.rules import attendance
+from schimmel.events.rules.standings import standings, winners
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import News
+from schimmel.events.state.posted import About, News
+from schimmel.events.state.progress import Placed
+from schimmel.events.state.schedule import Schedule, Status
 from schimmel.events.state.stages import Stage
 
 CHECK_IN_SECONDS = 15 * 60
@@ -15,77 +18,120 @@ BREAK_SECONDS = 30
 PAUSE_SECONDS = 3600  # after that it has been forgotten, and the guests have gone
 LAST_WORDS_SECONDS = 60  # an event that is over stays live while its scoreboard catches up
 
-_PUT_OFF_SECONDS = 30 * 86400  # for so long it waits for its organiser
-_WEEKLY_PUT_OFF_SECONDS = 86400  # a weekly night has to make way for the next
+_DAY_SECONDS = 86400
+_PUT_OFF_SECONDS = 30 * _DAY_SECONDS  # for so long it waits for its organiser
+_WEEKLY_PUT_OFF_SECONDS = _DAY_SECONDS  # a weekly night has to make way for the next
+_LONG_NOTICE_SECONDS = 3 * _DAY_SECONDS  # what was announced so far ahead may be forgotten
 
 
-def await_night(event: Event) -> Event:
+def await_sitting(event: Event) -> Event:
     """Go to sign-up, until check-in opens. Nobody is checked in, and nothing is paused."""
     event = replace(event, progress=replace(event.progress, checked_in=(), paused=False))
     return event.at_stage(Stage.SIGN_UP, until=event.start - CHECK_IN_SECONDS)
 
 
-def next_night_or_judging(event: Event, news: News, now: float) -> Event:
-    """Go on to the next night, with this news. After the last, go to the judging."""
-    event = replace(
-        event, progress=replace(event.progress, brought_forward_from=None, dates_before=None)
-    )
+def reminder_due_at(event: Event) -> float | None:
+    announced_at = event.progress.unreminded_since
+    if announced_at is None or event.stage is not Stage.SIGN_UP or event.schedule.past:
+        return None
+    has_long_notice = event.start - announced_at >= _LONG_NOTICE_SECONDS
+    return event.start - _DAY_SECONDS if has_long_notice else None
+
+
+def without_overdue_reminder(event: Event, now: float) -> Event:
+    due_at = reminder_due_at(event)
+    if due_at is None or now < due_at:
+        return event
+    return replace(event, progress=replace(event.progress, unreminded_since=None))
+
+
+def with_sitting_ended(event: Event, status: Status) -> Event:
+    ended = replace(event.sitting, status=status)
+    progress = replace(event.progress, brought_forward_from=None, schedule_before=None)
+    event = replace(event, progress=progress)
+    return event.with_schedule(event.schedule.with_sitting(event.sitting, ended))
+
+
+def end_sitting(event: Event, now: float, *, too_few: bool = False) -> Event:
+    """End the sitting, played or not, and go on to whatever follows it."""
+    night = event.sitting.night
+    lone_guest = None
     if event.progress.current_round is not None:
-        event = replace(event, progress=replace(event.progress, last_played=event.start))
-    if event.last_night:
-        return event.at_stage(Stage.JUDGING, until=None)
-    event = replace(event, progress=replace(event.progress, night=event.progress.night + 1))
-    return await_night(event).telling(news, now)
+        status = Status.PLAYED
+    elif too_few:
+        status = Status.TOO_FEW
+        lone_guest = next((guest.id for guest in event.present), None)
+    else:
+        status = Status.UNPLAYED
+    scored_night = night if night in event.progress.nights_played else None
+    event = with_sitting_ended(event, status)
+    if event.sitting.night != night:
+        event = replace(event, progress=replace(event.progress, excused=()))
+    about = About(scored_night=scored_night, lone_guest=lone_guest)
+    return go_on(event, News(status), now, about)
 
 
-def night_cannot_go_on(event: Event, why: News, now: float) -> Event:
+def go_on(event: Event, news: News, now: float, about: About | None = None) -> Event:
+    """Go to the next sitting, with this news. After the last, go to the judging."""
+    if event.sittings_left:
+        progress = replace(event.progress, earlier_rounds=len(event.progress.rounds))
+        return await_sitting(replace(event, progress=progress)).telling(news, now, about=about)
+    if not event.progress.tables:
+        return end_unplayed(event, news, now, about)
+    event = event.at_stage(Stage.JUDGING, until=None)
+    return event if news is News.PLAYED else event.telling(news, now, about=about)
+
+
+def sitting_cannot_go_on(event: Event, why: News, now: float) -> Event:
     """Decide what becomes of an event whose next round cannot be played now.
 
-    One that was started early goes back to its planned time. A night of a series, or a weekly
-    night, is skipped if it has not begun. Anything else is put off, with `why` as its news.
+    One that was started early goes back to its planned time. A sitting that has not begun is left
+    out, if the event has another. Anything else is put off, with `why` as its news.
     """
     planned_start = event.progress.brought_forward_from
     if planned_start is not None and planned_start > now + CHECK_IN_SECONDS:
         event = event.with_start(planned_start)
-        event = replace(event, progress=replace(event.progress, brought_forward_from=None))
-        return await_night(event).telling(News.AS_PLANNED, now)
-    if event.progress.current_round is None:
-        has_other_nights = bool(event.progress.tables) or not event.last_night
-        if has_other_nights:
-            return next_night_or_judging(event, News.NIGHT_SKIPPED, now)
-        if event.plan.weekly:
-            return end_unplayed(event, News.NIGHT_SKIPPED, now)
+        progress = replace(event.progress, brought_forward_from=None, schedule_before=None)
+        return await_sitting(replace(event, progress=progress)).telling(News.AS_PLANNED, now)
+    has_another = event.plan.weekly or bool(event.progress.tables) or not event.last_sitting
+    if event.progress.current_round is None and has_another:
+        return end_sitting(event, now, too_few=why is News.PUT_OFF_FEW)
     return wait_for_organiser(event, why, now)
 
 
 def wait_for_organiser(event: Event, why: News, now: float) -> Event:
-    """Wait for the organiser, but not beyond the next night. A party has none, so it ends."""
+    """Wait for the organiser. A party has none, so it ends."""
     if event.plan.party:
         return cancel_without_undo(event, News.PARTY_OFF, now)
-    if not event.last_night:
-        next_night = event.plan.nights[event.progress.night + 1]
-        until = next_night.start - CHECK_IN_SECONDS
-    elif event.plan.weekly:
-        until = now + _WEEKLY_PUT_OFF_SECONDS
-    else:
-        until = now + _PUT_OFF_SECONDS
-    event = replace(
-        event,
-        progress=replace(event.progress, checked_in=(), paused=False, brought_forward_from=None),
-    )
-    return event.at_stage(Stage.PUT_OFF, until=until).telling(why, now)
+    seconds = _WEEKLY_PUT_OFF_SECONDS if event.plan.weekly else _PUT_OFF_SECONDS
+    progress = replace(event.progress, checked_in=(), paused=False, brought_forward_from=None)
+    event = replace(event, progress=progress).at_stage(Stage.PUT_OFF, until=now + seconds)
+    return making_way(event).telling(why, now)
 
 
-def end_unplayed(event: Event, why: News, now: float) -> Event:
-    """End this week of a weekly night. Tell `why` and when the next is, or that none follows."""
-    if attendance.is_deserted(event):
-        event = replace(event, plan=replace(event.plan, until=local_times.usual_evening(event)))
-        return cancel_without_undo(event, News.WEEKLY_DESERTED, now)
-    next_start = local_times.next_weeks_start(event, now)
-    if next_start is None:
-        return cancel_without_undo(event, News.WEEKLY_OVER, now)
+def making_way(put_off: Event) -> Event:
+    """Let a sitting that is put off wait until the check-in of the next, if there is one."""
+    if put_off.last_sitting:
+        return put_off
+    return put_off.with_deadline(put_off.sittings_left[1].start - CHECK_IN_SECONDS)
+
+
+def end_unplayed(event: Event, news: News, now: float, about: About | None = None) -> Event:
+    """End this week of a weekly night. Tell the news and when the next is, or that none follows."""
     event = event.at_stage(Stage.CANCELLED, until=now + LAST_WORDS_SECONDS)
-    return event.telling(why, now, start=next_start)
+    following = next_weeks_schedule(event, now)
+    if following is not None:
+        return event.telling(news, now, start=following.planned[0].start, about=about)
+    if news is News.TOO_FEW:
+        event = event.telling(news, now, about=about)
+    is_deserted = attendance.is_deserted(event)
+    return event.telling(News.WEEKLY_DESERTED if is_deserted else News.WEEKLY_OVER, now)
+
+
+def next_weeks_schedule(event: Event, now: float) -> Schedule | None:
+    if attendance.is_deserted(event):
+        return None
+    return timetable.following_weeks(event.schedule, event.sitting.night, now)
 
 
 def cancel_without_undo(event: Event, news: News, now: float) -> Event:
@@ -99,13 +145,23 @@ def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
     Whoever has gone gives way to the next, who then has to be checked too. `storage.save_change`
     pays the prizes in the transaction that stores the finished event.
     """
-    event = replace(
-        event, progress=replace(event.progress, gone=(*event.progress.gone, *checked.gone))
-    )
+    gone = (*event.progress.gone, *checked.gone)
+    event = replace(event, progress=replace(event.progress, gone=gone))
     if any(row.id not in checked.members for row in winners(event)):
         return event
-    event = event.at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
+    places = tuple(Placed(row.id, row.place) for row in standings(event))
+    event = replace(event, progress=replace(event.progress, places=places))
+    event = _with_new_champions(event).at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
     event = event.telling(News.PODIUM, now).telling(News.ROLE, now)
-    if event.plan.weekly and local_times.next_weeks_start(event, now) is None:
+    if event.plan.weekly and next_weeks_schedule(event, now) is None:
         return event.telling(News.WEEKLY_OVER, now)
     return event
+
+
+def _with_new_champions(event: Event) -> Event:
+    new = tuple(row.id for row in winners(event) if row.place == 1)
+    if not new or event.plan.role is None:
+        return event
+    posted = event.posted
+    former = tuple(one for one in (*posted.former_champions, *posted.champions) if one not in new)
+    return replace(event, posted=replace(posted, champions=new, former_champions=former))

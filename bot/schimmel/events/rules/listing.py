@@ -5,7 +5,6 @@ from dataclasses import replace
 from schimmel.events.rules import rescheduling
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Listing, News
-from schimmel.game.refusal import Refusal
 
 _SAME_START_SECONDS = 60  # Discord's own form rounds a start to the minute
 
@@ -38,7 +37,11 @@ def follow(event: Event, seen: Listing, now: float) -> Event:
         listed_as = replace(listed_as, own_text=seen.own_text)
     if not seen.begun and abs(seen.start - listed_as.start) >= _SAME_START_SECONDS:
         listed_as = replace(listed_as, start=seen.start)
-        moved = rescheduling.move(event, seen.start, now)
-        if not isinstance(moved, Refusal):  # or else the listing is put right
-            event = moved
+        event = _moved(event, seen.start, now)
     return replace(event, posted=replace(event.posted, listed_as=listed_as))
+
+
+def _moved(event: Event, start: float, now: float) -> Event:
+    """Move the next night. More than that takes a question, which the event list cannot ask."""
+    moved = None if event.rounds_running else rescheduling.move(event, event.sitting, start, now)
+    return moved if isinstance(moved, Event) else event.telling(News.LISTING_PUT_BACK, now)

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Entry, News
+from schimmel.events.state.stages import Stage
 
-_COUNTDOWNS = (News.CHECK_IN, News.DELAYED, News.BACK)
+_COUNTDOWNS = (News.CHECK_IN, News.BACK)
 
 
 def channel_of(event: Event, entry: Entry) -> int:
     if entry.news is News.TABLE_RESULT:
-        return event.progress.table_of(entry.game).thread
+        return event.progress.table_of(entry.about.game).thread
     if entry.news is News.ANNOUNCED and event.plan.announced_in is not None:
         return event.plan.announced_in
-    return event.plan.channel
+    return entry.about.old_channel or event.plan.channel
 
 
 def owed_to(event: Event, channel: int) -> list[Entry]:
@@ -37,15 +38,24 @@ def without_overtaken(event: Event) -> Event:
 
 
 def _is_overtaken(event: Event, entry: Entry) -> bool:
-    if entry.game:  # a round that is played again drops its tables
-        return all(table.game != entry.game for table in event.progress.tables)
+    if entry.about.game:  # a round that is played again drops its tables
+        return all(table.game != entry.about.game for table in event.progress.tables)
+    if entry.news is News.NEW_CHANNEL:  # it has a board to take away
+        return False
     if entry.news in _COUNTDOWNS and not event.takes_check_ins:
         return True
-    return any(
-        later.news is News.CANCELLED or (later.news, later.night) == (entry.news, entry.night)
-        for later in event.posted.outbox
-        if later.number > entry.number
-    )
+    if entry.news is News.REMINDER and event.stage is not Stage.SIGN_UP:
+        return True
+    later = [other for other in event.posted.outbox if other.number > entry.number]
+    return any(_overtakes(other, entry) for other in later)
+
+
+def _overtakes(later: Entry, entry: Entry) -> bool:
+    if later.news is News.CANCELLED:
+        return True
+    if entry.news is News.SCHEDULE:  # a later one tells its nights too
+        return later.news is News.SCHEDULE
+    return (later.news, later.night, later.about) == (entry.news, entry.night, entry.about)
 
 
 def _with_only(event: Event, entries: list[Entry]) -> Event:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from schimmel.events import timetable
 from schimmel.events.orders import Wishes
-from schimmel.events.rules import lifecycle, local_times
+from schimmel.events.rules import lifecycle, new_schedules, rescheduling
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import USUAL_MINUTES, Night, Plan
-from schimmel.events.state.posted import News
+from schimmel.events.state.plan import USUAL_MINUTES, Plan
+from schimmel.events.state.posted import About, News
+from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.schedule import Schedule, Sitting
 from schimmel.events.state.stages import Stage
 from schimmel.game.options import Options, PartialOptions, changed, choose
 from schimmel.game.refusal import Refusal, refuse
@@ -32,13 +35,15 @@ def table_options(given: PartialOptions, usual: PartialOptions) -> Options | Ref
 
 def new_event(id: str, guild: int, draft: Plan, wishes: Wishes, now: float) -> Event | Refusal:
     """Return an event that waits for its first night. `wishes` fill in the `draft`."""
-    if draft.weekly and draft.series:
+    if draft.weekly and len(draft.schedule.nights) > 1:
         return refuse(EventRefusal.EVENT_WEEKLY_SERIES)
     draft = replace(draft, minutes=USUAL_MINUTES[draft.options.pace])
-    event = edit(Event(id=id, guild=guild, plan=draft), wishes)
-    if isinstance(event, Refusal):
-        return event
-    event = lifecycle.await_night(event)
+    edited = edit(Event(id=id, guild=guild, plan=draft), wishes, now)
+    if isinstance(edited, Refusal):
+        return edited
+    # Only the plan is kept: nobody needs to hear how it differs from the draft.
+    event = Event(id=id, guild=guild, plan=edited.plan, progress=Progress(unreminded_since=now))
+    event = lifecycle.await_sitting(event.with_schedule(timetable.with_its_weeks(event.schedule)))
     # If check-in opens at once, its call is the role's one ping.
     check_in_is_later = event.start - lifecycle.CHECK_IN_SECONDS > now
     pings_now = event.plan.ping is not None and check_in_is_later
@@ -64,12 +69,11 @@ def new_party(
     plan = Plan(
         name=name,
         channel=channel,
-        nights=(Night(1, start),),
+        schedule=Schedule(sittings=(Sitting(1, start),), usual_start=start, zone=zone),
         rounds=_PARTY_ROUNDS,
         options=options,
         minutes=USUAL_MINUTES[options.pace],
         listed=False,
-        zone=zone,
         host=host.id,
     )
     event = Event(id=id, guild=guild, plan=plan, roster=Roster(entrants=(host,)))
@@ -91,11 +95,36 @@ def clash(new: Event, others: Sequence[Event]) -> Refusal | None:
     return None
 
 
-def edit(event: Event, wishes: Wishes) -> Event | Refusal:
-    """Change what is wished for, and keep the rest of the plan."""
-    plan = event.plan
+def beside(new: Event, others: Sequence[Event]) -> Event:
+    """Return a new event as it is stored beside the server's others."""
+    has_a_namesake = any(other.plan.name == new.plan.name for other in others)
+    return replace(
+        new, plan=replace(new.plan, has_a_namesake=has_a_namesake and not new.plan.party)
+    )
+
+
+def edit(event: Event, wishes: Wishes, now: float) -> Event | Refusal:
+    """Change what is wished for, keep the rest of the plan, and tell the guests what they need."""
     if refusal := _misfit(event, wishes):
         return refusal
+    plan = _edited_plan(event, wishes)
+    if isinstance(plan, Refusal):
+        return plan
+    after = replace(event, plan=plan)
+    if wishes.listed and event.posted.listing is None:
+        # One that was lost or refused is tried anew.
+        after = replace(after, posted=replace(after.posted, listed_as=None))
+    if plan.channel != event.plan.channel:
+        after = _leaving(after, event.plan.channel, now)
+    if (plan.prizes, plan.role) != (event.plan.prizes, event.plan.role):
+        after = after.telling(News.PRIZES, now)
+    schedule = _edited_schedule(event, wishes, now)
+    refusal = rescheduling.overlap(event, after.with_schedule(schedule))
+    return refusal or rescheduling.adopt(after, schedule, now)
+
+
+def _edited_plan(event: Event, wishes: Wishes) -> Plan | Refusal:
+    plan = event.plan
     prizes = _prizes(plan, wishes)
     if isinstance(prizes, Refusal):
         return prizes
@@ -107,42 +136,53 @@ def edit(event: Event, wishes: Wishes) -> Event | Refusal:
     rounds = wishes.rounds or plan.rounds
     if not _rounds_fit_what_is_played(event, rounds):
         return refuse(EventRefusal.EVENT_ROUNDS_PLAYED)
-    event = replace(
-        event,
-        plan=replace(
-            event.plan,
-            prizes=prizes,
-            options=_for_events(options),
-            rounds=rounds,
-            minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
-            role=None if wishes.clear == "role" else wishes.role or plan.role,
-            ping=None if wishes.clear == "ping" else wishes.ping or plan.ping,
-            until=None if wishes.clear == "until" else wishes.until or plan.until,
-            listed=plan.listed if wishes.listed is None else wishes.listed,
-        ),
+    plan = replace(
+        plan,
+        channel=wishes.channel or plan.channel,
+        prizes=prizes,
+        options=_for_events(options),
+        rounds=rounds,
+        minutes=wishes.minutes or _minutes_at_the_new_pace(plan, options),
+        role=None if wishes.clear == "role" else wishes.role or plan.role,
+        ping=None if wishes.clear == "ping" else wishes.ping or plan.ping,
+        listed=plan.listed if wishes.listed is None else wishes.listed,
     )
     if wishes.name is not None:
-        event = replace(event, plan=replace(event.plan, name=wishes.name, emoji=wishes.emoji))
-    if wishes.listed and event.posted.listing is None:
-        event = replace(
-            event, posted=replace(event.posted, listed_as=None)
-        )  # one that was lost or refused is tried anew
+        plan = replace(plan, name=wishes.name, emoji=wishes.emoji)
     if wishes.description is not None or wishes.clear == "description":
-        event = replace(
-            event, plan=replace(event.plan, description=wishes.description or "", listing_text=None)
-        )
-    return event
+        plan = replace(plan, description=wishes.description or "", listing_text=None)
+    return plan
+
+
+def _edited_schedule(event: Event, wishes: Wishes, now: float) -> Schedule:
+    schedule = event.schedule
+    if wishes.also_at is not None or wishes.clear == "also_at":
+        schedule = new_schedules.with_also_at(event, wishes.also_at, now)
+    if wishes.until is not None or wishes.clear == "until":
+        schedule = new_schedules.ending_on(schedule, wishes.until)
+    return schedule
+
+
+def _leaving(event: Event, old_channel: int, now: float) -> Event:
+    """Leave the board and the threads behind, and tell the old channel where the event is now."""
+    about = About(old_channel=old_channel, old_board=event.posted.scoreboard)
+    posted = replace(event.posted, scoreboard=None, threads=(), threads_refused=False, warnings=())
+    event = replace(event, posted=posted).telling(News.NEW_CHANNEL, now, about=about)
+    return event.telling(News.CHECK_IN, now) if event.stage is Stage.CHECK_IN else event
 
 
 def _misfit(event: Event, wishes: Wishes) -> Refusal | None:
-    """Return why these wishes do not suit this kind of event, if they do not."""
-    if event.plan.party and (any(wishes.prizes) or wishes.role is not None):
+    """Return why these wishes do not suit this event, if they do not."""
+    is_for_an_event = any(wishes.prizes) or wishes.role or wishes.also_at or wishes.channel
+    if event.plan.party and is_for_an_event:
         return refuse(EventRefusal.PARTY_NO_PRIZE)
+    if event.rounds_running and wishes.channel not in (None, event.plan.channel):
+        return refuse(EventRefusal.EVENT_UNDER_WAY)
     if wishes.until is None:
         return None
     if not event.plan.weekly:
         return refuse(EventRefusal.EVENT_NOT_WEEKLY)
-    if wishes.until < local_times.usual_evening(event):
+    if wishes.until < timetable.usual_evening(event.schedule, event.sitting.night):
         return refuse(EventRefusal.EVENT_UNTIL_TOO_EARLY)
     return None
 
@@ -167,10 +207,10 @@ def _prizes(plan: Plan, wishes: Wishes) -> tuple[int, int, int] | Refusal:
 
 
 def _rounds_fit_what_is_played(event: Event, rounds: int) -> bool:
-    """Return False if a night would have had more rounds than that, or has had its final."""
+    """Return False if a night would have had more rounds than that, or has had its last."""
     if rounds == event.plan.rounds:
         return True
-    return all(not played.final and played.number <= rounds for played in event.progress.rounds)
+    return all(not played.last and played.number <= rounds for played in event.progress.rounds)
 
 
 def _minutes_at_the_new_pace(plan: Plan, options: Options) -> int:

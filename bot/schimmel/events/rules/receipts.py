@@ -17,8 +17,7 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
         case orders.Done():
             return outbox.done(event, receipt.number)
         case orders.RoleTakenOff():
-            if posted.role_holder == receipt.user:
-                posted = replace(posted, role_holder=None)
+            return entries.without_role(event, receipt.user)
         case orders.AboutToList():
             posted = replace(posted, listing_may_exist=True, listed_as=None)
         case orders.Listed():
@@ -38,7 +37,8 @@ def record(event: Event, receipt: orders.Receipt, now: float) -> Event:
             posted = replace(posted, threads_refused=True)
             warning = _warning_of("threads", receipt.obstacle)
         case orders.ScoreboardPosted():
-            posted = replace(posted, scoreboard=receipt.message)
+            if receipt.channel == event.plan.channel:
+                posted = replace(posted, scoreboard=receipt.message)
     if warning is None or warning in posted.warnings:
         return replace(event, posted=posted)
     posted = replace(posted, warnings=(*posted.warnings, warning))

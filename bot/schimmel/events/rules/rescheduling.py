@@ -1,129 +1,274 @@
-"""Changing when an event is played. Each change goes through `_redate`, and so can be undone."""
+"""Every order about dates gives a new schedule. This compares it with the old one.
 
+That one comparison says whether it can stand, whether to ask first, whom to tell, and what an Undo
+brings back.
+"""
+
+import zlib
 from dataclasses import replace
-from itertools import islice
+from itertools import pairwise
 
-from schimmel.events.orders import Rezone
-from schimmel.events.rules import lifecycle, local_times
+from schimmel.events import orders, timetable
+from schimmel.events.rules import lifecycle, new_schedules, organising
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import Dates, Night
-from schimmel.events.state.posted import News
+from schimmel.events.state.posted import About, News
+from schimmel.events.state.schedule import Schedule, Sitting, Slot, Status
 from schimmel.events.state.stages import Stage
 from schimmel.game.refusal import Refusal, refuse
 
-_SHORT_DELAY_SECONDS = 3600  # check-ins outlast a delay of less than this
-_WEEKS_AHEAD = 25  # that can be skipped; Discord offers no more choices
+_AN_HOUR = 3600  # check-ins outlast a shorter delay, and an earlier start takes a Yes
+_JUST_NOW_SECONDS = 60
 
 
-def coming_nights(event: Event, now: float) -> list[Night]:
-    """Return those that have not begun. A weekly night's are numbered from 1, for the next."""
-    progress = event.progress
-    first = progress.night if progress.current_round is None else progress.night + 1
-    nights = list(event.plan.nights[first:])
-    if not event.plan.weekly:
-        return nights
-    starts = [night.start for night in nights]
-    starts += islice(local_times.later_weeks(event, now), _WEEKS_AHEAD - len(nights))
-    return [Night(number, start) for number, start in enumerate(starts, start=1)]
-
-
-def move(event: Event, start: float, now: float) -> Event | Refusal:
-    """Give the next night another start. If that is after the following one, all move along."""
-    if event.rounds_running:
-        return refuse(EventRefusal.EVENT_UNDER_WAY)
-    moved = event.with_start(start)
-    if not event.last_night and start >= event.plan.nights[event.progress.night + 1].start:
-        return _redate(event, local_times.following_on(moved), News.SHIFTED, now)
-    return _redate(event, moved.plan.dates, News.MOVED, now)
-
-
-def keep_this_hour(event: Event, now: float) -> Event:
-    return _redate(event, local_times.at_the_same_hour(event), News.MOVED, now)
-
-
-def shift_all(event: Event, now: float) -> Event:
-    return _redate(event, local_times.following_on(event), News.SHIFTED, now)
-
-
-def skip(event: Event, number: int | None, now: float) -> Event | Refusal:
-    """Leave out one of the coming nights. What would end the event is refused."""
-    plan = event.plan
-    coming = coming_nights(event, now)
-    night = next((one for one in coming if number in (None, one.number)), None)
-    if night is None:
-        return refuse(EventRefusal.EVENT_NO_SUCH_NIGHT)
-    is_the_next = night == coming[0] and event.progress.current_round is None
-    if is_the_next and len(coming) == 1:
-        return refuse(EventRefusal.EVENT_LAST_NIGHT)
-
-    if not plan.weekly:
-        dates = replace(plan.dates, nights=tuple(one for one in plan.nights if one != night))
-    elif is_the_next:
-        start = coming[1].start
-        dates = replace(plan.dates, nights=(Night(1, start),), usual_start=start)
-    else:
-        skipped = (*plan.skipped, local_times.evening(event, night.start))
-        dates = replace(plan.dates, skipped=skipped)
-    return _redate(event, dates, News.LEFT_OUT, now)
-
-
-def end_after_this_week(event: Event, now: float) -> Event:
-    dates = replace(event.plan.dates, until=local_times.usual_evening(event))
-    return _redate(event, dates, News.MOVED, now)
-
-
-def undo(event: Event, change: int, now: float) -> Event | Refusal:
-    """Take back the latest change, unless the start that it replaced has passed."""
-    progress = event.progress
-    dates = progress.dates_before
-    if dates is None or change != progress.date_changes:
-        return refuse(EventRefusal.EVENT_NO_UNDO)
-    start = dates.nights[progress.night].start
-    if start != event.start and start <= now:
-        return refuse(EventRefusal.EVENT_NO_UNDO)
-    event = _redate(event, dates, News.MOVED, now)
-    return replace(event, progress=replace(event.progress, dates_before=None))
-
-
-def rezone(event: Event, order: Rezone, now: float) -> Event:
-    """Keep the local hours in the server's new zone. A night past its sign-up stays as it is."""
-    there = local_times.in_zone(event, order.zone, now)
-    if event.stage is not Stage.SIGN_UP:
-        there = there.with_start(event.start)
-    return _redate(
-        replace(event, plan=replace(event.plan, zone=order.zone)), there.plan.dates, News.MOVED, now
-    )
-
-
-def _redate(event: Event, dates: Dates, news: News, now: float) -> Event:
-    """Give it these dates. If the next start changes, tell that `news`, and hold check-in anew.
-
-    Check-ins outlast a short delay.
-    """
-    if dates == event.plan.dates:
-        return event
-    after = replace(
-        event,
-        plan=replace(
-            event.plan,
-            nights=dates.nights,
-            usual_start=dates.usual_start,
-            skipped=dates.skipped,
-            until=dates.until,
-        ),
-    )
-    after = replace(
-        after,
-        progress=replace(
-            after.progress,
-            dates_before=event.plan.dates,
-            date_changes=event.progress.date_changes + 1,
-        ),
-    )
-    if after.start == event.start:
+def give(
+    event: Event, order: orders.AboutDates, now: float, *, agreed: bool = False
+) -> Event | Refusal:
+    """Carry out an order, unless it needs a Yes that has not been given."""
+    after = _outcome(event, order, now)
+    if isinstance(after, Refusal) or agreed or not _needs_a_yes(event, after, order):
         return after
+    return refuse(EventRefusal.EVENT_NEEDS_A_YES)
+
+
+def take_offer(event: Event, offered: orders.Offered, now: float) -> Event | Refusal:
+    if offered.version != version_of(event):
+        return refuse(EventRefusal.EVENT_OUT_OF_DATE)
+    return give(event, offered.order, now, agreed=offered.agreed)
+
+
+def version_of(event: Event) -> int:
+    """Return a number that changes with all that a question or an offer may have shown."""
+    progress = event.progress
+    finished_rounds = len(progress.rounds) - (event.stage is Stage.PLAYING)
+    facts = (event.schedule, progress.schedule_changes, event.stage is Stage.SIGN_UP)
+    return zlib.crc32(repr((*facts, finished_rounds, event.plan.prizes)).encode())
+
+
+def changed_nights(old: Schedule, new: Schedule) -> list[int]:
+    """Return the nights that both have, but differently."""
+    return [night for night in new.nights if old.of_night(night) not in ([], new.of_night(night))]
+
+
+def open_nights(event: Event, now: float) -> dict[int, Sitting]:
+    """Return the nights that can be moved, each with the sitting whose start is then meant.
+
+    Those that are left out are among them, for as long as they could come back.
+    """
+    under_way = [event.sitting] if event.rounds_running else []
+    tonight = max((one.night for one in (*event.schedule.past, *under_way)), default=0)
+    found: dict[int, Sitting] = {}
+    for sitting in sorted(event.schedule.sittings, key=lambda one: (one.left_out, one.slot)):
+        could_come_back = sitting.start > now and sitting.night >= tonight and not sitting.past
+        if sitting not in under_way and (sitting.planned or could_come_back):
+            found.setdefault(sitting.night, sitting)
+    return dict(sorted(found.items()))
+
+
+def move(event: Event, sitting: Sitting, start: float, now: float) -> Event | Refusal:
+    """Move this sitting's night, and no other."""
+    return adopt(event, new_schedules.moved(event.schedule, sitting, start), now)
+
+
+def adopt(event: Event, schedule: Schedule, now: float) -> Event | Refusal:
+    """Give the event this schedule if it can be played, and tell the channel what has changed."""
+    if schedule == event.schedule:
+        return event
+    if refusal := _fault(event, schedule, now):
+        return refusal
+    after = _undoable(event, event.with_schedule(schedule))
+    scored_night = _night_that_ends(event, after)
+    if not after.sittings_left:
+        return lifecycle.go_on(after, News.UNPLAYED, now)
+    after = _with_its_clock_set(event, after, now)
+    return _telling(event, after, scored_night, now)
+
+
+def overlap(before: Event, after: Event) -> Refusal | None:
+    """Return why two sittings are too close, if this change has made them so."""
+    known = {(_name_of(one), _name_of(other)) for one, other in _too_close(before)}
+    for one, other in _too_close(after):
+        if (_name_of(one), _name_of(other)) in known:
+            continue
+        minutes = _least_seconds_apart(after) // 60
+        if one.night == other.night:
+            return refuse(EventRefusal.EVENT_OVERLAP, minutes=minutes)
+        return refuse(
+            EventRefusal.EVENT_OUT_OF_ORDER, first=one.night, second=other.night, minutes=minutes
+        )
+    return None
+
+
+def _outcome(event: Event, order: orders.AboutDates, now: float) -> Event | Refusal:
+    schedule = event.schedule
+    night = event.sitting.night
+    match order:
+        case orders.StartNow() if event.stage in (Stage.SIGN_UP, Stage.PUT_OFF):
+            return _undoable(event, organising.open_check_in(event, now))
+        case orders.StartNow():
+            return organising.start_now(event, now)
+        case orders.Finish() if event.plan.weekly and _week_has_begun(event):
+            until = timetable.usual_evening(schedule, night)
+            return adopt(event, new_schedules.ending_on(schedule, until), now)
+        case orders.Finish():
+            return organising.finish(event, now)
+        case orders.Move():
+            return _move(event.with_schedule(replace(schedule, zone=order.zone)), order, now)
+        case orders.PlanAnew():
+            return adopt(event, new_schedules.planned_anew(schedule, order.start, now), now)
+        case orders.KeepThisHour():
+            return adopt(event, new_schedules.at_the_hour_of(schedule, night), now)
+        case orders.ShiftAll():
+            return adopt(event, new_schedules.following_on(schedule, night), now)
+        case orders.Skip():
+            return _skip(event, order.night, now)
+        case orders.BringBack():
+            return _bring_back(event, order.night, now)
+        case orders.Rezone():
+            return adopt(event, new_schedules.in_zone(event, order.zone, now), now)
+        case orders.UndoDates():
+            return _undo(event, order.change, now)
+
+
+def _needs_a_yes(before: Event, after: Event, order: orders.AboutDates) -> bool:
+    """Return whether it cannot be undone, or changes more than was named."""
+    if after.stage is Stage.JUDGING:
+        return True
+    if isinstance(order, orders.StartNow):
+        return after.start < before.start - _AN_HOUR
+    if isinstance(order, orders.Move | orders.ShiftAll):
+        named = getattr(order, "night", None) or before.sitting.night
+        return any(night != named for night in changed_nights(before.schedule, after.schedule))
+    return False
+
+
+def _week_has_begun(event: Event) -> bool:
+    return event.stage is not Stage.SIGN_UP or bool(event.progress.tables)
+
+
+def _move(event: Event, order: orders.Move, now: float) -> Event | Refusal:
+    if order.night is None and event.rounds_running:
+        return refuse(EventRefusal.EVENT_UNDER_WAY)
+    sitting = open_nights(event, now).get(order.night or event.sitting.night)
+    if sitting is None:
+        return refuse(EventRefusal.EVENT_NO_SUCH_NIGHT)
+    alone = move(event, sitting, order.start, now)
+    runs_into_the_next = isinstance(alone, Refusal) and alone.why is EventRefusal.EVENT_OUT_OF_ORDER
+    if order.night is not None or not runs_into_the_next:
+        return alone
+    schedule = new_schedules.moved(event.schedule, sitting, order.start)
+    return adopt(event, new_schedules.following_on(schedule, sitting.night), now)
+
+
+def _skip(event: Event, night: int | None, now: float) -> Event | Refusal:
+    if night is None and event.coming:
+        night = event.coming[0].night
+    sittings = [sitting for sitting in event.coming if sitting.night == night]
+    if sittings:
+        return adopt(
+            event, new_schedules.with_status(event.schedule, sittings, Status.SKIPPED), now
+        )
+    if night is not None and _left_out(event, night, now):
+        return refuse(EventRefusal.EVENT_LEFT_OUT, night=night)
+    return refuse(EventRefusal.EVENT_NO_SUCH_NIGHT)
+
+
+def _bring_back(event: Event, night: int, now: float) -> Event | Refusal:
+    sittings = _left_out(event, night, now)
+    if not sittings:
+        return refuse(EventRefusal.EVENT_NO_UNDO)
+    return adopt(event, new_schedules.with_status(event.schedule, sittings, Status.PLANNED), now)
+
+
+def _left_out(event: Event, night: int, now: float) -> list[Sitting]:
+    """Return what can come back of a night: what was skipped, or else what Shabbat has taken."""
+    sittings = event.schedule.of_night(night) if night in open_nights(event, now) else []
+    skipped = [one for one in sittings if one.status is Status.SKIPPED and one.start > now]
+    if skipped or any(one.planned for one in sittings):
+        return skipped
+    return [one for one in sittings if one.status is Status.SHABBAT and one.start > now]
+
+
+def _undo(event: Event, change: int, now: float) -> Event | Refusal:
+    progress = event.progress
+    if progress.schedule_before is None or change != progress.schedule_changes:
+        return refuse(EventRefusal.EVENT_NO_UNDO)
+    after = adopt(event, progress.schedule_before, now)
+    if isinstance(after, Refusal):
+        return refuse(EventRefusal.EVENT_NO_UNDO)
+    return replace(after, progress=replace(after.progress, schedule_before=None))
+
+
+def _fault(event: Event, schedule: Schedule, now: float) -> Refusal | None:
+    if not schedule.planned:
+        return refuse(EventRefusal.EVENT_LAST_NIGHT)
+    new = [sitting for sitting in schedule.planned if sitting not in event.schedule.planned]
+    if any(sitting.start < now - _JUST_NOW_SECONDS for sitting in new):
+        return refuse(EventRefusal.EVENT_SITTING_PAST)
+    return overlap(event, event.with_schedule(schedule))
+
+
+def _too_close(event: Event) -> list[tuple[Sitting, Sitting]]:
+    apart = _least_seconds_apart(event)
+    neighbours = pairwise(event.schedule.planned)
+    return [(one, other) for one, other in neighbours if other.start - one.start < apart]
+
+
+def _least_seconds_apart(event: Event) -> int:
+    return event.plan.sitting_minutes * 60 + lifecycle.CHECK_IN_SECONDS
+
+
+def _name_of(sitting: Sitting) -> tuple[int, Slot]:
+    return sitting.night, sitting.slot
+
+
+def _undoable(before: Event, after: Event) -> Event:
+    changes = before.progress.schedule_changes + 1
+    progress = replace(after.progress, schedule_before=before.schedule, schedule_changes=changes)
+    return replace(after, progress=progress)
+
+
+def _with_its_clock_set(before: Event, after: Event, now: float) -> Event:
+    """Wait for the sitting that is next now. Check-ins outlast a short delay."""
+    if after.sitting == before.sitting:
+        return lifecycle.making_way(after) if after.stage is Stage.PUT_OFF else after
     after = replace(after, progress=replace(after.progress, brought_forward_from=None))
-    if event.stage is Stage.CHECK_IN and after.start < event.start + _SHORT_DELAY_SECONDS:
-        return after.with_deadline(after.start).telling(News.DELAYED, now)
-    return lifecycle.await_night(after).telling(news, now)
+    is_the_same = _name_of(after.sitting) == _name_of(before.sitting)
+    if before.stage is Stage.CHECK_IN and is_the_same and after.start < before.start + _AN_HOUR:
+        return after.with_deadline(after.start)
+    after = replace(after, progress=replace(after.progress, excused=()))
+    return lifecycle.without_overdue_reminder(lifecycle.await_sitting(after), now)
+
+
+def _night_that_ends(before: Event, after: Event) -> int | None:
+    """Return tonight, if it has had one sitting and has now lost its other."""
+    night = before.sitting.night
+    has_ended = all(sitting.night != night for sitting in after.sittings_left)
+    return night if has_ended and night in before.progress.nights_played else None
+
+
+def _telling(before: Event, after: Event, scored_night: int | None, now: float) -> Event:
+    """Tell it in one message, with any earlier change that has yet to be told."""
+    nights = set(changed_nights(before.schedule, after.schedule))
+    slots = {slot for slot in Slot if _next_start(before, slot) != _next_start(after, slot)}
+    if after.stage is Stage.CHECK_IN and after.sitting != before.sitting:
+        slots.discard(after.sitting.slot)  # they have just been called, and are watching
+    as_before = replace(after.schedule, zone=before.schedule.zone)
+    if as_before == before.schedule:
+        return after
+    for entry in after.posted.outbox:
+        if entry.news is News.SCHEDULE:
+            nights.update(entry.about.nights)
+            slots.update(entry.about.slots)
+            scored_night = scored_night or entry.about.scored_night
+    about = About(
+        nights=tuple(sorted(nights)), slots=tuple(sorted(slots)), scored_night=scored_night
+    )
+    return after.telling(News.SCHEDULE, now, about=about)
+
+
+def _next_start(event: Event, slot: Slot) -> float | None:
+    """Return when the guests who have chosen this sitting are next due."""
+    if event.schedule.also_at is None:
+        slot = Slot.FIRST
+    return next((sitting.start for sitting in event.coming if sitting.slot is slot), None)

@@ -7,7 +7,7 @@ from schimmel.events.orders import Deal
 from schimmel.events.rules import entries, lifecycle, seating
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
-from schimmel.events.state.posted import News
+from schimmel.events.state.posted import About, News
 from schimmel.events.state.progress import EventTable, Round
 from schimmel.events.state.stages import Stage
 from schimmel.game.actions import Action, Bar, Close
@@ -19,25 +19,20 @@ _EXTENSION_SECONDS = 60  # as long as a table waits for its players
 
 
 def seat(event: Event, now: float) -> Event:
-    """Begin the next round, whose tables then wait for threads. With too few, end the night."""
+    """Begin the next round, whose tables then wait for threads. With too few, end the sitting."""
     tables = tuple(tuple(players) for players in seating.next_tables(event))
     if sum(len(players) for players in tables) < MIN_SEATS:
-        return lifecycle.next_night_or_judging(event, News.NIGHT_OVER, now)
-    final = event.ordinary_rounds_all_begun
+        return lifecycle.end_sitting(event, now)
     begun = Round(
-        night=event.progress.night,
+        night=event.sitting.night,
         number=event.progress.round_number + 1,
-        final=final,
-        # If all are finalists, the rounds would count for nothing.
-        purses_decide=final and len(tables) > 1 and not event.plan.series,
+        last=event.ordinary_rounds_all_begun,
         waiting=tables,
     )
-    event = replace(event, progress=replace(event.progress, rounds=(*event.progress.rounds, begun)))
+    progress = replace(event.progress, rounds=(*event.progress.rounds, begun))
     if begun.number == 1:
-        event = replace(
-            event, progress=replace(event.progress, dates_before=None)
-        )  # too late for an Undo
-    return event.at_stage(Stage.PLAYING, until=None)
+        progress = replace(progress, schedule_before=None)  # too late for an Undo
+    return replace(event, progress=progress).at_stage(Stage.PLAYING, until=None)
 
 
 def threads_wanted(event: Event) -> int:
@@ -83,8 +78,9 @@ def deal(event: Event, order: Deal, now: float) -> Event | Refusal:
     if not same_seating or not same_options:
         return refuse(Why.STALE)
 
-    if event.progress.final_begun and not event.progress.current_tables:
-        event = event.telling(News.FINAL, now, game=dealt[0].game)
+    has_a_top_table = event.progress.last_round_begun and len(waiting) > 1
+    if has_a_top_table and not event.progress.current_tables:
+        event = event.telling(News.TOP_TABLE, now, about=About(game=dealt[0].game))
     event = _with_tables(event, (*event.progress.current_tables, *dealt), waiting[len(dealt) :])
     return event.with_deadline(now + event.plan.minutes * 60)
 
@@ -127,7 +123,7 @@ def score(event: Event, games: Iterable[Game], now: float) -> Event:
 
 
 def give_up_round(event: Event, why: News, now: float) -> Event:
-    return lifecycle.night_cannot_go_on(without_open_round(event), why, now)
+    return lifecycle.sitting_cannot_go_on(without_open_round(event), why, now)
 
 
 def without_open_round(event: Event) -> Event:
@@ -142,16 +138,14 @@ def _record(event: Event, game: Game, now: float) -> Event:
     table = next(one for one in event.progress.unscored if one.game == game.id)
     idle = tuple(player.id for player in game.players if not player.acted)
     scored = replace(table, purses=game.purses, idle=idle)
-    played = event.progress.round_of(table)
-    if not (played.purses_decide and table.players == played.finalists):
-        scored = replace(scored, points=points_at(scored))
+    scored = replace(scored, points=points_at(scored))
     if game.ending is Ending.CHANNEL_LOST:
         event = _without_threads(event, [table.thread])
     else:
         dropped = tuple(entrant.id for entrant in event.present if entrant.id in idle)
         scored = replace(scored, dropped=dropped)
         event = entries.check_out(event, dropped)
-        event = event.telling(News.TABLE_RESULT, now, game=game.id)
+        event = event.telling(News.TABLE_RESULT, now, about=About(game=game.id))
     tables = tuple(scored if one is table else one for one in event.progress.current_tables)
     return _with_tables(event, tables, event.progress.waiting)
 
@@ -161,11 +155,10 @@ def _end_round(event: Event, now: float) -> Event:
     nobody_moved = all(table.idle == table.players for table in progress.current_tables)
     if nobody_moved:
         return give_up_round(event, News.PUT_OFF_IDLE, now)
-    event = replace(
-        event, progress=replace(event.progress, brought_forward_from=None)
-    )  # people came, so the early start stands
-    if progress.final_begun:
-        return lifecycle.next_night_or_judging(event, News.NIGHT_OVER, now)
+    # People came, so an early start stands.
+    event = replace(event, progress=replace(event.progress, brought_forward_from=None))
+    if progress.last_round_begun:
+        return lifecycle.end_sitting(event, now)
     if progress.paused:
         return event.at_stage(Stage.BREAK, until=now + lifecycle.PAUSE_SECONDS)
     return event.at_stage(Stage.BREAK, until=now + lifecycle.BREAK_SECONDS)

@@ -9,7 +9,7 @@ from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 
 _LARGEST_TABLE = 5
-_FINALISTS = 4
+_TOP_TABLE = 4
 _SWAPS_A_PLAYER = 30  # enough that nobody in a crowd of 30 meets twice in three rounds
 _WEIGHT_TONIGHT = 3  # meeting again on the same night is this much worse than on another
 
@@ -23,27 +23,21 @@ def tables_for(players: int) -> int:
 def tables_in_next_round(event: Event) -> int:
     players = len(event.present)
     if event.ordinary_rounds_all_begun and players > _LARGEST_TABLE:
-        return 1 + tables_for(players - _FINALISTS)
+        return 1 + tables_for(players - _TOP_TABLE)
     return tables_for(players)
 
 
 def next_tables(event: Event) -> list[list[str]]:
-    """Return the next round's tables. Of a night's last round, the first is the final."""
+    """Return the next round's tables. Of a last round, the first is the top table."""
     progress = event.progress
     # Seeded, so that a round which is seated again gets the same tables.
-    rng = Random(f"{event.id} {progress.night} {progress.round_number}")
+    rng = Random(f"{event.id} {len(progress.rounds)}")
     if not event.ordinary_rounds_all_begun:
         return _mixed_tables(event, rng)
     tables = _tables_by_standing(event)
     for table in tables:
         rng.shuffle(table)
     return tables
-
-
-def finalists(event: Event) -> list[str]:
-    """Return who would play tonight's final, as things stand. If all fit one table, that is all."""
-    ranked = _present_by_standing(event)
-    return ranked if len(ranked) <= _LARGEST_TABLE else ranked[:_FINALISTS]
 
 
 def _mixed_tables(event: Event, rng: Random) -> list[list[str]]:
@@ -60,9 +54,10 @@ def _mixed_tables(event: Event, rng: Random) -> list[list[str]]:
 
 
 def _tables_by_standing(event: Event) -> list[list[str]]:
-    """Return the final, and after it tables of neighbours in tonight's standings."""
-    tables = [finalists(event)]
-    rest = _present_by_standing(event)[len(tables[0]) :]
+    """Return the top table, and after it tables of neighbours in tonight's standings."""
+    ranked = _present_by_standing(event)
+    tables = [ranked if len(ranked) <= _LARGEST_TABLE else ranked[:_TOP_TABLE]]
+    rest = ranked[len(tables[0]) :]
     for tables_left in range(tables_for(len(rest)), 0, -1):
         size = math.ceil(len(rest) / tables_left)
         tables.append(rest[:size])
@@ -72,7 +67,7 @@ def _tables_by_standing(event: Event) -> list[list[str]]:
 
 def _present_by_standing(event: Event) -> list[str]:
     """Return everyone who is present, with those who have yet to play tonight last."""
-    ranked = standings(event, event.progress.night)
+    ranked = standings(event, event.sitting.night)
     place_of = {row.id: place for place, row in enumerate(ranked)}
     present = [entrant.id for entrant in event.present]
     return sorted(present, key=lambda user: place_of.get(user, len(ranked)))
@@ -81,8 +76,9 @@ def _present_by_standing(event: Event) -> list[str]:
 def _meetings(event: Event) -> Meetings:
     """Return how bad it would be for each pair to meet again, under both orders of the pair."""
     meetings = Meetings()
+    tonight = event.sitting.night
     for played in event.progress.rounds:
-        weight = _WEIGHT_TONIGHT if played.night == event.progress.night else 1
+        weight = _WEIGHT_TONIGHT if played.night == tonight else 1
         for table in played.tables:
             for pair in permutations(table.players, 2):
                 meetings[pair] += weight

@@ -1,7 +1,7 @@
-"""Points and places."""
+"""Points, places and prizes. Every game scores alike, and most points wins."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from schimmel.events.state.event import Event
 from schimmel.events.state.progress import EventTable, Round
@@ -13,13 +13,11 @@ MOST_POINTS = 24  # it divides evenly among 1 to 4 opponents, halves for ties in
 class Standing:
     id: str
     name: str
+    place: int = 0
     points: int  # of the nights that count
     chips: int  # won or lost
     games: int
-    nights: tuple[int, ...]  # the points of each
-    finalist: bool  # never in a whole series' standings
-    idle_in_final: bool
-    final: int | None  # the purse at a final whose purses decide
+    points_by_night: Counter[int]
     moved: bool  # in any game that is counted here
     gone: bool  # from the server
 
@@ -36,8 +34,6 @@ class _Tally:
     chips: int = 0
     games: int = 0
     moved: bool = False
-    idle_in_final: bool = False
-    final: int | None = None
 
 
 def points_at(table: EventTable) -> tuple[int, ...]:
@@ -63,21 +59,18 @@ def points_at(table: EventTable) -> tuple[int, ...]:
 def standings(event: Event, night: int | None = None) -> list[Standing]:
     """Return everyone who has played, best first: over the whole event, or on one night.
 
-    On one night its finalists come first, and among them those who moved in the final. Ties go to
-    the most chips won, and then to whoever signed up first. Those who cannot win come last.
+    Most points win, and then most chips won. Those who are level on both share their place.
+    Those who cannot win come last.
     """
     rounds = [played for played in event.progress.rounds if night in (None, played.night)]
-    finalists: tuple[str, ...] = ()
-    if rounds and (night is not None or not event.plan.series):
-        finalists = rounds[-1].finalists
     tallies = _tallies(rounds, event.plan.options.stake)
+    counted_nights = event.plan.counted_nights
     rows = []
     for entrant in event.roster.entrants:
         tally = tallies.get(entrant.id)
         if tally is None or entrant.removed:
             continue
-        nights = tuple(tally.points_by_night[index] for index in range(len(event.plan.nights)))
-        best_nights = sorted(nights, reverse=True)[: event.plan.counted_nights]
+        best_nights = sorted(tally.points_by_night.values(), reverse=True)[:counted_nights]
         rows.append(
             Standing(
                 id=entrant.id,
@@ -85,41 +78,54 @@ def standings(event: Event, night: int | None = None) -> list[Standing]:
                 points=sum(best_nights),
                 chips=tally.chips,
                 games=tally.games,
-                nights=nights,
-                finalist=entrant.id in finalists,
-                idle_in_final=entrant.id in finalists and tally.idle_in_final,
-                final=tally.final,
+                points_by_night=tally.points_by_night,
                 moved=tally.moved,
                 gone=entrant.id in event.progress.gone,
             )
         )
-    return sorted(rows, key=_merit, reverse=True)  # stable, so ties keep the order of signing up
+    stored = {placed.user: placed.place for placed in event.progress.places if night is None}
+    place_of = stored or _places(rows)
+    placed_rows = [replace(row, place=place_of[row.id]) for row in rows if row.id in place_of]
+    return sorted(placed_rows, key=lambda row: row.place)
 
 
 def winners(event: Event) -> list[Standing]:
     """Return those whom the prizes are for."""
-    able = [row for row in standings(event) if row.can_win]
-    return able[: len(event.plan.prizes)]
+    places = len(event.plan.prizes)
+    return [row for row in standings(event) if row.can_win and row.place <= places]
+
+
+def prizes(event: Event) -> list[tuple[Standing, int]]:
+    """Return each winner with their coins. Those who share a place split its prizes evenly."""
+    placed = winners(event)
+    sharing = Counter(row.place for row in placed)
+
+    def share_of(place: int) -> int:
+        pooled = event.plan.prizes[place - 1 : place - 1 + sharing[place]]
+        return sum(pooled) // sharing[place]
+
+    return [(row, share_of(row.place)) for row in placed]
 
 
 def _tallies(rounds: list[Round], stake: int) -> dict[str, _Tally]:
     tallies: dict[str, _Tally] = defaultdict(_Tally)
     for played in rounds:
         for table in played.tables:
-            for seat, purse in enumerate(table.purses):
-                user = table.players[seat]
-                idle = user in table.idle
+            for user, purse, points in zip(table.players, table.purses, table.points, strict=False):
                 tally = tallies[user]
                 tally.games += 1
-                tally.moved = tally.moved or not idle
-                tally.idle_in_final = idle and played.final
-                if table.points:
-                    tally.points_by_night[played.night] += table.points[seat]
-                    tally.chips += purse - stake
-                elif not idle:
-                    tally.final = purse
+                tally.moved = tally.moved or user not in table.idle
+                tally.points_by_night[played.night] += points
+                tally.chips += purse - stake
     return tallies
 
 
+def _places(rows: list[Standing]) -> dict[str, int]:
+    best_place: dict[tuple[int, ...], int] = {}
+    for place, row in enumerate(sorted(rows, key=_merit, reverse=True), start=1):
+        best_place.setdefault(_merit(row), place)
+    return {row.id: best_place[_merit(row)] for row in rows}
+
+
 def _merit(row: Standing) -> tuple[int, ...]:
-    return row.can_win, row.finalist, not row.idle_in_final, row.final or 0, row.points, row.chips
+    return row.can_win, row.points, row.chips

@@ -3,13 +3,9 @@
 import hashlib
 from dataclasses import replace
 
-from schimmel.events.rules import attendance, lifecycle, local_times, outbox
-from schimmel.events.rules.standings import winners
+from schimmel.events.rules import attendance, lifecycle, outbox
 from schimmel.events.state.event import Event
-from schimmel.events.state.plan import Night
 from schimmel.events.state.posted import Posted
-from schimmel.events.state.progress import Progress
-from schimmel.events.state.stages import Stage
 
 _ID_DIGITS = 12
 
@@ -31,28 +27,20 @@ def _next_week(event: Event, now: float) -> Event | None:
 
     It starts from the plan, and takes over only what is named here.
     """
-    start = local_times.next_weeks_start(event, now)
-    if start is None:
+    schedule = lifecycle.next_weeks_schedule(event, now)
+    if schedule is None:
         return None
-    skipped = tuple(day for day in event.plan.skipped if day > local_times.evening(event, start))
     following = Event(
         id=hashlib.sha256(event.id.encode()).hexdigest()[:_ID_DIGITS],
         guild=event.guild,
         first_week=event.run_id,
-        plan=replace(event.plan, nights=(Night(1, start),), usual_start=start, skipped=skipped),
+        plan=replace(event.plan, schedule=schedule),
         roster=attendance.next_weeks_roster(event),
-        progress=Progress(last_played=event.progress.last_played),
         posted=Posted(
             threads=event.posted.threads,
             threads_made=event.posted.threads_made,
-            role_holder=_role_holder(event),
+            champions=event.posted.champions,
+            former_champions=event.posted.former_champions,
         ),
     )
-    return lifecycle.await_night(following)
-
-
-def _role_holder(event: Event) -> str | None:
-    placed = winners(event)
-    if event.stage is Stage.FINISHED and placed:
-        return placed[0].id
-    return event.posted.role_holder
+    return lifecycle.await_sitting(following)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from schimmel.events.state.plan import Night, Plan
-from schimmel.events.state.posted import Entry, ListingDetails, News, Posted
+from schimmel.events.state.plan import Plan
+from schimmel.events.state.posted import About, Entry, ListingDetails, News, Posted
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant, Roster
+from schimmel.events.state.schedule import Schedule, Sitting, Slot
 from schimmel.events.state.stages import FOLLOWING, Stage
 
 
@@ -41,7 +42,7 @@ class Event:
 
     @property
     def rounds_running(self) -> bool:
-        """Whether tonight's rounds have begun, and have not ended."""
+        """Whether a sitting's rounds have begun, and have not ended."""
         return self.stage in (Stage.PLAYING, Stage.BREAK)
 
     @property
@@ -51,7 +52,7 @@ class Event:
     @property
     def seats_latecomers(self) -> bool:
         """Whether someone who checks in now still gets a game tonight."""
-        return self.takes_check_ins and not self.progress.final_begun
+        return self.takes_check_ins and not self.progress.last_round_begun
 
     @property
     def clock_running(self) -> bool:
@@ -67,22 +68,69 @@ class Event:
         return self.over and not work_left and self.progress.deadline is None
 
     @property
-    def night(self) -> Night:
-        """Tonight or, between nights, the next night."""
-        return self.plan.nights[self.progress.night]
+    def schedule(self) -> Schedule:
+        return self.plan.schedule
+
+    @property
+    def sittings_left(self) -> list[Sitting]:
+        """Those that this event has yet to finish. Each later week is another event."""
+        if self.stage in (Stage.JUDGING, Stage.FINISHED):
+            return []
+        planned = self.schedule.planned
+        if not self.plan.weekly:
+            return planned
+        this_week = (self.schedule.past or planned)[0].night
+        return [sitting for sitting in planned if sitting.night == this_week]
+
+    @property
+    def sitting(self) -> Sitting:
+        """The one that is under way, or else the next, or else the last."""
+        left = self.sittings_left
+        return left[0] if left else self.schedule.past[-1]
 
     @property
     def start(self) -> float:
-        return self.night.start
+        return self.sitting.start
 
     @property
-    def last_night(self) -> bool:
-        return self.progress.night == len(self.plan.nights) - 1
+    def last_sitting(self) -> bool:
+        return len(self.sittings_left) <= 1
+
+    @property
+    def coming(self) -> list[Sitting]:
+        """All planned sittings that have had no round yet, those of later weeks too."""
+        has_begun = self.progress.current_round is not None
+        return [one for one in self.schedule.planned if not (has_begun and one == self.sitting)]
 
     @property
     def ordinary_rounds_all_begun(self) -> bool:
-        """Whether tonight has no round left to seat but, at most, the last."""
+        """Whether this sitting has no round left to seat but, at most, the last."""
         return self.progress.round_number >= self.plan.rounds
+
+    @property
+    def played_earlier_tonight(self) -> set[str]:
+        night = self.sitting.night
+        earlier = self.progress.rounds[: self.progress.earlier_rounds]
+        tables = [table for played in earlier if played.night == night for table in played.tables]
+        return {user for table in tables for user in table.players}
+
+    @property
+    def expected(self) -> list[Entrant]:
+        """Those who are called to this sitting, with any others who have come to it."""
+        progress = self.progress
+        seated = (table.players for table in progress.current_tables)
+        here = set(progress.checked_in).union(*seated)
+        not_coming = self.played_earlier_tonight.union(progress.excused)
+        slot = self.sitting.slot
+        return [
+            one
+            for one in self.roster.signed_up
+            if one.id not in not_coming and (one.id in here or self.slot_of(one) is slot)
+        ]
+
+    def slot_of(self, entrant: Entrant) -> Slot:
+        """Their choice is kept even if the second sitting is taken off, in case it comes back."""
+        return Slot.FIRST if self.schedule.also_at is None else entrant.slot
 
     @property
     def present(self) -> list[Entrant]:
@@ -110,14 +158,20 @@ class Event:
         start = self.progress.brought_forward_from or self.start
         plan = self.plan
         return ListingDetails(
-            plan.name, start, plan.night_minutes, plan.description, plan.listing_text
+            plan.name,
+            start,
+            plan.sitting_minutes,
+            plan.channel,
+            plan.description,
+            plan.listing_text,
         )
 
     @property
     def people(self) -> set[str]:
         """All whose ids it stores."""
-        with_a_title = filter(None, (self.plan.host, self.posted.role_holder))
-        return {entrant.id for entrant in self.roster.entrants}.union(with_a_title)
+        host = filter(None, [self.plan.host])
+        entrants = {entrant.id for entrant in self.roster.entrants}
+        return entrants.union(host, self.posted.champions, self.posted.former_champions)
 
     def names(self, user: str) -> bool:
         return user in self.people
@@ -130,12 +184,13 @@ class Event:
     def with_deadline(self, deadline: float | None) -> Self:
         return replace(self, progress=replace(self.progress, deadline=deadline))
 
+    def with_schedule(self, schedule: Schedule) -> Self:
+        return replace(self, plan=replace(self.plan, schedule=schedule))
+
     def with_start(self, start: float) -> Self:
-        """Return it with another start for tonight, or for the next night."""
-        nights = list(self.plan.nights)
-        tonight = self.progress.night
-        nights[tonight] = replace(nights[tonight], start=start)
-        return replace(self, plan=replace(self.plan, nights=tuple(nights)))
+        """Return it with another start for the sitting that is under way, or next."""
+        moved = replace(self.sitting, start=start)
+        return self.with_schedule(self.schedule.with_sitting(self.sitting, moved))
 
     def at_stage(self, stage: Stage, *, until: float | None) -> Self:
         """Return it in this stage, with that deadline. Raise if the stage cannot follow."""
@@ -144,7 +199,7 @@ class Event:
         return replace(self, progress=replace(self.progress, stage=stage, deadline=until))
 
     def telling(
-        self, news: News, now: float, *, start: float | None = None, game: str = ""
+        self, news: News, now: float, *, start: float | None = None, about: About | None = None
     ) -> Self:
         """Return it with a new entry in its outbox. It names the event's start, or this one."""
         posted = self.posted
@@ -153,8 +208,8 @@ class Event:
             news=news,
             at=now,
             start=start or self.start,
-            night=self.progress.night,
-            game=game,
+            night=self.sitting.night,
+            about=about or About(),
         )
         posted = replace(posted, outbox=(*posted.outbox, entry), entries_made=entry.number + 1)
         return replace(self, posted=posted)

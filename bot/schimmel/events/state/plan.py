@@ -1,8 +1,8 @@
 """What the organiser chose."""
 
 from dataclasses import dataclass
-from datetime import date
 
+from schimmel.events.state.schedule import Schedule
 from schimmel.game.options import Options, Pace
 
 MAX_NAME_CHARACTERS = 80
@@ -11,28 +11,12 @@ MAX_NAME_CHARACTERS = 80
 USUAL_MINUTES = {Pace.QUICK: 6, Pace.NORMAL: 10, Pace.RELAXED: 30}
 
 
-@dataclass(frozen=True, slots=True)
-class Night:
-    number: int  # within its holiday, so a night that is left out leaves a gap
-    start: float
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dates:
-    """The fields of a plan that say when it is played, kept so that a change can be undone."""
-
-    nights: tuple[Night, ...]
-    usual_start: float | None
-    skipped: tuple[date, ...]
-    until: date | None
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
     name: str
     channel: int
-    nights: tuple[Night, ...]
-    rounds: int  # each night, before its final
+    schedule: Schedule
+    rounds: int  # at each sitting, before its last
     options: Options  # of every table
     minutes: int = USUAL_MINUTES[Pace.NORMAL]  # a round's time limit
     prizes: tuple[int, int, int] = (0, 0, 0)  # coins for the first, the second and the third
@@ -40,22 +24,12 @@ class Plan:
     ping: int | None = None  # a role to call
     announced_in: int | None = None  # a channel other than the one in which it is played
     listed: bool = True  # in the server's event list
-    zone: str = "UTC"  # in which its hours were meant
-    usual_start: float | None = None  # of a weekly night this week, even if it has been moved
-    skipped: tuple[date, ...] = ()  # later evenings on which a weekly night is left out
-    until: date | None = None  # a weekly night's last evening
-    skip_friday: bool = False
     description: str = ""
     emoji: str | None = None  # one of the server's own, with which the name was typed
     listing_text: str | None = None  # as someone has rewritten it in the server's event list
     host: str | None = None  # of a party
     holiday: str | None = None
-
-    @property
-    def dates(self) -> Dates:
-        return Dates(
-            nights=self.nights, usual_start=self.usual_start, skipped=self.skipped, until=self.until
-        )
+    has_a_namesake: bool = False  # so its threads need more than its name
 
     @property
     def party(self) -> bool:
@@ -63,20 +37,24 @@ class Plan:
 
     @property
     def weekly(self) -> bool:
-        return self.usual_start is not None
+        return self.schedule.weekly
 
     @property
     def series(self) -> bool:
-        return len(self.nights) > 1
+        return not self.weekly and len(self.schedule.nights_first_planned) > 1
 
     @property
-    def night_minutes(self) -> int:
-        """The longest that a night can take: its rounds, its final, and half a minute between."""
+    def sitting_minutes(self) -> int:
+        """The longest that a sitting can take: all of its rounds, and half a minute between."""
         games = self.rounds + 1
         return games * self.minutes + games // 2
 
     @property
     def counted_nights(self) -> int:
-        """How many of each player's best nights count. One in four may be missed, or else one."""
-        may_be_missed = max(1, len(self.nights) // 4)
-        return max(1, len(self.nights) - may_be_missed)
+        """How many of each player's best nights count.
+
+        One in four of those first planned may be missed, or else one. A night that is left out
+        uses up nobody's miss.
+        """
+        may_be_missed = max(1, len(self.schedule.nights_first_planned) // 4)
+        return max(1, len(self.schedule.nights_not_left_out) - may_be_missed)

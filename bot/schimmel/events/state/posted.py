@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from schimmel.events.state.schedule import Slot
+
 
 class News(StrEnum):
     """Something to tell the channel. Its words are `news-NAME` in the catalogues."""
 
     CHECK_IN = auto()
     ANNOUNCED = auto()
-    MOVED = auto()
-    SHIFTED = auto()  # all the nights of a series
-    DELAYED = auto()
-    LEFT_OUT = auto()  # the next night, by the organiser
+    REMINDER = auto()
+    SCHEDULE = auto()  # the organiser has changed it
+    PRIZES = auto()
+    NEW_CHANNEL = auto()  # it goes to the old one, and takes the board there away
     AS_PLANNED = auto()
     BACK_ON = auto()
     BACK = auto()  # from an outage
-    FINAL = auto()
+    TOP_TABLE = auto()
     TABLE_RESULT = auto()  # it goes to that table's thread
     PUT_OFF_IDLE = auto()
     PUT_OFF_OUTAGE = auto()
@@ -25,12 +27,17 @@ class News(StrEnum):
     PUT_OFF_FEW = auto()
     PUT_OFF_NO_THREADS = auto()
     PUT_OFF_PAUSE = auto()
-    NIGHT_SKIPPED = auto()
-    NIGHT_OVER = auto()
+    # One for each way in which a sitting can end.
+    PLAYED = auto()
+    TOO_FEW = auto()
+    UNPLAYED = auto()
     CANCELLED = auto()
     WEEKLY_OVER = auto()
     WEEKLY_DESERTED = auto()
     LISTING_LOST = auto()
+    LISTING_PUT_BACK = auto()
+    PRIZE_ROLE_DELETED = auto()
+    PING_ROLE_DELETED = auto()
     PODIUM = auto()
     ROLE = auto()  # the winner's role is handed over, with a word only if that fails
     # One for each `Obstacle`. They leave out the event's name, which may be the obstacle.
@@ -43,6 +50,19 @@ class News(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class About:
+    """What a piece of news is about, beyond the event's next start. Most need none of it."""
+
+    game: str = ""  # of a table
+    nights: tuple[int, ...] = ()  # whose dates it tells
+    slots: tuple[Slot, ...] = ()  # whose guests' next sitting has moved
+    scored_night: int | None = None  # whose leader or winner it names
+    lone_guest: str | None = None
+    old_channel: int | None = None
+    old_board: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """One piece of news in the outbox, with the facts as they were when it happened."""
 
@@ -50,8 +70,8 @@ class Entry:
     news: News
     at: float
     start: float  # the event's next
-    night: int  # an index into the plan's nights: tonight, or the next
-    game: str = ""  # of the table that it is about, if any
+    night: int  # the number of that start's
+    about: About = About()
 
 
 class Obstacle(StrEnum):
@@ -69,6 +89,7 @@ class ListingDetails:
     name: str
     start: float
     minutes: int
+    channel: int
     description: str = ""
     own_text: str | None = None  # it stands in the place of the description and the bot's words
 
@@ -103,4 +124,5 @@ class Posted:
     entries_made: int = 0
     warnings: tuple[News, ...] = ()  # news of obstacles, each of which is told only once
 
-    role_holder: str | None = None  # an earlier week's winner
+    champions: tuple[str, ...] = ()  # the latest winners, who have its role
+    former_champions: tuple[str, ...] = ()  # those from whom it has yet to be taken

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from schimmel.events.state.plan import Dates
+from schimmel.events.state.schedule import Schedule
 from schimmel.events.state.stages import Stage
 
 
@@ -14,7 +14,7 @@ class EventTable:
     thread: int
     players: tuple[str, ...]
     purses: tuple[int, ...] = ()  # at its end, and empty until then
-    points: tuple[int, ...] = ()  # what each has earned; none if the purses decide the places
+    points: tuple[int, ...] = ()  # what each has earned
     idle: tuple[str, ...] = ()  # those who made no move
     dropped: tuple[str, ...] = ()  # those who lost their check-in for that
 
@@ -25,18 +25,17 @@ class EventTable:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round:
-    night: int  # an index into the plan's nights
-    number: int  # from 1, each night
-    final: bool = False  # a night's last round, whose first table is the final
-    purses_decide: bool = False  # the first places; or else the final scores like any table
+    night: int  # its number
+    number: int  # from 1, at each sitting
+    last: bool = False  # of its sitting: it is seated by standing, with the top table first
     tables: tuple[EventTable, ...] = ()
     waiting: tuple[tuple[str, ...], ...] = ()  # the players of each table that has no thread yet
 
-    @property
-    def finalists(self) -> tuple[str, ...]:
-        if not self.final:
-            return ()
-        return self.tables[0].players if self.tables else self.waiting[0]
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    user: str
+    place: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,34 +44,34 @@ class Progress:
     deadline: float | None = None  # `Stage` says what happens then
     alive_at: float | None = None  # when the event's clock was last known to run
     paused: bool = False  # the next round waits for the organiser
-    night: int = 0  # an index into the plan's nights
-    checked_in: tuple[str, ...] = ()  # tonight
-    rounds: tuple[Round, ...] = ()  # of all nights
+    checked_in: tuple[str, ...] = ()  # to this sitting
+    excused: tuple[str, ...] = ()  # those who have said "Not tonight"
+    rounds: tuple[Round, ...] = ()  # of all sittings
+    earlier_rounds: int = 0  # how many of them belong to earlier sittings
+    places: tuple[Placed, ...] = ()  # stored at the end, so that new scoring changes no podium
     brought_forward_from: float | None = None  # the start to which it returns if nobody comes
     cancelled_in: Stage | None = None  # by a person, who may undo that
     gone: tuple[str, ...] = ()  # those who were found to have left the server
     called: bool = False  # check-in has opened
-    came: tuple[str, ...] = ()  # all who have ever checked in
-    last_played: float | None = None  # the start of the night, or week, before this one
+    answered: tuple[str, ...] = ()  # all who have ever checked in, or excused themselves
+    unreminded_since: float | None = None  # its announcement, until the reminder is dealt with
     next_week_made: bool = False
-    dates_before: Dates | None = None  # the last change, for as long as that can be undone
-    date_changes: int = 0  # counted, so that an old Undo cannot take back a newer change
+    schedule_before: Schedule | None = None  # the last change, for as long as that can be undone
+    schedule_changes: int = 0  # counted, so that an old Undo cannot take back a newer change
 
     @property
     def current_round(self) -> Round | None:
-        """Tonight's round that is being played or, in a break, has just been."""
-        if self.rounds and self.rounds[-1].night == self.night:
-            return self.rounds[-1]
-        return None
+        """This sitting's round that is being played or, in a break, has just been."""
+        return self.rounds[-1] if len(self.rounds) > self.earlier_rounds else None
 
     @property
     def round_number(self) -> int:
-        """That of the current round, and 0 before tonight's first."""
+        """That of the current round, and 0 before this sitting's first."""
         return self.current_round.number if self.current_round else 0
 
     @property
-    def final_begun(self) -> bool:
-        return self.current_round is not None and self.current_round.final
+    def last_round_begun(self) -> bool:
+        return self.current_round is not None and self.current_round.last
 
     @property
     def tables(self) -> list[EventTable]:
@@ -81,7 +80,7 @@ class Progress:
 
     @property
     def nights_played(self) -> list[int]:
-        """The indexes of those on which a game has been scored."""
+        """The numbers of those on which a game has been scored."""
         scored = [one for one in self.rounds if any(table.scored for table in one.tables)]
         return sorted({played.night for played in scored})
 

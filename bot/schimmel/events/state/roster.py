@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from schimmel.events.state.schedule import Slot
+
 MAX_SIGN_UPS = 1000
 MAX_CHECK_INS = 200
 
@@ -13,7 +15,8 @@ class Entrant:
     withdrawn: bool = False  # by their own choice; their points stand
     removed: bool = False  # by the organiser, or by deleting their data
     listing: int | None = None  # where they pressed Interested, if that is all that they have done
-    missed: int = 0  # weeks in a row in which they were called, and did not come
+    missed: int = 0  # weeks in a row in which they were called, and did not answer
+    slot: Slot = Slot.FIRST  # the sitting to which they are called
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,7 +26,7 @@ class Roster:
     removed_hashes: tuple[str, ...] = ()
     # Those who deleted their data. A press of Interested from before that signs nobody up.
     erased_hashes: tuple[str, ...] = ()
-    empty_weeks: int = 0  # in a row, in which nobody came
+    empty_weeks: int = 0  # in a row, without a game
 
     @property
     def signed_up(self) -> list[Entrant]:

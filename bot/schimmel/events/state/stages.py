@@ -6,9 +6,9 @@ from enum import StrEnum, auto
 class Stage(StrEnum):
     """Beside each stage is what it is for, and what happens at its deadline."""
 
-    SIGN_UP = auto()  # Before each night. Check-in opens.
+    SIGN_UP = auto()  # Before each sitting. Check-in opens.
     CHECK_IN = auto()  # Guests say that they are here. The first round is seated.
-    PLAYING = auto()  # A round, or the final. The referee has the unfinished tables played out.
+    PLAYING = auto()  # A round. The referee has the unfinished tables played out.
     BREAK = auto()  # Between two rounds. The next is seated or, if it is paused, put off.
     PUT_OFF = auto()  # A night that could not go on waits for its organiser. It waits no longer.
     JUDGING = auto()  # The referee asks whether the leaders are still in the server. No deadline.
@@ -16,7 +16,7 @@ class Stage(StrEnum):
     CANCELLED = auto()  # The same, and with that the chance to undo it ends.
 
 
-# A night that ends, played or not, leads to the next night's sign-up. After the last it leads to
+# A sitting that ends, played or not, leads to the next one's sign-up. After the last it leads to
 # the judging, as does `/event finish`. `Event.at_stage` allows no other step.
 FOLLOWING: dict[Stage, set[Stage]] = {
     Stage.SIGN_UP: {

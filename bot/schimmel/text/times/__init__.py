@@ -14,7 +14,7 @@ from schimmel.text.times.days import DayReading, read_day
 from schimmel.text.times.delays import read_delay
 from schimmel.text.times.hours import HourReading, day_words_in, hour_readings
 from schimmel.text.times.misread import BadTime, Misread
-from schimmel.text.times.spelling import normalise, says_every
+from schimmel.text.times.spelling import normalise, says_every, says_it_repeats
 from schimmel.text.times.vocabulary import Vocabulary, vocabulary
 
 __all__ = [
@@ -24,8 +24,11 @@ __all__ = [
     "is_weekly",
     "read_date",
     "read_hour",
+    "read_hour_and_zone",
     "read_time",
     "readings",
+    "second_hour",
+    "second_reading",
 ]
 
 _LAST_YEAR = 2200  # anything later is a slip of the finger
@@ -48,6 +51,7 @@ class Asker:
     zone: tzinfo
     now: float
     languages: Languages = READ_EVERYWHERE
+    language: str = "en"  # their own, which counts where the words do not tell
     planned: float | None = None  # a start that is being moved: an hour alone keeps its evening
 
     @property
@@ -68,6 +72,8 @@ class _Meaning:
 def read_time(text: str, asker: Asker) -> float:
     """Return the Unix time that `text` means. Raises `BadTime` unless it is clear, and to come."""
     meaning = _meaning(normalise(text, asker.known), asker)
+    if meaning.doubt is Misread.TIME_UNREADABLE and says_it_repeats(text, asker.known):
+        raise BadTime(Misread.TIME_ONLY_WEEKLY)
     if meaning.doubt is not None:
         raise BadTime(meaning.doubt)
     if meaning.moments[0] < asker.now:
@@ -81,12 +87,26 @@ def readings(text: str, asker: Asker) -> list[float]:
     return [moment for moment in dict.fromkeys(moments) if moment >= asker.now]
 
 
+def second_reading(text: str, asker: Asker) -> float | None:
+    """Return what else a text that `read_time` accepts is likely to mean, if anything."""
+    return next(iter(readings(text, asker)[1:]), None)
+
+
 def read_hour(text: str, asker: Asker) -> time:
     """Return the time of day that `text` means. Raises `BadTime` if it says more, or less."""
-    for reading in hour_readings(normalise(text, asker.known), asker.known):
-        if not reading.day_words and not reading.is_a_bare_number:
-            return reading.time_of_day
-    raise BadTime(Misread.TIME_UNREADABLE)
+    return _hour_and_no_more(normalise(text, asker.known), asker).time_of_day
+
+
+def second_hour(text: str, asker: Asker) -> time | None:
+    return _hour_and_no_more(normalise(text, asker.known), asker).other_half_of_day
+
+
+def read_hour_and_zone(text: str, asker: Asker) -> tuple[time, str | None]:
+    """Read a time of day, and the name of any zone behind it, as in "20:00 New York"."""
+    for rest, zone in _with_and_without_a_zone(normalise(text, asker.known), asker):
+        with suppress(BadTime):
+            return _hour_and_no_more(rest, asker).time_of_day, zone
+    raise BadTime(Misread.HOUR_UNREADABLE)
 
 
 def read_date(text: str, asker: Asker) -> date:
@@ -104,22 +124,29 @@ def is_weekly(text: str, asker: Asker) -> bool:
     return says_every(text, asker.known)
 
 
+def _hour_and_no_more(text: str, asker: Asker) -> HourReading:
+    for reading in hour_readings(text, asker.known, asker.language):
+        if not reading.day_words and not reading.is_a_bare_number:
+            return reading
+    raise BadTime(Misread.TIME_UNREADABLE)
+
+
 def _meaning(text: str, asker: Asker) -> _Meaning:
     for rest, zone in _with_and_without_a_zone(text, asker):
         with suppress(*_IMPOSSIBLE):
-            meaning = _in_any_form(rest, replace(asker, zone=zone))
+            meaning = _in_any_form(rest, replace(asker, zone=zone_named(zone)) if zone else asker)
             if meaning is not None and all(map(_is_within_reason, meaning.moments)):
                 return meaning
     return _Meaning([], Misread.TIME_UNREADABLE)
 
 
-def _with_and_without_a_zone(text: str, asker: Asker) -> Iterator[tuple[str, tzinfo]]:
+def _with_and_without_a_zone(text: str, asker: Asker) -> Iterator[tuple[str, str | None]]:
     """Yield the text as it is, and then less any zone at its end, such as "Israel time"."""
-    yield text, asker.zone
+    yield text, None
     words = [word for word in text.split() if word not in asker.known.zone_time]
     for count in range(min(_MOST_ZONE_WORDS, len(words) - 1), 0, -1):
         if zone := zones.find(" ".join(words[-count:]).strip("()"), asker.languages):
-            yield " ".join(words[:-count]), zone_named(zone)
+            yield " ".join(words[:-count]), zone
 
 
 def _is_within_reason(moment: float) -> bool:
@@ -143,7 +170,7 @@ def _in_any_form(text: str, asker: Asker) -> _Meaning | None:
 
 def _as_day_and_hour(text: str, asker: Asker) -> _Meaning | None:
     """Take the surest way to find an hour in the text that leaves a day, or nothing, over."""
-    for hour in hour_readings(text, asker.known):
+    for hour in hour_readings(text, asker.known, asker.language):
         if day := _day(hour.day_words, asker):
             return _combined(day, hour, asker)
     words = day_words_in(text, asker.known)
@@ -176,6 +203,8 @@ def _combined(day: DayReading, hour: HourReading, asker: Asker) -> _Meaning:
     moments += [moment([other], hour.time_of_day) for other in day.others]
     if hour.other_half_of_day is not None:
         moments.append(moment(day.days, hour.other_half_of_day))
+    if hour.may_begin_the_day:
+        moments.append(_first_to_come(day.days, hour.time_of_day, asker))
 
     # A time that the clocks skip in spring comes back as another.
     if datetime.fromtimestamp(moments[0], asker.zone).time() != hour.time_of_day:

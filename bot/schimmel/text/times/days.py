@@ -10,6 +10,7 @@ from schimmel.text.times.vocabulary import Vocabulary
 _DAY = timedelta(days=1)
 _WEEK = timedelta(weeks=1)
 _MONTHS_A_YEAR = 12
+_LONGEST_WAIT_DAYS = 62  # for a 31st
 _CENTURY_YEARS = 100
 _THIS_CENTURY = 2000  # a year of two digits counts from here
 _SLIP_WITHIN = _WEEK  # yesterday's date is a slip, but January's, typed in December, is next year's
@@ -18,6 +19,7 @@ _YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d
 _YEAR_LAST = re.compile(
     r"(?P<first>\d\d?)(?P<separator>[-/.])(?P<second>\d\d?)(?:(?P=separator)(?P<year>\d{4}|\d\d))?"
 )
+_ORDINAL = re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th)")
 _DAY_AND_YEAR = re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th)?(?: (?P<year>\d{4}))?")
 
 
@@ -69,6 +71,13 @@ def _first_such_weekday(weekday: int, *, since: date) -> date:
     return since + timedelta(days=days_ahead)
 
 
+def _next_such_day(day_of_month: int, today: date) -> date:
+    for days_ahead in range(_LONGEST_WAIT_DAYS):
+        if (day := today + days_ahead * _DAY).day == day_of_month:
+            return day
+    raise ValueError("no month has such a day")
+
+
 def _with_year(typed: _TypedDate, today: date) -> date:
     """Complete a date whose year is short or missing."""
     if typed.year is None:
@@ -84,6 +93,8 @@ def _with_year(typed: _TypedDate, today: date) -> date:
 def _read_dates(words: list[str], today: date, known: Vocabulary) -> list[date]:
     """Return the date that the words spell out, or both if it could be two, the sooner first."""
     text = " ".join(words)
+    if found := _ORDINAL.fullmatch(text):
+        return [_next_such_day(int(found["day"]), today)]
     if found := _YEAR_FIRST.fullmatch(text):
         typed = [_TypedDate(year=_year(found), month=int(found["month"]), day=int(found["day"]))]
     elif found := _YEAR_LAST.fullmatch(text):

@@ -1,6 +1,7 @@
 """Finds the time of day in a text.
 
 People mean the evening, unless they write `am`, "morning", `Uhr`, a leading zero or an ISO date.
+In a language with a 24-hour clock, 10 and 11 are as written too.
 """
 
 import re
@@ -12,9 +13,10 @@ from functools import cache
 
 from schimmel.events.timetable import NIGHT_ENDS_HOUR
 from schimmel.text.times.spelling import any_of, with_fractions_as_minutes
-from schimmel.text.times.vocabulary import Vocabulary
+from schimmel.text.times.vocabulary import Vocabulary, language_typed
 
 _HALF_DAY_HOURS = 12
+_LATE_MORNING_HOURS = (10, 11)
 _COMING_YEAR = re.compile(r"20[2-5]\d")
 _ISO_YEAR = re.compile(r"\d{4}-")
 
@@ -25,18 +27,22 @@ class HourReading:
     other_half_of_day: time | None  # a less likely reading, if the text leaves room for one
     day_words: list[str]  # what else it says, without filler
     past_midnight: bool  # the time is in the night that follows the day named
+    may_begin_the_day: bool  # or else, like 12am, it is at that day's start
     is_a_bare_number: bool  # only a day beside it shows that it is an hour
 
 
-def hour_readings(text: str, known: Vocabulary) -> Iterator[HourReading]:
+def hour_readings(text: str, known: Vocabulary, own_language: str) -> Iterator[HourReading]:
     """Yield each way to part a time of day from the words that name the day, the surest first."""
-    # In German, "am Abend" is no morning.
+    typed = language_typed(text, known, own_language)
+    # In German, "am Abend" and "am Freitag" are no morning.
     text = re.sub(rf"\bam (?=(?:{any_of(known.parts_of_day)})\b)", "", text)
+    if "am" in typed.filler:
+        text = re.sub(rf"\bam (?=\d|(?:{any_of(typed.weekdays.keys() | typed.next)})\b)", "", text)
     text = with_fractions_as_minutes(text, known)
     for pattern in _clock_patterns(known):
         for clock in pattern.finditer(text):
             with suppress(ValueError):  # such as 25:00, or 13pm
-                yield _read(clock, text, known)
+                yield _read(clock, text, known, counts_to_24=typed.counts_to_24)
 
 
 def day_words_in(text: str, known: Vocabulary) -> list[str]:
@@ -45,7 +51,7 @@ def day_words_in(text: str, known: Vocabulary) -> list[str]:
     return [word for word in words if word in known.today or word not in known.parts_of_day]
 
 
-def _read(clock: re.Match[str], text: str, known: Vocabulary) -> HourReading:
+def _read(clock: re.Match[str], text: str, known: Vocabulary, *, counts_to_24: bool) -> HourReading:
     rest = f"{text[: clock.start()]} {text[clock.end() :]}"
     words = _meaningful_words(rest, known)
     at_night = not known.night.isdisjoint(words)
@@ -53,6 +59,8 @@ def _read(clock: re.Match[str], text: str, known: Vocabulary) -> HourReading:
     parts = clock.groupdict()
     if _COMING_YEAR.fullmatch(parts.get("four_digits", "")) and re.search(r"\d", rest):
         raise ValueError("beside a date, that is its year")
+    if "like_a_date" in parts and not rest.strip():
+        raise ValueError("alone, that is a date")
     hour = int(parts["hour"])
     minute = int(parts.get("minute") or parts.get("minute_after_h") or 0)
     as_written = (
@@ -69,16 +77,18 @@ def _read(clock: re.Match[str], text: str, known: Vocabulary) -> HourReading:
     elif hour < _HALF_DAY_HOURS and not as_written:
         if names_a_part_of_day:
             hour += _HALF_DAY_HOURS
-        elif parts.get("uhr"):
+        elif parts.get("uhr") or (counts_to_24 and hour in _LATE_MORNING_HOURS):
             other_hour = hour + _HALF_DAY_HOURS
         else:
             other_hour = hour
             hour += _HALF_DAY_HOURS
+    is_12am = bool(parts.get("a_or_p")) and hour == 0 and not at_night
     return HourReading(
         time_of_day=time(hour, minute),
         other_half_of_day=None if other_hour is None else time(other_hour, minute),
         day_words=day_words_in(rest, known),
-        past_midnight=at_night and hour < NIGHT_ENDS_HOUR,
+        past_midnight=is_12am or (at_night and hour < NIGHT_ENDS_HOUR),
+        may_begin_the_day=is_12am,
         is_a_bare_number="bare" in parts,
     )
 
@@ -121,6 +131,8 @@ def _clock_patterns(known: Vocabulary) -> list[re.Pattern[str]]:
         rf"{alone}(?P<four_digits>{hour}(?P<minute>\d\d))(?!\S)",
         # friday 8
         rf"{alone}(?P<bare>{hour})(?!\S)",
+        # sunday 20.10
+        rf"{start}(?P<like_a_date>{hour}\.(?P<minute>05|10))(?![\d.])",
     )
     return [re.compile(pattern) for pattern in patterns]
 

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 class Misread(StrEnum):
     TIME_UNREADABLE = auto()
     DATE_UNREADABLE = auto()
+    HOUR_UNREADABLE = auto()
+    TIME_ONLY_WEEKLY = auto()
     TIME_AMBIGUOUS = auto()
     TIME_NO_HOUR = auto()
     TIME_PAST = auto()

@@ -1,10 +1,11 @@
 """The words that times are made of, in lower case and in several languages at once."""
 
+import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Final
 
-from babel.dates import get_day_names, get_month_names
+from babel.dates import get_day_names, get_month_names, get_time_format
 
 from schimmel.text.catalogue import Languages, words_for
 
@@ -19,6 +20,7 @@ class Vocabulary:
     now: set[str]
     filler: set[str]  # words like "the", which change nothing
     every: set[str]
+    repeats: set[str]  # such as "monthly"
     zone_time: set[str]  # the "time" of "Israel time"
     numbers: dict[str, int]
     phrases: dict[str, str]  # each of several words, with the one word that it stands for
@@ -30,6 +32,8 @@ class Vocabulary:
     unit_seconds: dict[str, int]
 
     # A time of day: "at 8 in the evening".
+    counts_to_24: bool  # the clocks of all of its languages do
+    hour_marks: set[str]  # the "u" of 20u30
     at: set[str]
     oclock: set[str]
     fractions: dict[str, int]  # such as "quarter to", with the minutes that it adds
@@ -46,6 +50,14 @@ class Vocabulary:
     next: set[str]
     months: dict[str, int]  # January is 1
     weekdays: dict[str, int]  # Monday is 0
+    each_weekday: set[str]  # such as "fridays"
+
+    @cached_property
+    def telling_words(self) -> set[str]:
+        """Those by which to tell which language a time is typed in."""
+        of_a_day = (self.today, self.next, self.months, self.weekdays, self.every)
+        near_days = (names for names, _ in self.near_days)
+        return self.at.union(self.oclock, self.parts_of_day, *of_a_day, *near_days)
 
 
 @cache
@@ -55,6 +67,10 @@ def vocabulary(languages: Languages) -> Vocabulary:
         now=_listed("typed-now", languages),
         filler=_listed("typed-filler", languages),
         every=_listed("typed-every", languages),
+        repeats=_listed("typed-repeats", languages),
+        counts_to_24=all(map(_counts_to_24, languages)),
+        hour_marks=_listed("typed-hour-mark", languages),
+        each_weekday=_each_weekday(languages),
         zone_time=_listed("typed-zone-time", languages),
         phrases=_phrases(languages),
         delay_openers=_listed("typed-in", languages),
@@ -83,6 +99,27 @@ def vocabulary(languages: Languages) -> Vocabulary:
         months=_months(languages),
         weekdays=_weekdays(languages),
     )
+
+
+def language_typed(text: str, known: Vocabulary, own_language: str) -> Vocabulary:
+    """Return the vocabulary of the language that has most of these words, or else their own."""
+    words = set(re.findall(r"[^\W\d]+", text))
+
+    def fit(language: str) -> tuple[int, bool, bool]:
+        in_common = words & vocabulary((language,)).telling_words
+        return len(in_common), language == own_language, language == "en"
+
+    return vocabulary((max(known.languages, key=fit),))
+
+
+def _counts_to_24(language: str) -> bool:
+    return "H" in get_time_format("short", locale=words_for(language).locale).pattern
+
+
+def _each_weekday(languages: Languages) -> set[str]:
+    locales = [words_for(language).locale for language in languages]
+    names = [name for one in locales for name in get_day_names("wide", locale=one).values()]
+    return {f"{name.casefold()}s" for name in names}
 
 
 def _listed(key: str, languages: Languages) -> set[str]:

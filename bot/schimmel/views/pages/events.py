@@ -68,7 +68,7 @@ def _summary(event: Event, theme: Theme) -> str:
     signed_up = len(event.roster.signed_up)
     if event.stage in (Stage.SIGN_UP, Stage.PUT_OFF):
         return theme.words("event-signed-up", count=signed_up)
-    return theme.words("event-checked-in", count=len(event.present), entered=signed_up)
+    return theme.words("event-checked-in", count=len(event.present), entered=len(event.expected))
 
 
 def _who(event: Event, theme: Theme) -> list[str]:

@@ -1,26 +1,57 @@
 """The rules and the odds, for a table's own variant."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
+from schimmel.events.state.event import Event
+from schimmel.events.state.stages import Stage
 from schimmel.game import appraisal, odds
 from schimmel.game.options import Options
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import LANGUAGES, Words, words_for
-from schimmel.text.markup import small_print
-from schimmel.views import clicks, narration
+from schimmel.text.markup import moment, plain, small_print
+from schimmel.views import clicks, narration, schedule, scoreboard
 from schimmel.views.panel import Button, Notice, Panel
 from schimmel.views.theme import Theme
 
 
-def help_now(game: Game | None, theme: Theme, servers_language: str) -> Notice:
-    """Say what the game is, what to do now and where to read more."""
+def help_now(game: Game | None, event: Event | None, theme: Theme, servers_language: str) -> Notice:
+    """Say what the game is, what to do now, which event is next, and where to read more."""
     words = theme.words
-    lines = [words("lobby-pitch"), _what_to_do(game, theme), words("help-more")]
+    lines = [words("lobby-pitch"), _what_to_do(game, theme)]
+    buttons: list[Button] = []
+    if event is not None:
+        lines.append(_next_event(event, theme))
+        buttons += [schedule.button(event, theme), scoreboard.standings_button(event, theme)]
+    lines.append(words("help-more"))
     if words.language != servers_language:
         lines.append(small_print(words("help-language")))
-    call_me = Button(words("button-call-me"), clicks.CallMe(), emoji="🔔")
-    return Notice(words.lines(*lines), (call_me, *_other_languages(clicks.ShowHelp, words)))
+    buttons.append(Button(words("button-call-me"), clicks.CallMe(), emoji="🔔"))
+    return Notice(words.lines(*lines), (*buttons, *_other_languages(clicks.ShowHelp, words)))
+
+
+def event_rules(event: Event, theme: Theme) -> Panel:
+    """Say how the event is played and scored, and then how a game goes."""
+    words = theme.words
+    plan = event.plan
+    about = words.lines(
+        f"## {plain(plan.name)}",
+        words("event-plan", rounds=plan.rounds + 1, minutes=plan.sitting_minutes),
+        words("event-two-sittings") if plan.schedule.also_at else None,
+        *scoreboard.how_it_scores(event, theme),
+    )
+    page = rules(plan.options, theme, partial(clicks.EventRules, event.id))
+    return replace(page, sections=(about, *page.sections))
+
+
+def _next_event(event: Event, theme: Theme) -> str:
+    name = plain(event.plan.name)
+    channel = f"<#{event.plan.channel}>"
+    if event.stage is Stage.SIGN_UP:
+        return theme.words("help-event", event=name, channel=channel, date=moment(event.start, "F"))
+    return theme.words("help-event-now", event=name, channel=channel)
 
 
 def _other_languages(click: Callable[[str], clicks.Click], words: Words) -> tuple[Button, ...]:

@@ -3,12 +3,13 @@
 import math
 from functools import partial
 
+from schimmel.events.rules import standings as rules
+from schimmel.events.rules.standings import Standing
 from schimmel.events.state.event import Event
 from schimmel.text.markup import dotted, plain, small_print
-from schimmel.views import clicks, standings_rows
+from schimmel.views import clicks, scoreboard, standings_rows
 from schimmel.views.pages.pager import pager
 from schimmel.views.panel import Button, Panel
-from schimmel.views.standings_rows import Line
 from schimmel.views.theme import Theme
 
 _LINES_A_PAGE = 15
@@ -20,23 +21,22 @@ def first_look(event: Event) -> clicks.Standings:
     """Return what to show first: the reader's own page, and of a night that is on, tonight's."""
     night = _ALL_NIGHTS
     if event.plan.series and event.rounds_running:
-        night = event.night.number
+        night = event.sitting.night
     return clicks.Standings(event.id, night, _OWN_PAGE)
 
 
 def standings(event: Event, wanted: clicks.Standings, reader: str, theme: Theme) -> Panel:
     words = theme.words
-    title, lines = _title_and_lines(event, wanted.night, theme)
-    users = [line.user for line in lines]
+    title, ranked, lines = _table(event, wanted.night, theme)
+    users = [row.id for row in ranked]
     pages = max(1, math.ceil(len(lines) / _LINES_A_PAGE))
     page = min(wanted.page, pages)
     if page == _OWN_PAGE:
         page = users.index(reader) // _LINES_A_PAGE + 1 if reader in users else 1
+    if reader in users:
+        lines[users.index(reader)] += " 👈"
     first = (page - 1) * _LINES_A_PAGE
-    rows = [
-        f"{line.text} 👈" if line.user == reader else line.text
-        for line in lines[first : first + _LINES_A_PAGE]
-    ]
+    rows = lines[first : first + _LINES_A_PAGE]
 
     head = [f"### {title}"]
     if reader not in users:
@@ -48,6 +48,7 @@ def standings(event: Event, wanted: clicks.Standings, reader: str, theme: Theme)
     return Panel(
         (words.lines(*head), words.lines(*rows)),
         buttons=(*turning, *_other_table(event, wanted.night, theme), file_button(event, theme)),
+        footer=words.lines(*map(small_print, scoreboard.how_it_scores(event, theme))),
     )
 
 
@@ -55,13 +56,15 @@ def file_button(event: Event, theme: Theme) -> Button:
     return Button(theme.words("button-file"), clicks.ResultsFile(event.id))
 
 
-def _title_and_lines(event: Event, number: int, theme: Theme) -> tuple[str, list[Line]]:
+def _table(event: Event, night: int, theme: Theme) -> tuple[str, list[Standing], list[str]]:
+    """Return a title, and the standings with their lines: a night's, or the whole event's."""
     name = plain(event.plan.name)
-    for index, night in enumerate(event.plan.nights):
-        if night.number == number:
-            title = dotted([name, theme.words("event-one-night", night=number)])
-            return title, standings_rows.of_night(event, index, theme)
-    return name, standings_rows.of_event(event, theme)
+    if night == _ALL_NIGHTS:
+        ranked = rules.standings(event)
+        return name, ranked, standings_rows.with_scores(ranked, theme, by_night=event)
+    ranked = rules.standings(event, night)
+    title = dotted([name, theme.words("event-one-night", night=night)])
+    return title, ranked, standings_rows.with_scores(ranked, theme)
 
 
 def _other_table(event: Event, number: int, theme: Theme) -> list[Button]:
@@ -74,6 +77,6 @@ def _other_table(event: Event, number: int, theme: Theme) -> list[Button]:
         ]
     if not event.plan.series or not played:
         return []
-    latest = event.plan.nights[played[-1]].number
+    latest = played[-1]
     label = words("event-one-night", night=latest)
     return [Button(label, clicks.Standings(event.id, latest, _OWN_PAGE))]
