@@ -20,7 +20,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from schimmel.views import icons
 from tests.rigs.club import Club, open_club
-from tests.rigs.tournament import everyone, play_round
+from tests.rigs.tournament import event_of, everyone, play_round
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 WIDTHS = {"phone": 390, "desktop": 820}
@@ -31,7 +31,10 @@ SHOWN = {
 }
 IN_DOCS = {shot for shots in SHOWN.values() for shot in shots}
 SEED = 8  # one whose first game opens the Inn
-BOARDS, TALLEST_BOARD = ("lobby", "auction", "throws", "end", "again"), 480  # of 720
+TABLE_BOARDS = ("lobby", "first-lot", "auction", "throws", "result", "end", "again", "evening")
+EVENT_BOARDS = ("sign-up", "round", "between-nights", "check-in", "last-night", "standings")
+TALLEST = dict.fromkeys(TABLE_BOARDS, 480) | dict.fromkeys(EVENT_BOARDS, 560)  # of a phone's 720
+DESCRIPTION = "Eight nights, and one champion. The winner gets a box of sufganiyot from the club."
 NAMES = {
     "en": ["latke_fan", "Dreidel", "night owl", "sufganiya"],
     "de": ["Würfelglück", "Dreidel", "Nachteule", "Krapfen"],
@@ -61,7 +64,9 @@ class Camera:
             for emoji in club.env.backend.application_emojis.values()
         }
         name = f"{self.language}-{scene}"
-        if not (self.everything or scene in BOARDS or any(one.startswith(name) for one in IN_DOCS)):
+        if not (
+            self.everything or scene in TALLEST or any(one.startswith(name) for one in IN_DOCS)
+        ):
             return
         history = club.channel.history(viewer=club.owner)
         target = next((m for m in history if message and m.id == message.id), None)
@@ -79,7 +84,7 @@ class Camera:
                     path, target=target, mode=mode, viewport=size, allow_incomplete=True
                 )
         with Image.open(self.folder / f"{self.language}-{scene}-phone.png") as shot:
-            if scene in BOARDS and shot.height > TALLEST_BOARD:
+            if shot.height > TALLEST.get(scene, shot.height):
                 self.too_tall.append(f"{self.language} {scene}: {shot.height} px")
 
     async def board(self, scene: str) -> None:
@@ -89,6 +94,9 @@ class Camera:
         """The channel, as much of it as a phone shows."""
         await self.shoot(scene, None)
 
+    async def private(self, scene: str) -> None:
+        await self.shoot(scene, self.club.messages(self.club.channel)[-1])
+
     async def picture(self, scene: str) -> None:
         await self.shoot(scene, [m for m in self.club.chat() if m.attachments][-1])
 
@@ -97,7 +105,10 @@ async def game(camera: Camera, players: list) -> None:
     club = camera.club
     await club.lobby(players)
     await camera.board("lobby")
+    await club.press(club.owner, club.words("button-more"))
+    await camera.private("more")
     await club.press(players[0], club.words("button-start"))
+    await camera.board("first-lot")
     for buyer, price in ((1, 11), (0, 9)):
         await club.sell(players[buyer], price, players)
     await club.say(players[3], "pass")
@@ -107,6 +118,8 @@ async def game(camera: Camera, players: list) -> None:
     for buyer, price in ((3, 8), (1, 13)):
         await club.sell(players[buyer], price, players)
     await camera.picture("cards")
+    await club.press(club.thrower(players), club.words("button-roll"))
+    await camera.board("first-throw")
     while not club.game().inn_open:
         await club.press(club.thrower(players), club.words("button-roll"))
     await camera.picture("inn")
@@ -117,6 +130,7 @@ async def game(camera: Camera, players: list) -> None:
     await camera.phone("chat")
     await club.finish(players)
     await camera.picture("chart")
+    await camera.board("result")
     await club.press(players[0], club.words("button-again"))
     await camera.board("again")
     for player in players[1:]:
@@ -126,28 +140,39 @@ async def game(camera: Camera, players: list) -> None:
         await club.sell(players[lot % 4], 9, players)
     await club.finish(players)
     await camera.board("end")
+    await club.press(players[2], club.words("button-again"))
+    await club.wait(180)
+    await camera.board("evening")
     await club.slash(club.owner, "rules")
-    await camera.shoot("rules", club.messages(club.channel)[-1])
+    await camera.private("rules")
 
 
 async def event(camera: Camera, players: list) -> None:
+    """The last two nights of Hanukkah for ten, with two sittings."""
     club = camera.club
-    players = players + club.members("gelt", "candle", "menorah", "applesauce", "spinner")
-    third_night = datetime(2026, 12, 6, 15, tzinfo=UTC).timestamp()
-    await club.restart(downtime=third_night - club.bot.clock.now())
-    await club.slash(club.owner, "event holiday", preset="hanukkah", prize=500)
+    players = players + club.members("gelt", "candle", "menorah", "applesauce", "spinner", "oil")
+    seventh_night = datetime(2026, 12, 10, 15, tzinfo=UTC).timestamp()
+    await club.restart(downtime=seventh_night - club.bot.clock.now())
+    await club.slash(club.owner, "settings", timezone="Israel")
+    plan = {"prize": 500, "second_prize": 200, "rounds": 1, "description": DESCRIPTION}
+    await club.slash(
+        club.owner, "event holiday", preset="hanukkah", also_at="20:00 New York", **plan
+    )
     await everyone(club, club.words("button-join"), players)
     await camera.board("sign-up")
-    await club.slash(club.owner, "event cancel")
-    await club.slash(
-        club.owner, "event create", name="Winter Cup", start="in 5 min", rounds=2, prize=500
-    )
-    await everyone(club, club.words("button-check-in"), players)
-    for number in range(3):
-        await club.slash(club.owner, "event start")
-        if number == 1:
-            await camera.board("round")
-        await play_round(club, players)
+    await club.press(club.owner, club.words("button-schedule"))
+    await camera.private("schedule")
+    await club.slash(club.owner, "event edit", clear="also_at")
+    for night in (7, 8):
+        await club.restart(downtime=event_of(club).start - 900 - club.bot.clock.now())
+        await everyone(club, club.words("button-check-in"), players)
+        await camera.board("check-in")
+        for number in range(2):
+            await club.slash(club.owner, "event start")
+            if number == 1:
+                await camera.board("round" if night == 7 else "last-night")
+            await play_round(club, players)
+        await camera.board("between-nights" if night == 7 else "standings")
     await camera.picture("podium")
 
 

@@ -18,6 +18,7 @@ from schimmel.delivery.client import heartbeat
 from schimmel.delivery.client.base import Client
 from schimmel.delivery.client.channel import Channels
 from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked, try_later
+from schimmel.delivery.client.membership import Membership
 from schimmel.delivery.client.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.client.wire import Wire
 from schimmel.delivery.commands import Translator, describe, register
@@ -31,6 +32,8 @@ from schimmel.delivery.events.threads import DiscordThreads
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.delivery.table.board import BoardParts
 from schimmel.delivery.table.boards import Boards
+from schimmel.delivery.table.call_list import CallList
+from schimmel.delivery.table.crownings import Crownings
 from schimmel.events.live import LiveEvents
 from schimmel.events.ports import DiscordPorts
 from schimmel.events.runner import Parts
@@ -130,6 +133,25 @@ class SchimmelBot(Client):
         self.live_events = LiveEvents(parts)
         self.scoreboards = Scoreboards(self.live_events, self.channels, self.settings, self.clock)
         self.eraser = Eraser(self.database, self.clock, self.hall, self.live_events, members)
+        membership = Membership(self, self.pacer)
+        self.call_list = CallList(
+            self.hall,
+            self.live_events,
+            self.channels,
+            membership,
+            self.database,
+            self.settings,
+            self.clock,
+        )
+        self.crownings = Crownings(
+            self.hall,
+            self.channels,
+            membership,
+            self.database,
+            self.settings,
+            self.pictures,
+            self.clock,
+        )
         self._make_cogs = cogs
 
     def admit(self, interaction: discord.Interaction) -> bool:

@@ -1,7 +1,6 @@
 """Schimmel's Discord commands. Private: see the `schimmel` package."""
 
 from schimmel.app import SchimmelBot
-from schimmel.delivery.table.call_list import CallList
 from schimmel_cogs.account.history import History
 from schimmel_cogs.account.privacy import Privacy
 from schimmel_cogs.account.wallet import Wallet
@@ -19,6 +18,7 @@ from schimmel_cogs.table.chat import Chat
 from schimmel_cogs.table.guide import Guide
 from schimmel_cogs.table.hints import Hints
 from schimmel_cogs.table.lobby import Lobby
+from schimmel_cogs.table.more import More
 from schimmel_cogs.table.play import Play
 
 __version__ = "2.0.0"
@@ -40,10 +40,10 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
     public_rankings = Cooldown(clock, times=2, seconds=_MINUTE_SECONDS)
     parties = Cooldown(clock, times=3, seconds=600)
     nicknames = Nicknames(database, hall, live_events)
-    call_list = CallList(hall, bot.channels, database, settings, clock)
     return [
         Dispatch(settings, bot, hall, telemetry, nicknames, Delegates(clock)),
-        Lobby(settings, hall, boards, database, live_events, clock, call_list),
+        Lobby(settings, hall, boards, database, live_events, clock),
+        More(settings, hall, boards),
         CallMe(settings, database),
         Play(settings, hall, boards),
         Chat(settings, hall, boards, telemetry, bot.repeats, nicknames),
@@ -57,10 +57,11 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
             costly=costly,
             nicknames=nicknames,
             clock=clock,
+            pictures=bot.pictures,
         ),
         Configure(settings, boards, live_events),
         Organiser(settings, live_events, clock, database),
-        Guests(settings, live_events, clock, database, bot.scoreboards, parties, call_list),
+        Guests(settings, live_events, clock, database, bot.scoreboards, parties, bot.call_list),
         Privacy(settings, database, bot.eraser, costly),
         Gateway(
             settings, bot, bot.outages, hall, boards, bot.channels, live_events, database, clock

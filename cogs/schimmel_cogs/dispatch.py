@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from discord import Interaction, app_commands
 
@@ -51,7 +52,9 @@ class Dispatch(Cog):
     @Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         """Hand a click to its handler. discord.py routes the commands itself."""
-        custom_id = dict(interaction.data or {}).get("custom_id")
+        data: dict[str, Any] = dict(interaction.data or {})
+        # A menu sends the id of the click that was chosen as its value.
+        custom_id = next(iter(data.get("values", ())), data.get("custom_id"))
         if custom_id is None or not self.bot.admit(interaction):
             return
         try:

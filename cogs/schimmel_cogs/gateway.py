@@ -60,6 +60,8 @@ class Gateway(Cog):
         stored = await self.database.read(servers.all_ids)
         absent = [guild for guild in stored if here(guild) and not self.bot.get_guild(guild)]
         await self._note_removal(absent)
+        await self.bot.call_list.catch_up(present.__contains__)
+        await self.bot.crownings.catch_up(present.__contains__)
 
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:

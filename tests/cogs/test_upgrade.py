@@ -322,4 +322,4 @@ async def test_a_season_that_a_half_done_erasure_has_spoilt_is_mended(club, capl
     with schema.reading(club.bot.database.path) as db:
         assert health.damage(db) == []
         points = dict(db.execute("SELECT name, points FROM season_scores"))
-    assert points == {"stays": 0, "comes back": 1}
+    assert points == {"stays": 1, "comes back": 3}

@@ -48,11 +48,12 @@ async def test_a_second_reply_is_a_private_follow_up():
 @pytest.mark.parametrize(
     ("clicked", "response"),
     [
-        (message(ephemeral=True), "edit_message"),
-        (message(), "send_message"),
+        (message(ephemeral=True, components_v2=True), "edit_message"),
+        (message(ephemeral=True), "send_message"),
+        (message(components_v2=True), "send_message"),
         (None, "send_message"),
     ],
-    ids=["private", "public", "command"],
+    ids=["private", "of another kind", "public", "command"],
 )
 async def test_only_a_private_page_is_turned_in_place(clicked, response):
     interaction = interaction_with(clicked)

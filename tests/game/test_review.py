@@ -75,11 +75,13 @@ def test_how_a_game_was_won_is_true_of_a_thousand_games():
             assert how.card in held
             assert (how.price, how.takings) == (prices[how.card], paid[how.card])
             assert how.takings - how.price == largest
+            assert how.takings - how.price + how.rest == game.purses[winner] - game.options.stake
             seen[how.card] += 1
         else:
-            assert how.gain == by_throws == largest
-            assert how.spent_nothing == all(prices[card] == 0 for card in held)
-            seen[how.spent_nothing] += 1
+            assert by_throws == largest
+            assert how.paid == game.options.ante + sum(prices[card] for card in held)
+            assert how.takings - how.paid == game.purses[winner] - game.options.stake
+            seen[how.paid == game.options.ante] += 1
     assert all(seen[kind] for kind in (Card.INN, Card.HORSE, True, False))
 
 

@@ -22,9 +22,10 @@ def store_game(db, guild, channel, play, now=None, results=None):
     shift = now - game.moved_at
     game = replace(game, moved_at=now, deadline=game.deadline + shift, limit=game.limit + shift)
     games.add(db, StoredGame(guild, channel, now, play.secret, seated))
-    games.save(db, seated, StoredGame(guild, channel, now, play.secret, game, moves=1))
+    stored = StoredGame(guild, channel, now, play.secret, game, moves=1)
+    games.save(db, seated, stored)
     if game.over:
-        record(db, guild, game, results or seats.of_game(game))
+        record(db, stored, results or seats.of_game(game))
 
 
 def confirm_erasure(db, user, now=0):

@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
@@ -5,7 +6,8 @@ from random import Random
 import pytest
 
 from schimmel.game.actions import AddComputer, Start
-from schimmel.store import games, rankings, recount, results, schema, seasons, servers
+from schimmel.game.state import Ending, Season
+from schimmel.store import crownings, games, rankings, recount, schema, seasons, servers
 from schimmel.store.rankings import Measure
 from schimmel.store.seasons import Duel
 from schimmel.store.servers import Settings
@@ -29,7 +31,8 @@ def play(db, purses, at=NOON, idle="", left=""):
         for one in game.players
     ]
     players = tuple(replace(one, left=one.id in left) for one in players)
-    store_game(db, GUILD, 10, Play(replace(game, players=players), secret), now=at)
+    ending = Ending.DESERTED if all(one.left for one in players) else None
+    store_game(db, GUILD, 10, Play(replace(game, players=players, ending=ending), secret), now=at)
 
 
 def table(db, month="2027-03"):
@@ -37,29 +40,36 @@ def table(db, month="2027-03"):
     return [(rung.place, rung.id, *rung.points_and_wins) for rung in rungs]
 
 
-def test_an_evening_for_four_gives_its_best_player_three(db):
-    for _ in range(5):
+def test_a_game_gives_a_point_for_each_player_below_up_to_three_a_day_from_each(db):
+    play(db, {"1": 70, "2": 60, "3": 40, "4": 30})
+    assert table(db) == [(1, "1", 3, 1), (2, "2", 2, 0), (3, "3", 1, 0)]
+    for _ in range(4):
         play(db, {"1": 70, "2": 60, "3": 40, "4": 30})
-    assert table(db) == [(1, "1", 3, 5), (2, "2", 2, 0), (3, "3", 1, 0)]
+    assert table(db) == [(1, "1", 9, 5), (2, "2", 6, 0), (3, "3", 3, 0)]
 
 
-def test_a_days_point_goes_to_whoever_was_above_more_often_and_can_be_lost_again(db):
+def test_a_game_that_everyone_left_is_no_win(db):
+    play(db, {"1": 60, "2": 40}, left="12")
+    assert table(db) == [(1, "1", 1, 0)]
+    assert recount.disagreements(db, NOON) == {}
+
+
+def test_points_never_fall(db):
     play(db, {"1": 60, "2": 40})
     play(db, {"1": 40, "2": 60})
     play(db, {"1": 50, "2": 50})
-    assert table(db) == [(1, "1", 0, 2), (1, "2", 0, 2)]
+    assert table(db) == [(1, "1", 1, 2), (1, "2", 1, 2)]
     play(db, {"1": 40, "2": 60})
     play(db, {"1": 60, "2": 40}, at=NOON + DAY)
-    assert table(db) == [(1, "1", 1, 3), (1, "2", 1, 3)]
+    assert table(db) == [(1, "1", 2, 3), (1, "2", 2, 3)]
     assert seasons.between(db, GUILD, "1", "2") == Duel(above=2, level=1, below=2)
     assert seasons.between(db, GUILD, "1", "9") is None
 
 
 def test_ties_go_to_more_games_won(db):
     play(db, {"1": 60, "2": 40})
-    for _ in range(2):
-        play(db, {"3": 60, "4": 40})
-    assert table(db) == [(1, "3", 1, 2), (2, "1", 1, 1)]
+    play(db, {"3": 60, "4": 40, "c": 70})
+    assert table(db) == [(1, "1", 1, 1), (2, "3", 1, 0)]
 
 
 def test_computers_and_the_idle_give_and_take_nothing_and_leaving_takes_back_no_loss(db):
@@ -92,31 +102,48 @@ def test_earlier_months_champions_are_those_with_a_point(db):
     }
 
 
-def many_games(db):
+def many_games(db, start=NOON, days=40):
     rng = Random(1)
-    for _ in range(80):
+    for number in range(80):
         users = rng.sample("123456c", rng.randint(2, 5))
         purses = {user: rng.randint(48, 52) for user in sorted(users)}
-        play(db, purses, at=NOON + rng.uniform(0, 40 * DAY), idle=rng.choice("123456789"))
+        at = start + days * DAY * number / 80
+        play(db, purses, at=at, idle=rng.choice("123456789"), left=rng.choice(["", "", users]))
 
 
 def rows_of(db, tables=SEASON_TABLES):
     return [sorted(db.execute(f"SELECT * FROM {name}")) for name in tables]
 
 
-def test_the_upgrade_finds_the_seasons_that_play_would_have_kept(db):
-    servers.save_settings(db, GUILD, Settings(timezone="Pacific/Auckland"))
-    many_games(db)
+def upgraded(db):
+    """The same games, brought from the last format that had no seasons."""
     old = schema.scratch()
     schema.migrate(old, to=3)
     for name in ("servers", "games"):
         for row in db.execute(f"SELECT * FROM {name}"):
             old.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
     old.execute("INSERT INTO games VALUES (1, 'bad', 1, 'finished', 0, NULL, NULL, 0, '', '{')")
+    schema.migrate(old, to=4)
+    old.execute("INSERT INTO crownings VALUES (1, '2199-05')")
     schema.migrate(old)
-    assert rows_of(old) == rows_of(db)
-    assert len(rows_of(db)[1]) > 100
-    old.close()
+    return closing(old)
+
+
+def test_the_upgrade_works_open_months_out_again_as_play_would_have(db):
+    servers.save_settings(db, GUILD, Settings(timezone="Pacific/Auckland"))
+    far_ahead = datetime(2199, 1, 25, tzinfo=UTC).timestamp()  # the upgrade reads the real clock
+    many_games(db, far_ahead, days=9)
+    with upgraded(db) as old:
+        assert rows_of(old) == rows_of(db)
+    assert max(above for (above,) in db.execute("SELECT above FROM duels")) > 3
+
+
+@pytest.mark.parametrize("month", ["2020-03", "2199-05"], ids=["earlier", "crowned"])
+def test_the_upgrade_leaves_a_closed_month_as_it_was(db, month):
+    for _ in range(2):
+        play(db, {"1": 60, "2": 40}, at=datetime.fromisoformat(f"{month}-10T12:00Z").timestamp())
+    with upgraded(db) as old:
+        assert table(old, month) == [(1, "1", 1, 2)]
 
 
 def test_erasing_someone_takes_no_point_from_the_others_and_leaves_nothing_to_mend(db):
@@ -133,9 +160,9 @@ def test_someone_who_deletes_their_data_is_the_same_player_for_the_rest_of_that_
         play(db, {"1": 60, "2": 40})
         erase(db, "2", NOON)
     play(db, {"1": 60, "2": 40})
-    assert table(db) == [(1, "1", 1, 4)]
+    assert table(db) == [(1, "1", 3, 4)]
     play(db, {"1": 60, "2": 40}, at=NOON + DAY)
-    assert table(db) == [(1, "1", 2, 5)]
+    assert table(db) == [(1, "1", 4, 5)]
     assert seasons.between(db, GUILD, "1", "2") == Duel(above=1, level=0, below=0)
     assert recount.disagreements(db, NOON) == {}
 
@@ -188,7 +215,7 @@ def test_a_closed_month_stands(db, closed_by):
     db.executescript("UPDATE season_scores SET points = 9 WHERE user = '2'; DELETE FROM duels")
     now = NOON + 30 * DAY if closed_by == "its end" else NOON
     if closed_by == "its crowning":
-        seasons.claim_crowning(db, GUILD, "2027-03")
+        crownings.owe(db, GUILD, "2027-03", 10)
     assert recount.mend_all(db, now) == []
     assert table(db) == [(1, "2", 9, 0), (2, "1", 1, 1)]
 
@@ -210,16 +237,26 @@ def test_a_server_is_not_recounted_in_the_middle_of_an_erasure(db):
 def test_a_game_is_stored_with_the_points_that_it_gave(db):
     play(db, {"1": 70, "2": 30})
     (id,) = db.execute("SELECT id FROM games").fetchone()
-    assert games.get(db, GUILD, id).game.season_points == (1, 0)
+    assert games.get(db, GUILD, id).game.season == Season("2027-03", (1, 0), (1, 0), leader=0)
 
 
-def test_last_months_champion_is_named_by_the_first_game_of_this_month_alone(db):
+def test_a_crowning_is_owed_from_a_months_first_game_between_people_until_it_is_posted(db):
+    play(db, {"1": 70, "c": 30})
+    assert crownings.owed(db) == []
     play(db, {"1": 70, "2": 30})
+    (owed,) = crownings.owed(db)
+    assert (owed.month, owed.channel) == ("2027-02", 10)
+    crownings.posted(db, owed)
+    play(db, {"1": 70, "2": 30})
+    assert crownings.owed(db) == []
 
-    def crowning_after(secret):
-        game = throwing("12", secret, friendly=True).finish().game
-        game = replace(game, moved_at=NOON + 30 * DAY)
-        return results.record(db, GUILD, game, [])[1]
 
-    assert crowning_after("first").month == "2027-03"
-    assert crowning_after("second") is None
+def test_a_new_time_zone_opens_no_crowned_month_again(db):
+    just_april = datetime(2027, 4, 1, 1, tzinfo=UTC).timestamp()
+    play(db, {"1": 60, "2": 40})
+    play(db, {"1": 60, "2": 40}, at=just_april)
+    servers.save_settings(db, GUILD, Settings(timezone="America/New_York"))
+    play(db, {"1": 40, "2": 60}, at=just_april + 60)
+    assert table(db) == [(1, "1", 1, 1)]
+    assert table(db, "2027-04") == [(1, "1", 1, 1), (1, "2", 1, 1)]
+    assert recount.disagreements(db, just_april + 60) == {}

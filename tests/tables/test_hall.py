@@ -305,9 +305,11 @@ async def test_only_a_bid_of_a_wrong_amount_counts_as_a_try(house, heard):
 
 
 async def test_taking_a_seat_answers_the_calls_so_far(house):
+    occasion = call_list.Occasion(guild=GUILD, channel=CHANNEL, subject="game", host="1")
+
     def call_ben(db):
         call_list.switch(db, GUILD, CHANNEL, "2")
-        return call_list.claim(db, GUILD, CHANNEL, but=(), now=10**6)
+        return call_list.claim(db, occasion, but=(), now=10**6)
 
     assert await house.database.write(call_ben) == ["2"]
     await house.hall.play(await open_table(house), GUEST)

@@ -121,10 +121,10 @@ def test_numbers_are_written_as_the_language_does():
 
 
 def test_commands_are_linked_but_not_in_code_or_in_a_name():
-    words = words_for("en").linking({"schimmel": 1, "event move": 2})
+    words = words_for("en").linking({"settings": 3, "schimmel": 1, "event move": 2})
     assert words("refusal-no_table").endswith("</schimmel:1>.")
     assert words("refusal-event_too_few").endswith("</event move:2>.")
-    assert "<" not in words("ask-for-friendly") + words("turn", name=plain("/schimmel"))
+    assert "<" not in words("help-language") + words("turn", name=plain("/schimmel"))
 
 
 @pytest.mark.parametrize("name", ["{name}", "{0.x", "}{", "\x02name\x03", "/schimmel", ""])

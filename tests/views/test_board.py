@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,10 +8,10 @@ from schimmel.game.actions import AddComputer, Bid, ChangeTerms, Pass, Start
 from schimmel.game.options import Pace, PartialOptions
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Throw
-from schimmel.game.state import Character, Ending, Evening, Score
-from schimmel.game.variants import Auction
+from schimmel.game.state import Character, Ending, Evening, Score, Season
+from schimmel.game.variants import Auction, Rules
 from schimmel.text.catalogue import LANGUAGES, words_for
-from schimmel.views import board, narration
+from schimmel.views import board
 from schimmel.views.icons import Icons
 from schimmel.views.panel import BLUE, GREEN, RED
 from schimmel.views.theme import Theme
@@ -73,17 +74,17 @@ def test_a_lobby_lists_only_its_unusual_terms():
     )
 
 
-def test_a_seated_computer_is_marked_and_can_be_removed():
-    play = in_lobby("1", friendly=True)
-    assert labels_of(drawn(play.game))[4:] == [
-        "Rules",
-        "Cards face up",
-        "Stake 50 coins",
-        "Call me",
-    ]
-    panel = drawn(play.do(AddComputer("1")).game)
+def test_a_lobby_has_the_same_five_buttons_whoever_is_seated():
+    others = ["Start", "Add computer", "Rules", "More"]
+    assert labels_of(drawn(in_lobby().game)) == ["Join for 50", *others]
+    panel = drawn(in_lobby("1").do(AddComputer("1")).game)
     assert "👑player 1 · 🤖The " in text_of(panel)
-    assert labels_of(panel)[4:] == ["Remove computer", "Cards face up", "Call me"]
+    assert labels_of(panel) == ["Join", *others]
+
+
+def test_from_seven_players_on_a_lobby_suggests_a_party():
+    assert "/party" not in shown(in_lobby("123456").game)
+    assert "/party" in shown(in_lobby("1234567").game)
 
 
 def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():
@@ -92,9 +93,9 @@ def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():
     assert "⏳ The stake went up. Press Join to accept it." in lines
 
 
-def test_a_lobby_calls_those_missing_from_the_last_game():
+def test_a_lobby_counts_those_missing_from_the_last_game():
     game = awaiting(in_lobby("1").game, "1", "2")
-    assert "Another game, <@2>?" in lines_of(drawn(game))
+    assert "Waiting for one more of the last game’s players." in lines_of(drawn(game))
     assert "Alone?" not in text_of(drawn(game))
 
 
@@ -104,11 +105,34 @@ def test_a_holiday_brings_a_banner_and_its_colour():
     assert panel.colour == BLUE
 
 
-def test_a_lot_is_named_only_in_an_open_auction():
-    assert "-# Face down · worth about" in text_of(drawn(bidding().game))
+def test_the_first_lot_explains_its_worth_and_a_later_one_only_gives_it():
+    first, later = bidding(), bidding().sell(0, 5)
+    assert lines_of(drawn(first.game))[0] == "### 🎴 Lot 1 of 5 · face down"
+    assert lines_of(drawn(first.game))[1].startswith("One of the five is the Inn")
+    assert re.fullmatch(r"Worth about \d+\.", lines_of(drawn(later.game))[1])
+    assert labels_of(drawn(first.game)) == ["+1", "+5", "Pass", "Rules"]
+
+
+@pytest.mark.parametrize("users", ["12", "1234", "0123456789"])
+@pytest.mark.parametrize("stake", [10, 100])
+@pytest.mark.parametrize("rules", list(Rules))
+def test_the_first_lot_calls_the_inn_the_best_by_far_only_where_it_is(users, stake, rules):
+    game = bidding(users, stake=stake, rules=rules).game
+    is_crowded_and_victorian = len(users) == 10 and rules is Rules.VICTORIAN
+    assert ("best card by far" in shown(game)) is not is_crowded_and_victorian
+
+
+def test_a_lot_that_is_face_up_is_named_and_says_what_it_does():
     game = bidding(auction=Auction.OPEN).game
-    name = ENGLISH.words(f"card-{game.cards[0]}")
-    assert f"-# {name} · worth about" in text_of(drawn(game))
+    title, about, *_ = lines_of(drawn(game))
+    assert title.endswith(ENGLISH.words(f"card-{game.cards[0]}"))
+    assert about.startswith(ENGLISH.words(f"about-{game.cards[0]}"))
+
+
+def test_the_hint_at_the_throws_says_only_what_can_happen_now():
+    game = throwing().game
+    assert drawn(replace(game, pot=22)).footer.startswith("-# You take what you throw.")
+    assert drawn(replace(game, pot=21)).footer.startswith("-# Exactly 21 ends the game.")
 
 
 def test_the_board_follows_the_bids_and_passes():
@@ -122,7 +146,7 @@ def test_the_board_follows_the_bids_and_passes():
 
 def test_a_sold_lot_names_its_buyer_and_takes_no_more_bids():
     panel = drawn(bidding().do(Bid("1", 4), Pass("2"), Pass("3")).game)
-    assert lines_of(panel)[:2] == ["## 🎴 Lot 1 of 5", "### Sold to player 1 for 4!"]
+    assert lines_of(panel)[:2] == ["### 🎴 Lot 1 of 5 · face down", "### Sold to player 1 for 4!"]
     assert "player 1 · 🪙 46 · 🎴" in lines_of(panel)
     assert "passed" not in text_of(panel)
     assert [button.label for button in panel.buttons if button.disabled] == ["+1", "+5", "Pass"]
@@ -192,7 +216,6 @@ def test_the_board_turns_red_when_the_inn_opens():
     assert drawn(game).colour == GREEN
     panel = drawn(replace(game, inn_open=True))
     assert panel.colour == RED
-    assert panel.footer == "-# Exactly 50 ends it. More pays the Inn."
 
 
 def test_equal_purses_share_a_place_at_the_end():
@@ -211,8 +234,8 @@ def test_an_unusual_ending_is_explained():
 
 def test_a_tournament_table_has_no_play_again():
     game = throwing().finish().game
-    assert labels_of(drawn(game)) == ["Play again for 50"]
-    assert labels_of(drawn(replace(game, refereed=True))) == []
+    assert labels_of(drawn(game)) == ["Play again for 50", "Details"]
+    assert labels_of(drawn(replace(game, refereed=True))) == ["Details"]
 
 
 def test_only_a_staked_game_speaks_of_a_refund_when_it_is_called_off():
@@ -231,16 +254,42 @@ def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
     assert "Waiting for player 2, player 3" in shown(replace(sold, gathering=True))
 
 
-def test_the_result_says_how_it_was_won_and_what_it_did_to_the_season():
-    game = throwing().finish().game
-    assert seen(narration.how_it_was_won(game, ENGLISH)) in shown(game)
-    assert "Season: player 2 +2" in shown(replace(game, season_points=(0, 2, 0)))
-    assert "no points change hands" in shown(replace(game, season_points=(0, 0, 0)))
+@pytest.mark.parametrize(
+    ("gains", "points", "leader", "line"),
+    [
+        ((1, 2, 0), (9, 7, 0), 0, "March’s season: player 2 gains 2 points, and now has 7"),
+        ((0, 1, 0), (0, 7, 0), 1, "March’s season: player 2 gains 1 point, and leads with 7"),
+        ((0, 0, 0), (0, 6, 0), 1, "March’s season: player 2 leads on points, with 6"),
+        ((1, 0, 0), (1, None, 0), None, "March’s season: player 1 gains 1 point, and now has 1"),
+    ],
+)
+def test_a_result_has_one_line_of_the_season_and_that_is_good_news(gains, points, leader, line):
+    game = throwing().finish().game.with_purses((50, 70, 30))
+    lines = lines_of(drawn(replace(game, season=Season("2027-03", gains, points, leader))))
+    assert [one for one in lines if "season" in one] == [line]
 
 
-def test_a_later_game_of_an_evening_explains_its_score():
-    evening = Evening("first", scores=(Score("1", "player 1", wins=1),), invited=())
-    assert "Tonight’s wins" in shown(replace(throwing().finish().game, evening=evening))
+def test_a_later_games_result_shows_that_games_gain_and_tonights_wins_apart():
+    evening = Evening("first", (Score("1", "player 1", 2, 25), Score("2", "", 0, -25)), invited=())
+    first_game = throwing().finish().game.with_purses((48, 61, 41))
+    lines = lines_of(drawn(replace(first_game, evening=evening)))
+    assert "🥇 player 2 · 🪙 61 (+11)" in lines
+    assert "Wins tonight: player 1 2, player 2 1" in lines
+    assert "tonight" not in shown(first_game)
+
+
+def test_a_lobby_that_comes_to_nothing_is_the_evenings_result_after_two_games():
+    scores = Score("1", "Ann", 1, 4, -9), Score("2", "Bo", 1, 4, -9), Score("3", "Cy", 0, -8, 18)
+    lobby = in_lobby("1").game.called_off(Ending.LAPSED)
+    lines = lines_of(drawn(replace(lobby, evening=Evening("first", scores, (), games=2))))
+    assert lines[0] == "### 🌙 Ann, Bo share the evening"
+    assert lines[3:5] == [
+        "🥇 Bo · 1 win · coins +4 · chips −9",
+        "🥉 Cy · 0 wins · coins −8 · chips +18",
+    ]
+    assert "No game this time" in shown(replace(lobby, evening=Evening("first", scores, ())))
+    begun = replace(bidding().game, evening=Evening("first", scores, (), games=2))
+    assert "No game this time" in shown(begun.called_off(Ending.CALLED_OFF))
 
 
 def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
@@ -248,8 +297,3 @@ def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
     rematch = replace(game, evening=Evening("first", scores=(), invited=()))
     assert "when 👑 presses Start" in shown(game)
     assert "when any of you presses Start" in shown(rematch)
-
-
-def test_only_a_friendly_lobby_offers_to_play_for_coins():
-    assert "Stake 50 coins" in labels_of(drawn(in_lobby(friendly=True).game))
-    assert "Stake 50 coins" not in labels_of(drawn(in_lobby().game))

@@ -2,8 +2,7 @@ from dataclasses import replace
 
 from schimmel.game.actions import Bid
 from schimmel.game.state import Evening, Phase
-from schimmel.store.results import Crowning
-from schimmel.views.calls import Call, Scene, calls
+from schimmel.views.calls import Scene, calls
 from tests.rigs.games import bidding, in_lobby, throwing, with_player
 from tests.rigs.reading import ENGLISH, seen
 
@@ -77,9 +76,14 @@ def test_a_lobby_calls_those_who_are_missing_once_and_until_it_starts():
     assert not call.is_wanted(replace(game, phase=Phase.BIDDING))
 
 
-def test_a_crowning_is_told_apart_from_the_games_other_calls():
-    names = {Call().name, Call(scene=Scene.END).name, Call(crowning=Crowning("2027-03", [])).name}
-    assert len(names) == 3
+def test_a_later_game_of_an_evening_has_only_the_cards_picture_and_explains_none():
+    first = throwing().game
+    later = replace(first, evening=Evening("first", scores=(), invited=()))
+    assert scenes(later, replace(later, inn_open=True)) == []
+    assert scenes(later, replace(later, phase=Phase.FINISHED)) == []
+    for game, explained in ((first, 5), (later, 0)):
+        (call,) = calls(replace(game, phase=Phase.SOLD), game, ENGLISH)
+        assert (call.scene, call.notice.text.count("Its holder")) == (Scene.CARDS, explained)
 
 
 def test_a_table_that_is_past_its_lobby_asks_nobody_for_another_game():

@@ -6,13 +6,12 @@ import pytest
 from schimmel.game.payments import settle
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Position
-from schimmel.game.state import Evening, Sale, Score
+from schimmel.game.state import Sale
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import narration
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
 from tests.rigs.games import throwing
-from tests.rigs.reading import ENGLISH, seen
 
 SALES = tuple(Sale(buyer, 1) for buyer in (0, 1, 2, 1, 2))
 GAME = replace(throwing("ABC").game, cards=tuple(Card), sales=SALES)
@@ -58,14 +57,3 @@ def test_the_sentence_says_which_dice_show():
 
 def test_fines_go_to_the_inn_once_it_is_open():
     assert told(Throw.of([]), inn_open=True).endswith("C pays 1 to B (Inn).")
-
-
-def test_there_is_no_score_until_a_second_game_follows_a_finished_one():
-    assert narration.evening_scores(throwing().finish().game, ENGLISH.words) == {}
-
-
-def test_the_evenings_score_keeps_wins_and_coins_apart():
-    scores = Score("1", "Ann", wins=2, coins=7), Score("2", "Bo", wins=0, coins=-7)
-    game = replace(GAME, evening=Evening("first", scores, invited=()))
-    ann, bo = map(seen, narration.evening_scores(game, ENGLISH.words).values())
-    assert (ann, bo) == ("🏆2 · +7", "🏆0 · −7")

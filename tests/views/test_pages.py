@@ -7,7 +7,6 @@ from schimmel.game.pieces import Card, Throw
 from schimmel.game.variants import Auction
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure, Ranking, Rung
-from schimmel.store.results import Crowning
 from schimmel.store.seats import Statistics
 from schimmel.store.servers import Settings
 from schimmel.upkeep.privacy import Holdings
@@ -40,7 +39,7 @@ def with_throws(*throws):
     ],
 )
 def test_help_says_what_to_do_now(game, advice):
-    assert advice in guide.help_now(game, None, ENGLISH, "en").text
+    assert advice in guide.help_now(game, None, "1", ENGLISH, "en").text
 
 
 def test_the_rules_speak_of_an_ante_only_if_there_is_one():
@@ -181,6 +180,6 @@ def test_a_reader_who_is_on_the_page_is_not_shown_twice():
 
 def test_no_more_than_three_who_share_a_title_are_named_in_its_headline():
     firsts = [Rung(1, name, name, 0) for name in "ABCD"]
-    headline = leaderboard.crowning(Crowning("2027-03", firsts), ENGLISH).text.splitlines()[0]
+    headline = leaderboard.crowning("2027-03", firsts, ENGLISH).text.splitlines()[0]
     assert "…" in headline
     assert "D" not in headline

@@ -73,14 +73,13 @@ def test_a_refusal_names_the_player_whom_it_is_about():
     assert seen(notice.text) == "It is not your turn: player 3 throws next."
 
 
-def test_only_someone_short_of_a_stake_is_told_of_friendly_games():
-    def told(refusal, **options):
-        return refused(refusal, "9", None, in_lobby(**options).game, ENGLISH).text
+def test_only_a_guest_who_is_short_of_the_stake_can_ask_for_a_friendly_game():
+    def offered(refusal, user="9"):
+        return [one.label for one in refused(refusal, user, None, in_lobby().game, ENGLISH).buttons]
 
     short = refuse(Why.SHORT, stake=50, balance=3)
-    assert "house chips" in told(short)
-    assert "house chips" not in told(short, friendly=True)
-    assert "house chips" not in told(refuse(Why.FULL, most=10))
+    assert offered(short) == ["Ask for a friendly game"]
+    assert offered(short, user="1") == offered(refuse(Why.FULL, most=10)) == []
 
 
 def test_an_onlooker_is_offered_the_next_game_only_at_a_casual_table_that_runs():

@@ -13,5 +13,5 @@ def test_all_eight_dice_lie_in_their_places():
 
 
 def test_a_list_of_throws_shows_only_the_faces_or_one_blank():
-    assert ENGLISH.icons.faces(Throw.of(["hammer", "bell"])) == "🔨🔔"
+    assert ENGLISH.icons.faces(Throw.of(["hammer", "bell"])) == "🔨 🔔"
     assert ENGLISH.icons.faces(Throw.of([])) == "⬜"

@@ -86,7 +86,7 @@ class Metrics(Telemetry):
         add("live_tables", "Tables in a lobby or in play", lambda: len(bot.hall))
         add("live_events", "Events planned or in play", lambda: len(bot.live_events.runners()))
         add("online_shards", "Shards connected", lambda: bot.outages.online_shards)
-        add("crowded", "1 while decoration gives way", lambda: 1 if bot.pacer.crowded else 0)
+        add("crowded", "1 near the request limit", lambda: 1 if bot.pacer.crowded else 0)
 
 
 def _health(bot: SchimmelBot) -> web.Response:

@@ -29,8 +29,9 @@ async def reply(
 
 
 async def turn_page(interaction: discord.Interaction, page: Panel | Notice) -> None:
-    """Change a private message in place. A click on a public one gets a private copy."""
-    if interaction.message and interaction.message.flags.ephemeral:
+    """Change a private message of the same kind in place. Any other gets a private copy."""
+    flags = interaction.message.flags if interaction.message else discord.MessageFlags()
+    if flags.ephemeral and flags.components_v2 == isinstance(page, Panel):
         await interaction.response.edit_message(**arguments(page))
     else:
         await reply(interaction, page)

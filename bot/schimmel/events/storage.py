@@ -8,7 +8,7 @@ import msgspec
 from schimmel.events.rules.standings import prizes
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
-from schimmel.store import events, wallets
+from schimmel.store import call_list, events, wallets
 from schimmel.store.decoding import Decoder
 
 
@@ -30,6 +30,8 @@ def save_change(db: Connection, before: Event, after: Event, now: float) -> None
     save(db, after)
     if after.stage is Stage.FINISHED and before.stage is not Stage.FINISHED:
         pay_prizes(db, after, now)
+    if after.plan.party and after.progress.cancelled_in is not None:
+        call_list.take_back(db, after.plan.channel, after.id)
 
 
 def pay_prizes(db: Connection, event: Event, now: float) -> None:

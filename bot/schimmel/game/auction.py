@@ -19,6 +19,7 @@ def begin(game: Game, secret: str, now: float) -> Game:
     game = replace(
         game.with_purses(tuple(purse - ante for purse in game.purses)),
         pot=ante * len(game.players),
+        limit=0,
         seating=chance.seating(player.id for player in game.players),
     )
     return next_lot(game, secret, now)

@@ -167,7 +167,7 @@ def _resume(game: Game, action: do.Resume, now: float) -> Game:
 def _fresh_clock(game: Game, now: float) -> Game:
     match game.phase:
         case Phase.LOBBY:
-            return lobby.fresh_clock(game, now)
+            return lobby.after_an_outage(game, now)
         case Phase.BIDDING:
             return auction.fresh_clock(game, now)
         case _ if game.gathering:

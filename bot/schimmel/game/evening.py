@@ -1,5 +1,6 @@
 """Games that follow each other: their running score, and who is asked to the next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from schimmel.game.options import MAX_SEATS
@@ -16,7 +17,24 @@ def scores(game: Game) -> tuple[Score, ...]:
         for seat, player in enumerate(game.players):
             before = by_player.get(player.id, Score(id=player.id, name=player.name))
             by_player[player.id] = _with_result(before, game, seat)
-    return tuple(sorted(by_player.values(), key=lambda score: (-score.wins, -score.coins)))
+    return tuple(sorted(by_player.values(), key=_merit, reverse=True))
+
+
+def places(ranked: Sequence[Score]) -> list[int]:
+    """Return the place of each of the `scores`. Those who are level share theirs."""
+    return [1 + sum(_merit(other) > _merit(score) for other in ranked) for score in ranked]
+
+
+def has_ended(game: Game) -> bool:
+    """Return whether this lobby has come to nothing, after an evening of two games or more."""
+    never_began = game.phase is Phase.CANCELLED and not game.seating
+    return (
+        never_began and game.evening is not None and game.evening.games > 1 and bool(scores(game))
+    )
+
+
+def _merit(score: Score) -> tuple[int, int, int]:
+    return score.wins, score.coins, score.chips
 
 
 def rename(game: Game, user: str, name: str) -> Game:
@@ -44,7 +62,8 @@ def uninvite(game: Game, user: str) -> Game:
     if game.evening is None:
         return game
     invited = tuple(other for other in game.evening.invited if other != user)
-    return replace(game, evening=replace(game.evening, invited=invited))
+    host = game.evening.host if game.evening.host in invited else None
+    return replace(game, evening=replace(game.evening, invited=invited, host=host))
 
 
 def _with_person(game: Game, user: str, *, id: str, name: str) -> Game:
@@ -66,7 +85,9 @@ def _with_result(score: Score, game: Game, seat: int) -> Score:
     if seat in game.winners:
         wins += 1
     gain = player.purse - game.options.stake
-    return Score(id=player.id, name=player.name, wins=wins, coins=score.coins + gain)
+    if game.options.friendly:
+        return replace(score, name=player.name, wins=wins, chips=score.chips + gain)
+    return replace(score, name=player.name, wins=wins, coins=score.coins + gain)
 
 
 def deal_in(game: Game, user: str) -> Game | Refusal:

@@ -35,6 +35,7 @@ def open_lobby(options: Options, host: str, name: str, secret: str, now: float) 
         players=(Player(id=host, name=name, purse=options.stake),),
         phase=Phase.LOBBY,
         deadline=now + options.clocks.lobby,
+        limit=now + options.clocks.lobby_limit,
         moved_at=now,
     )
 
@@ -61,11 +62,15 @@ def following(game: Game, last: Game, now: float, *, rematch: bool = True) -> Ga
     A rematch has its computers too.
     """
     stayed = [one.id for one in last.players if one.playing and one.id in last.people]
+    host = last.players[HOST_SEAT].id
+    games_before = last.evening.games if last.evening else 0
     so_far = Evening(
         first=last.first_of_evening,
         scores=tuple(one for one in evening.scores(last) if not one.id.startswith(ERASED_PREFIX)),
         invited=(*stayed, *last.dealt_in),
         rematch=rematch,
+        games=games_before + (last.phase is Phase.FINISHED),
+        host=host if rematch and host in stayed else None,
     )
     game = replace(game, evening=so_far)
     if rematch:
@@ -104,7 +109,9 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
     newcomer = Player(id=action.by, name=action.name, purse=stake)
-    return _start_soon(replace(game, players=(*game.players, newcomer)), now)
+    is_the_host = game.evening is not None and game.evening.host == action.by
+    players = (newcomer, *game.players) if is_the_host else (*game.players, newcomer)
+    return _start_soon(replace(game, players=players), now)
 
 
 def as_host(game: Game, action: HostAction, secret: str, now: float) -> Game | Refusal:
@@ -159,14 +166,25 @@ def fresh_clock(game: Game, now: float) -> Game:
     """Restart the lobby's wait, so that everyone has time to see what has changed."""
     game = _wait_anew(game, now)
     if _could_start_by_itself(game):
-        return replace(game, deadline=now + game.options.clocks.some_back)
+        return replace(game, deadline=min(game.deadline, now + game.options.clocks.some_back))
     return game
+
+
+def after_an_outage(game: Game, now: float) -> Game:
+    """Give it a whole wait, even if that is past its longest life."""
+    return fresh_clock(replace(game, limit=max(game.limit, now + game.options.clocks.lobby)), now)
 
 
 def wait_for_those_called(game: Game, now: float) -> Game:
     if game.phase is not Phase.LOBBY:
         return game
     return fresh_clock(replace(game, waits_until=now + game.options.clocks.called), now)
+
+
+def waits_for_people(game: Game) -> bool:
+    """Return whether it is worth calling someone to: a new table, with room and no computer."""
+    is_new = game.phase is Phase.LOBBY and game.evening is None
+    return is_new and len(game.players) < MAX_SEATS and not _computers(game)
 
 
 def is_a_rematch(game: Game) -> bool:
@@ -196,7 +214,8 @@ def all_back(game: Game) -> bool:
 
 
 def _wait_anew(game: Game, now: float) -> Game:
-    game = replace(game, deadline=max(now + game.options.clocks.lobby, game.waits_until))
+    deadline = max(now + game.options.clocks.lobby, game.waits_until)
+    game = replace(game, deadline=min(deadline, game.limit))
     if game.evening is None:
         return game
     return replace(game, evening=replace(game.evening, called_at=now))

@@ -3,14 +3,14 @@
 from schimmel.game.pieces import FACES, Throw
 
 _THROWS = [Throw(bits) for bits in range(2 ** len(FACES))]
-_HIGHEST_SUM = max(throw.sum for throw in _THROWS)
+HIGHEST_SUM = max(throw.sum for throw in _THROWS)
 
 
 def _chance_of_sum(total: int) -> float:
     return sum(throw.chance for throw in _THROWS if throw.sum == total)
 
 
-SUM_CHANCES = tuple(_chance_of_sum(total) for total in range(_HIGHEST_SUM + 1))
+SUM_CHANCES = tuple(_chance_of_sum(total) for total in range(HIGHEST_SUM + 1))
 
 
 def chance_above(pot: int) -> float:
@@ -20,7 +20,7 @@ def chance_above(pot: int) -> float:
 
 def chance_exactly(pot: int) -> float:
     """Return the chance that a throw empties the pot."""
-    if 0 < pot <= _HIGHEST_SUM:
+    if 0 < pot <= HIGHEST_SUM:
         return SUM_CHANCES[pot]
     return 0
 

@@ -38,6 +38,7 @@ class Clocks:
     played_turn: float = 1.5  # a turn that the bot throws for someone
     undelivered: float = 300  # if a board has not shown by then, the channel counts as lost
     all_back: float = 4  # until the next game starts, once everyone from the last is seated
+    lobby_limit: float = 1200  # nothing keeps a lobby open for longer
     called: float = 600  # a lobby that has called people waits this long for them
     some_back: float = 45  # from the call, until it starts without the others
     away: float = 5  # a lot waits this long for someone who has sat out a whole one

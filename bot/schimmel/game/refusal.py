@@ -31,6 +31,7 @@ class Why(StrEnum):
     UNSURE = auto()
     TOO_LOW = auto()
     TOO_HIGH = auto()
+    RAISE_UNCLEAR = auto()
     NOT_WHOLE = auto()
     NO_THROWS = auto()
     NOT_YOUR_TURN = auto()

@@ -14,15 +14,20 @@ _GAMES_FOR_LUCK = 40
 
 @dataclass(frozen=True, slots=True)
 class ByCard:
+    """The winner's gain is `takings - price + rest`."""
+
     card: Card
     price: int
     takings: int
+    rest: int
 
 
 @dataclass(frozen=True, slots=True)
 class ByThrows:
-    gain: int  # from all that none of their cards had a part in
-    spent_nothing: bool
+    """The winner's gain is `takings - paid`."""
+
+    takings: int  # of all the throws
+    paid: int  # into the pot: their lots, and any ante
 
 
 def takings(game: Game) -> Counter[Card | None]:
@@ -37,8 +42,9 @@ def how_it_was_won(game: Game) -> ByCard | ByThrows | None:
         return None
     (winner,) = game.winners
     taken = takings(game)
+    gain = game.purses[winner] - game.options.stake
     cards = [
-        ByCard(card, sale.price, taken[card])
+        ByCard(card, sale.price, taken[card], rest=gain - taken[card] + sale.price)
         for card, sale in zip(game.cards, game.sales, strict=True)
         if sale.buyer == winner
     ]
@@ -47,7 +53,7 @@ def how_it_was_won(game: Game) -> ByCard | ByThrows | None:
     best = max(cards, key=lambda one: one.takings - one.price, default=None)
     if best is not None and best.takings - best.price >= without_cards:
         return best
-    return ByThrows(without_cards, spent_nothing=not any(one.price for one in cards))
+    return ByThrows(from_the_throws, paid=from_the_throws - gain)
 
 
 def luck(game: Game) -> list[float]:

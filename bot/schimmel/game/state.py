@@ -90,7 +90,8 @@ class Score:
     id: str
     name: str
     wins: int = 0
-    coins: int = 0
+    coins: int = 0  # won or lost in staked games
+    chips: int = 0  # and in friendly ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,18 @@ class Evening:
     invited: tuple[str, ...]  # the people of the last game, and those who were dealt in
     rematch: bool = True  # by Play again, and so it starts by itself. Or else its host starts it.
     called_at: float = 0  # the wait for those invited counts from here
+    games: int = 1  # that have been finished
+    host: str | None = None  # of the last game, for as long as they are invited
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """How the month's ranking stood after a game."""
+
+    month: str  # 2027-12
+    gains: tuple[int, ...]  # by seat, from this game
+    points: tuple[int | None, ...]  # by seat; None for those for whom it did not count
+    leader: int | None  # the seat of the server's leader, if they played and lead alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +156,7 @@ class Game:
     phase: Phase
     deadline: float  # when the clock acts, if nobody else does
     moved_at: float  # when it last changed
-    limit: float = 0  # no deadline of this lot, or of these throws, goes past it
+    limit: float = 0  # no deadline of this lobby, this lot or these throws goes past it
     waits_until: float = 0  # a lobby that has called people, at least
     refereed: bool = False  # a tournament table, which always plays to a result
     gathering: bool = False  # it waits for its players: at the start, or after an outage
@@ -161,7 +174,7 @@ class Game:
     throws: tuple[int, ...] = ()  # the `bits` of each
     recent: tuple[Result, ...] = ()  # the last throw, and any by hand just before it
     ending: Ending | None = None
-    season_points: tuple[int, ...] = ()  # gained by each seat; the store adds them at the end
+    season: Season | None = None  # the store adds it at the end, if the game counts
     secret: str | None = None  # revealed when the game is over
 
     @property
@@ -180,6 +193,10 @@ class Game:
     @property
     def first_of_evening(self) -> str:
         return self.evening.first if self.evening else self.id
+
+    @property
+    def opens_its_evening(self) -> bool:
+        return self.evening is None or self.evening.games == 0
 
     @property
     def over(self) -> bool:

@@ -1,13 +1,24 @@
 """Those who want a mention when a table opens in a channel."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.store import servers
 
-_REST_SECONDS = 3 * 3600  # between two calls to one person
+_REST_SECONDS = 3 * 3600  # between two calls to one person, and between two by one host
 _MOST_UNANSWERED = 5
 _MOST_NAMED = 25
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Occasion:
+    """A table or a party that people are called to."""
+
+    guild: int
+    channel: int
+    subject: str  # its id
+    host: str
 
 
 def switch(db: Connection, guild: int, channel: int, user: str) -> bool:
@@ -24,7 +35,7 @@ def switch(db: Connection, guild: int, channel: int, user: str) -> bool:
             AND id IN (SELECT game FROM seats WHERE guild = :guild AND user = :user AND finished)
         ), (
             SELECT coalesce(max(called_at), 0) FROM call_list WHERE guild = :guild AND user = :user
-        ), 0)
+        ), 0, NULL)
         """,
         {"guild": guild, "user": user, "channel": channel},
     )
@@ -36,29 +47,63 @@ def remove(db: Connection, guild: int, channel: int, user: str) -> None:
     db.execute(delete, (guild, user, channel))
 
 
-def due(db: Connection, channel: int, but: Collection[str], now: float) -> list[str]:
+def due(db: Connection, occasion: Occasion, but: Collection[str], now: float) -> list[str]:
     """Return whom to call now, the most recent players first, leaving out those in `but`."""
+    select = "SELECT 1 FROM calls WHERE guild = ? AND host = ? AND at > ?"
+    if db.execute(select, (occasion.guild, occasion.host, now - _REST_SECONDS)).fetchone():
+        return []
     rows = db.execute(
         "SELECT user FROM call_list WHERE channel = ? AND called_at <= ? AND unanswered < ?"
         " ORDER BY played_at DESC LIMIT ?",
-        (channel, now - _REST_SECONDS, _MOST_UNANSWERED, _MOST_NAMED + len(but)),
+        (occasion.channel, now - _REST_SECONDS, _MOST_UNANSWERED, _MOST_NAMED + len(but)),
     )
     return [user for (user,) in rows if user not in but][:_MOST_NAMED]
 
 
-def claim(db: Connection, guild: int, channel: int, but: Collection[str], now: float) -> list[str]:
+def claim(db: Connection, occasion: Occasion, but: Collection[str], now: float) -> list[str]:
     """Return those who are `due`, and count the call. Drop whoever has let too many go by."""
     db.execute(
         "DELETE FROM call_list WHERE channel = ? AND called_at <= ? AND unanswered >= ?",
-        (channel, now - _REST_SECONDS, _MOST_UNANSWERED),
+        (occasion.channel, now - _REST_SECONDS, _MOST_UNANSWERED),
     )
-    users = due(db, channel, but, now)
+    users = due(db, occasion, but, now)
     db.executemany(
-        "UPDATE call_list SET called_at = ?, unanswered = unanswered + (channel = ?)"
+        "UPDATE call_list SET called_at = ?, called_to = ?, unanswered = unanswered + (channel = ?)"
         " WHERE guild = ? AND user = ?",
-        [(now, channel, guild, user) for user in users],
+        [(now, occasion.subject, occasion.channel, occasion.guild, user) for user in users],
     )
+    if users:
+        db.execute(
+            "DELETE FROM calls WHERE guild = ? AND at <= ?", (occasion.guild, now - _REST_SECONDS)
+        )
+        db.execute(
+            "INSERT INTO calls VALUES (?, ?, ?, ?, ?, NULL)",
+            (occasion.guild, occasion.host, occasion.channel, occasion.subject, now),
+        )
     return users
+
+
+def take_back(db: Connection, channel: int, subject: str) -> None:
+    """A call to something that was called off counts as unanswered for nobody."""
+    db.execute(
+        "UPDATE call_list SET unanswered = max(0, unanswered - 1), called_to = NULL"
+        " WHERE channel = ? AND called_to = ?",
+        (channel, subject),
+    )
+
+
+def set_message(db: Connection, occasion: Occasion, message: int | None) -> None:
+    update = "UPDATE calls SET message = ? WHERE guild = ? AND subject = ?"
+    db.execute(update, (message, occasion.guild, occasion.subject))
+
+
+def showing(db: Connection) -> dict[Occasion, int]:
+    """Return the calls that have yet to be cleared away, each with its message."""
+    select = "SELECT guild, channel, subject, host, message FROM calls WHERE message IS NOT NULL"
+    return {
+        Occasion(guild=guild, channel=channel, subject=subject, host=host): message
+        for guild, channel, subject, host, message in db.execute(select)
+    }
 
 
 def took_a_seat(db: Connection, guild: int, user: str, now: float) -> None:
@@ -75,6 +120,7 @@ def channels_of(db: Connection, guild: int, user: str) -> list[int]:
 
 def erase(db: Connection, guild: int, user: str) -> None:
     db.execute("DELETE FROM call_list WHERE guild = ? AND user = ?", (guild, user))
+    db.execute("DELETE FROM calls WHERE guild = ? AND host = ?", (guild, user))
 
 
 def forget_channel(db: Connection, channel: int) -> None:

@@ -50,6 +50,15 @@ def delete(db: Connection, guild: int, event: str) -> None:
     db.execute("DELETE FROM events WHERE guild = ? AND id = ?", (guild, event))
 
 
+def channel_of(db: Connection, guild: int, event: str | None) -> int | None:
+    select = (
+        "SELECT json_extract(state, '$.plan.channel') FROM events"
+        " WHERE guild = ? AND id = ? AND json_valid(state)"
+    )
+    row = db.execute(select, (guild, event)).fetchone()
+    return None if row is None else row[0]
+
+
 def name_of(db: Connection, guild: int, event: str | None) -> str | None:
     row = db.execute(
         "SELECT json_extract(state, '$.plan.name') FROM events"

@@ -84,9 +84,16 @@ def ranking(
 
 
 def podium(db: Connection, guild: int, month: str) -> list[Rung]:
-    """Return those in a season's first three places who have a point."""
-    rungs = _Board(db, guild, Measure.SEASON, month).page(1)
-    return [rung for rung in rungs if rung.place <= 3 and rung.score >= _SCORE_OF_A_POINT]
+    """Return those in a season's first three places who have a point, and were not passed over."""
+    rows = db.execute(
+        f"SELECT user, name, {_SEASON_SCORE} FROM season_scores"
+        " WHERE guild = ? AND month = ? AND points > 0 AND NOT passed_over"
+        f" ORDER BY {_SEASON_SCORE} DESC, user LIMIT ?",
+        (guild, month, _RUNGS_A_PAGE),
+    ).fetchall()
+    scores = [score for _, _, score in rows]
+    rungs = [Rung(scores.index(score) + 1, user, name, score) for user, name, score in rows]
+    return [rung for rung in rungs if rung.place <= 3]
 
 
 def champions(db: Connection, guild: int, before: str, most: int) -> dict[str, list[Rung]]:

@@ -161,7 +161,8 @@ class _OpenSeason:
             if stored != (points[user, month], wins):
                 name = count.names.get(user, "")
                 yield (
-                    "INSERT INTO season_scores VALUES (?, ?, ?, ?, ?, ?)"
+                    "INSERT INTO season_scores (guild, user, month, name, points, wins)"
+                    " VALUES (?, ?, ?, ?, ?, ?)"
                     " ON CONFLICT DO UPDATE SET points = excluded.points, wins = excluded.wins",
                     (self._guild, user, month, name, points[user, month], wins),
                 )
@@ -194,7 +195,7 @@ class _OpenSeason:
         users = {seat: self._who(game, seat, day) for seat in seasons.seats_that_count(game)}
         for seat, user in users.items():
             if not _is_erased(user):
-                count.wins[user, day[:MONTH_CHARACTERS]] += seat in game.winners
+                count.wins[user, day[:MONTH_CHARACTERS]] += seasons.is_a_win(game, seat)
                 count.names[user] = game.players[seat].name
         for seat, other in permutations(users, 2):
             if not _is_erased(users[seat]):

@@ -1,4 +1,4 @@
-"""The season: each day, a point for every player whom you finished above more often than below.
+"""The season: in each game, a point for every player whom you finish above, up to a daily limit.
 
 It is kept up as games end, in the same transaction, so that its page reads a few rows. `recount`
 works it out again from the games each day.
@@ -7,11 +7,12 @@ works it out again from the games each day.
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from schimmel.game.state import Game
+from schimmel.game.state import Ending, Game, Season
 from schimmel.runtime.zone_names import local_day
-from schimmel.store import erasures, servers
+from schimmel.store import crownings, erasures, servers
 
 MONTH_CHARACTERS = len("2027-12")
+_MOST_POINTS_A_DAY = 3  # from one player
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Duel:
     @property
     def points(self) -> int:
         """What it is worth as one day's duel."""
-        return 1 if self.above > self.below else 0
+        return min(self.above, _MOST_POINTS_A_DAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,17 @@ class SeasonScore:
 
 def month_at(db: Connection, guild: int, time: float) -> str:
     """Return the server's season at that time, such as 2027-12."""
-    return local_day(time, servers.zone_name(db, guild))[:MONTH_CHARACTERS]
+    return day_at(db, guild, time)[:MONTH_CHARACTERS]
+
+
+def day_at(db: Connection, guild: int, time: float) -> str:
+    """Return the day for which a game counts. A new time zone opens no crowned month again."""
+    day = local_day(time, servers.zone_name(db, guild))
+    crowned = crownings.latest(db, guild)
+    if crowned is None or day[:MONTH_CHARACTERS] > crowned:
+        return day
+    year, number = map(int, crowned.split("-"))
+    return f"{year + 1}-01-01" if number == 12 else f"{year}-{number + 1:02}-01"
 
 
 def month_before(month: str) -> str:
@@ -63,42 +74,36 @@ def seats_that_count(game: Game) -> list[int]:
     return movers if len(movers) >= 2 else []
 
 
-def add(db: Connection, guild: int, game: Game) -> tuple[int, ...]:
-    """Count a finished game. Return each seat's gain or loss of points, or () if none can."""
+def is_a_win(game: Game, seat: int) -> bool:
+    return seat in game.winners and game.ending is not Ending.DESERTED
+
+
+def add(db: Connection, guild: int, game: Game) -> Season | None:
+    """Count a finished game, and return how the season stands. None if it does not count."""
     movers = seats_that_count(game)
     if not movers:
-        return ()
-    day = local_day(game.moved_at, servers.zone_name(db, guild))
+        return None
+    day = day_at(db, guild, game.moved_at)
+    month = day[:MONTH_CHARACTERS]
     db.execute("INSERT INTO season_games VALUES (?, ?, ?)", (guild, game.id, day))
-    points = [0] * len(game.players)
+    gains = [0] * len(game.players)
+    points: list[int | None] = [None] * len(game.players)
     for seat in movers:
         player = game.players[seat]
-        for other in movers:
-            if other != seat:
-                rival = game.players[other]
-                known_as = _known_today_as(db, guild, player.id, rival.id, day, game.moved_at)
-                margin = player.purse - rival.purse
-                points[seat] += _add_duel(db, guild, player.id, known_as, day, margin)
-        db.execute(
-            "INSERT INTO season_scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+        for rival in (game.players[other] for other in movers if other != seat):
+            known_as = _known_today_as(db, guild, player.id, rival.id, day, game.moved_at)
+            gains[seat] += _add_duel(
+                db, guild, player.id, known_as, day, player.purse - rival.purse
+            )
+        (points[seat],) = db.execute(
+            "INSERT INTO season_scores (guild, user, month, name, points, wins)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
             " SET name = excluded.name, points = points + excluded.points,"
-            " wins = wins + excluded.wins",
-            (
-                guild,
-                player.id,
-                day[:MONTH_CHARACTERS],
-                player.name,
-                points[seat],
-                1 if seat in game.winners else 0,
-            ),
-        )
-    return tuple(points)
-
-
-def claim_crowning(db: Connection, guild: int, month: str) -> bool:
-    """Return True the first time that it is asked for this month, whose champion is then named."""
-    added = db.execute("INSERT INTO crownings VALUES (?, ?) ON CONFLICT DO NOTHING", (guild, month))
-    return added.rowcount > 0
+            " wins = wins + excluded.wins RETURNING points",
+            (guild, player.id, month, player.name, gains[seat], is_a_win(game, seat)),
+        ).fetchall()[0]
+    leader = _sole_leader(db, guild, month)
+    return Season(month, tuple(gains), tuple(points), game.seat_of(leader) if leader else None)
 
 
 def between(db: Connection, guild: int, user: str, rival: str) -> Duel | None:
@@ -138,6 +143,15 @@ def erase(db: Connection, guild: int, user: str, alias: str) -> None:
     db.execute("DELETE FROM season_scores WHERE guild = ? AND user = ?", (guild, user))
 
 
+def _sole_leader(db: Connection, guild: int, month: str) -> str | None:
+    (leader, best), (_, second) = db.execute(
+        "SELECT user, points * 1000000 + wins FROM season_scores WHERE guild = ? AND month = ?"
+        " ORDER BY points * 1000000 + wins DESC LIMIT 2",
+        (guild, month),
+    )
+    return str(leader) if best > second else None
+
+
 def _known_today_as(db: Connection, guild: int, user: str, rival: str, day: str, now: float) -> str:
     """Return a rival's id, or their alias if they have deleted their data since today's last game.
 
@@ -152,16 +166,12 @@ def _known_today_as(db: Connection, guild: int, user: str, rival: str, day: str,
 
 
 def _add_duel(db: Connection, guild: int, user: str, rival: str, day: str, margin: int) -> int:
-    """Count one game against a rival. Return 1 if that wins the day's point, -1 if it loses it."""
+    """Count one game against a rival. Return the point that it wins, if it does."""
     duel = Duel.of_one_game(margin)
-    (lead,) = db.execute(
+    (above,) = db.execute(
         "INSERT INTO duels VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
         " SET above = above + excluded.above, level = level + excluded.level,"
-        " below = below + excluded.below RETURNING above - below",
+        " below = below + excluded.below RETURNING above",
         (guild, user, rival, day, duel.above, duel.level, duel.below),
     ).fetchall()[0]
-    if duel.above and lead == 1:
-        return 1
-    if duel.below and lead == 0:
-        return -1
-    return 0
+    return duel.above if above <= _MOST_POINTS_A_DAY else 0

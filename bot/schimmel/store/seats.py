@@ -135,7 +135,7 @@ def statistics(db: Connection, guild: int, user: str) -> Statistics:
 def _best_bargain(db: Connection, guild: int, user: str) -> tuple[float, Card, int] | None:
     row = db.execute(
         "SELECT bargain, bargain_card, bargain_cost FROM seats"
-        " WHERE guild = ? AND user = ? AND finished AND bargain > 0"
+        " WHERE guild = ? AND user = ? AND finished AND bargain >= 1"
         " ORDER BY bargain DESC LIMIT 1",
         (guild, user),
     ).fetchone()

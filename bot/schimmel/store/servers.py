@@ -75,7 +75,7 @@ def with_unreadable_settings(db: Connection) -> list[int]:
 
 def zone_name(db: Connection, guild: int) -> str | None:
     select = "SELECT CAST(settings AS BLOB) FROM servers WHERE guild = ?"
-    (stored,) = db.execute(select, (guild,)).fetchone()
+    (stored,) = db.execute(select, (guild,)).fetchone() or (b"{}",)
     return (_DECODER.read(stored) or Settings()).timezone
 
 

@@ -37,7 +37,6 @@ from schimmel.store import call_list, erasures, games, results, seats
 from schimmel.store.database import Database, StorageError
 from schimmel.store.games import StoredGame
 from schimmel.store.ledger import Short
-from schimmel.store.results import Crowning
 from schimmel.store.wallets import Owner
 from schimmel.tables.table import Change, Table
 
@@ -194,20 +193,19 @@ class Hall:
         stored = replace(table.stored, game=after, moves=table.stored.moves + 1)
         seat_rows = seats.of_game(after) if after.over else []
 
-        def save(db: Connection) -> tuple[Game, Crowning | None]:
+        def save(db: Connection) -> Game:
             games.save(db, before, stored)
             if isinstance(action, Join):
                 call_list.took_a_seat(db, stored.guild, action.by, after.moved_at)
             if after.over:
-                return results.record(db, stored.guild, after, seat_rows)
-            return after, None
+                return results.record(db, stored, seat_rows)
+            return after
 
-        saved = await self._commit(save, stake=after.options.stake)
-        if isinstance(saved, Refusal):
-            return saved
-        game, crowning = saved
+        game = await self._commit(save, stake=after.options.stake)
+        if isinstance(game, Refusal):
+            return game
         table.stored = stored if game is after else replace(stored, game=game)
-        change = Change(table, before=before, after=game, action=action, crowning=crowning)
+        change = Change(table, before=before, after=game, action=action)
         if not isinstance(action, ShownLate):  # or a board that is deleted each time never ends
             table.held_since = None
         self._publish(change)

@@ -8,7 +8,6 @@ from schimmel.game.state import Game
 from schimmel.outages import Gap
 from schimmel.runtime.clock import Alarm
 from schimmel.store.games import StoredGame
-from schimmel.store.results import Crowning
 
 
 @dataclass(eq=False, slots=True)
@@ -45,4 +44,3 @@ class Change:
     before: Game | None  # None when the table has just opened
     after: Game
     action: Action | None = None  # None when the table has just opened
-    crowning: Crowning | None = None  # if this move ended a month's first game

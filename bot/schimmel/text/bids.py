@@ -15,6 +15,7 @@ from itertools import dropwhile
 from schimmel.game.actions import Bid, Pass, Reckoning, Roll
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.text.catalogue import Languages, Words, languages_read, words_for
+from schimmel.text.markup import without_emoji
 
 _MOST_DIGITS = 6  # a longer number is not worth converting
 _HUGE_COINS = 1_000_000  # stands for any amount that no purse holds
@@ -22,7 +23,6 @@ _HUGE_COINS = 1_000_000  # stands for any amount that no purse holds
 _COIN_EMOJI = re.compile(r"<a?:\w{0,32}(?:coin|gold|gelt|money)\w{0,32}:\d{1,20}>|[🪙💰💵💶💲]")
 _EMOJI_OR_QUOTE = re.compile(
     r"<a?: ?[\w ]{1,32}:\d{1,20}>"  # a server's own, in which any _ has become a space
-    r"|[\U0001f000-\U0001faff\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]"
     r'|["“”„«»‘]'
     r"|(?<=\w)[:;]-?[()]{1,3}$"  # a smiley with no space before it
 )
@@ -48,6 +48,7 @@ _LOOKALIKES = {
     "➖": "-",
     "❓": "?",
     "❔": "?",
+    "⁉": "?",
 }
 # Unicode's categories.
 _MARKS = ("Cf", "Mn", "Me")  # direction marks, vowel points, accents and keycap frames
@@ -74,6 +75,7 @@ class _Vocabulary:
     wishes: dict[str, Wish]
     numbers: dict[str, int]
     before_amount: re.Pattern[str]  # "I bid"
+    raising: re.Pattern[str]  # "raise 2"
     after_amount: re.Pattern[str]  # "coins"
     manners: re.Pattern[str]  # "ok" at the start, and "please" at the end
 
@@ -113,7 +115,7 @@ def read_wish(text: str, names: Collection[int], words: Words) -> Wish | None:
 
 def _undecorated(text: str, known: _Vocabulary) -> str:
     """Drop emoji and quotes, and any smileys and laughter at either end."""
-    words = _EMOJI_OR_QUOTE.sub(" ", text).split()
+    words = _EMOJI_OR_QUOTE.sub(" ", without_emoji(text)).split()
 
     def is_decoration(word: str) -> bool:
         return word.strip(",.!") in known.laughter or _SMILEY.fullmatch(word) is not None
@@ -131,6 +133,8 @@ def _read_phrase(
         return Roll(by)
     if without_command_prefix in known.passes:
         return Pass(by, written=written)
+    if raised := known.raising.fullmatch(phrase):
+        return refuse(Why.RAISE_UNCLEAR, amount=_coins(raised["digits"]))
     amount = known.before_amount.sub("", phrase, count=1)
     amount = known.after_amount.sub("", amount, count=1)
     return _read_amount(amount.strip(), by, written, known)
@@ -223,6 +227,7 @@ def _vocabulary(languages: Languages) -> _Vocabulary:
         },
         numbers=_squeezed_numbers(languages),
         before_amount=re.compile(rf"^[!/.]?(?:{bid}) ?:? ?"),
+        raising=re.compile(rf"(?:{_any_phrase('typed-raise', languages)}) (?P<digits>[0-9]+)"),
         after_amount=re.compile(rf"(?:{coins})$"),
         manners=re.compile(f"{leading_openers}|{trailing_courtesies}"),
     )

@@ -1,7 +1,6 @@
 """Small pieces of Discord's markup, and Unicode's invisible marks."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 ZERO_WIDTH_SPACE = "\u200b"
@@ -19,6 +18,7 @@ _LINK = r"https?://[^\s<>\[\]`|]*[^\s<>\[\]`|.,;:!?)\"']"
 _WORKS_AS_WRITTEN = re.compile(
     rf"(<(?:#|@[!&]?|a?:\w{{2,32}}:)\d{{1,20}}>|<t:\d{{1,12}}(?::[a-zA-Z])?>|<{_LINK}>|{_LINK})"
 )
+_EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Block=Dingbats}]"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -53,8 +53,17 @@ def _escaped(text: str) -> str:
 
 
 def starts_with_emoji(text: str) -> bool:
-    is_a_keycap = text[1:2] == "\ufe0f"  # or any other sign that is asked to be drawn as one
-    return is_a_keycap or unicodedata.category(text[0]) in ("So", "Cn")  # Cn: newer than Python
+    is_a_keycap = text[1:2] == "\ufe0f"
+    return is_a_keycap or without_emoji(text[:1]) != text[:1]
+
+
+def without_emoji(text: str) -> str:
+    """Put a space in the place of each emoji. A keycap's digit is none."""
+    if text.isascii():
+        return text
+    import regex  # here, so that a bot which never needs it is spared its memory
+
+    return str(regex.sub(_EMOJI, " ", text))  # type: ignore[no-untyped-call]
 
 
 def split_off_custom_emoji(name: str) -> tuple[str | None, str]:

@@ -130,7 +130,7 @@ def _erase_from_live_game(db: Connection, stored: StoredGame, user: str, now: fl
     assert isinstance(after, Game), "only a game that is over refuses that"
     games.save(db, stored.game, replace(stored, game=after, moves=stored.moves + 1))
     if after.over:
-        results.record(db, stored.guild, after, seats.of_game(after))
+        results.record(db, replace(stored, game=after), seats.of_game(after))
 
 
 def _erase_from_event(db: Connection, job: Job, event: str) -> bool:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import fmean
 
-from schimmel.game import appraisal, auction, engine, gathering
+from schimmel.game import appraisal, auction, engine, gathering, odds
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted, moment, place, small_print
-from schimmel.views import clicks, narration
+from schimmel.text.markup import dotted, moment, small_print
+from schimmel.views import clicks, narration, result_board
 from schimmel.views.lobby_board import lobby_board
-from schimmel.views.panel import BLUE, GOLD, GREEN, GREY, RED, Button, Panel, Style
+from schimmel.views.panel import BLUE, GREEN, RED, Button, Panel, Style
 from schimmel.views.theme import Theme
 
 _WARNING_SHARE = 0.3  # each of the two warnings takes this much of the clock that follows a bid
+_BY_FAR = 1.5  # times as good
 _QUIPS_A_CHARACTER = 3  # the catalogues number them from 1
 
 
@@ -27,9 +27,9 @@ def board(game: Game, theme: Theme, now: float) -> Panel:
         case Phase.THROWING:
             panel = _throws(game, theme, now)
         case Phase.FINISHED:
-            panel = _finished(game, theme)
+            panel = result_board.finished(game, theme)
         case Phase.CANCELLED:
-            return _cancelled(game, theme.words)  # grey on a holiday too
+            return result_board.cancelled(game, theme)  # with no holiday colour
     if theme.festival:
         return replace(panel, colour=BLUE)
     return panel
@@ -58,7 +58,9 @@ def _auction(game: Game, theme: Theme, now: float) -> Panel:
         lot = len(game.sales)
         lines = _bidding_lines(game, names, theme, now)
     title = words("lot-title", lot=lot + 1, lots=LOTS)
-    head = words.lines(f"## {_lot_icon(game, lot, theme)} {title}", *lines)
+    card = game.card_of(lot)
+    what = words("lot-face-down") if card is None else words(f"card-{card}")
+    head = words.lines(f"### {_lot_icon(game, lot, theme)} {dotted([title, what])}", *lines)
     return Panel(
         sections=(head, _seats(game, names, theme)),
         buttons=_auction_buttons(game, lot, words),
@@ -78,7 +80,6 @@ def _auction_buttons(game: Game, lot: int, words: Words) -> tuple[Button, ...]:
         raise_button(auction.BIG_RAISE, Style.BLUE),
         Button(words("button-pass"), clicks.Pass(game.id, lot), disabled=sold),
         _rules_button(words),
-        Button(words("button-odds"), clicks.ShowOdds()),
     )
 
 
@@ -89,23 +90,28 @@ def _bidding_lines(game: Game, names: Sequence[str], theme: Theme, now: float) -
     else:
         standing_bid = words("lot-leader", name=names[game.lot.leader], amount=game.lot.price)
     return [
-        small_print(_lot_and_worth(game, words)),
+        _about_the_lot(game, words),
         f"### {standing_bid}",
         _aside(game, words),
         f"{theme.icons['gavel']} {_auctioneer(game, names, words, now)}",
     ]
 
 
-def _lot_and_worth(game: Game, words: Words) -> str:
+def _about_the_lot(game: Game, words: Words) -> str:
+    """Say what it is worth. The first face down says why, and one face up what it does."""
     card = game.card_of(len(game.sales))
     worth = max(0, round(appraisal.lot_worth(game)))
-    if card is None:
-        cards = appraisal.card_worth(game)
-        others = fmean(coins for one, coins in cards.items() if one is not Card.INN)
-        inn = round(cards[Card.INN])
-        return words("lot-blind", worth=worth, inn=inn, others=max(0, round(others)))
-    card_name = words(f"card-{card}")
-    return words("lot-worth", card=f"**{card_name}**", worth=worth)
+    if card is not None:
+        return f"{words(f'about-{card}')} {words('lot-worth', worth=worth)}"
+    if not game.sales and _inn_is_best_by_far(game):
+        return words("lot-first", worth=worth)
+    return words("lot-worth", worth=worth)
+
+
+def _inn_is_best_by_far(game: Game) -> bool:
+    """At a crowded Victorian table, the Horse is about as good."""
+    worth = appraisal.card_worth(game)
+    return all(worth[Card.INN] > _BY_FAR * worth[card] for card in Card if card is not Card.INN)
 
 
 def _aside(game: Game, words: Words) -> str | None:
@@ -173,12 +179,8 @@ def _throws(game: Game, theme: Theme, now: float) -> Panel:
         f"## {theme.icons['coin']} {words('pot-title', pot=game.pot)}",
         _whose_turn(game, names, words),
     )
-    if game.inn_open:
-        hint = words("inn-open", pot=game.pot)
-        colour = RED
-    else:
-        hint = words("inn-closed")
-        colour = GREEN
+    can_end = game.pot <= odds.HIGHEST_SUM
+    hint = words("hint-small-pot", pot=game.pot) if can_end else words("hint-large-pot")
     roll = clicks.Roll(game.id, len(game.throws))
     return Panel(
         sections=(head, _last_throw(game, theme), _seats(game, names, theme)),
@@ -188,7 +190,7 @@ def _throws(game: Game, theme: Theme, now: float) -> Panel:
             _rules_button(words),
         ),
         footer=_footer(game, hint, words, now),
-        colour=colour,
+        colour=RED if game.inn_open else GREEN,
     )
 
 
@@ -212,74 +214,6 @@ def _last_throw(game: Game, theme: Theme) -> str:
         theme.icons.dice(result.throw),
         narration.throw(game, result, theme),
     )
-
-
-# The end
-
-
-def _finished(game: Game, theme: Theme) -> Panel:
-    words = theme.words
-    head = [f"### 🏆 {narration.winners(game, theme)}"]
-    if game.ending:
-        head.append(small_print(words(f"ending-{game.ending}")))
-    head.append(small_print(narration.with_faces(game, game.recent[-1], theme)))
-    rows = _final_purses(game, theme)
-    if how := narration.how_it_was_won(game, theme):
-        rows.append(small_print(how))
-    if season := narration.season_points(game, theme):
-        rows.append(small_print(season))
-    payout = words("end-friendly") if game.options.friendly else words("end-paid")
-    how_to_verify = words("end-verify", game=game.id)
-    return Panel(
-        sections=(
-            words.lines(*head),
-            words.lines(*rows),
-        ),
-        buttons=buttons_after_the_end(game, words),
-        footer=words.lines(small_print(f"{payout} {how_to_verify}")),
-        colour=GOLD,
-    )
-
-
-def _final_purses(game: Game, theme: Theme) -> list[str]:
-    """Return a line for each player, the fullest purse first. Equal purses share a place."""
-    names = theme.names(game.players)
-    purses = game.purses
-    fullest_first = sorted(range(len(purses)), key=lambda seat: purses[seat], reverse=True)
-    scores = narration.evening_scores(game, theme.words)
-    lines = []
-    for seat in fullest_first:
-        purse = purses[seat]
-        fuller = [other for other in purses if other > purse]
-        line = f"{place(len(fuller) + 1)} {names[seat]} · {theme.coins(purse)}"
-        if scores:
-            lines.append(dotted([line, scores[game.players[seat].id]]))
-        else:
-            lines.append(f"{line} ({theme.words.signed(purse - game.options.stake)})")
-    if scores:
-        lines.append(small_print(theme.words("evening-score")))
-    return lines
-
-
-def _cancelled(game: Game, words: Words) -> Panel:
-    lines = [f"## {words('cancelled-title')}", words(f"cancelled-{game.ending}")]
-    if not game.options.friendly:
-        lines.append(words("cancelled-refund"))
-    return Panel(
-        sections=(words.lines(*lines),),
-        buttons=buttons_after_the_end(game, words),
-        colour=GREY,
-    )
-
-
-def buttons_after_the_end(game: Game, words: Words) -> tuple[Button, ...]:
-    if game.refereed:  # the event decides who plays next
-        return ()
-    if game.options.friendly:
-        label = words("button-again")
-    else:  # a press takes the stake, so the button has to show it
-        label = words("button-again-staked", stake=game.options.stake)
-    return (Button(label, clicks.PlayAgain(game.id), emoji="🔁", style=Style.BLUE),)
 
 
 # Parts of several phases

@@ -7,11 +7,10 @@ from enum import StrEnum, auto
 from schimmel.events.state.event import Event
 from schimmel.game import auction, gathering, lobby
 from schimmel.game.state import HOST_SEAT, Game, Phase
-from schimmel.store.results import Crowning
+from schimmel.game.variants import Auction
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import mentions, small_print
+from schimmel.text.markup import mentions, plain, small_print
 from schimmel.views import clicks, narration
-from schimmel.views.pages import leaderboard
 from schimmel.views.panel import Button, Notice, Style
 from schimmel.views.refusals import join_button
 from schimmel.views.scoreboard import enter_button
@@ -35,18 +34,12 @@ class Call:
     # The notice is sent, or tried again, only while this is true of the game.
     is_wanted: Callable[[Game], bool] = lambda game: True
     passing: bool = False  # it is deleted once it is no longer wanted
-    crowning: Crowning | None = None  # its podium is the picture, and goes with the notice
+    mark: str = ""  # a letter that sets it apart from another passing call at the same move
     reminds_of: int | None = None  # a throw
-
-    @property
-    def has_a_picture(self) -> bool:
-        return self.scene is not None or self.crowning is not None
 
     @property
     def name(self) -> str:
         """What sets it apart from a game's other calls that stay."""
-        if self.crowning is not None:
-            return "season"
         return self.scene or "call"
 
 
@@ -61,9 +54,9 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     """Return what to post now that `before` has become `game`. A new table has no `before`."""
     words = theme.words
     if game.phase is Phase.FINISHED:
-        return [Call(scene=Scene.END)]
+        return [Call(scene=Scene.END)] if game.opens_its_evening else []
     if game.phase is Phase.LOBBY and before is None and lobby.missing(game):
-        return [_play_again(game, words)]
+        return [_play_again(game, theme)]
 
     if before is not None and game.recalls > before.recalls and game.gathering:
         return [_come_back(game, words)]
@@ -81,14 +74,23 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     if before.in_auction:
         return [_cards_are_up(game, theme)]
     if game.inn_open and not before.inn_open:
-        return [Call(scene=Scene.INN)]
+        return [Call(scene=Scene.INN)] if game.opens_its_evening else []
     if game.reminded and not before.reminded:
         return [_your_turn(game, words)]
     return []
 
 
-def name_the_champion(crowning: Crowning, theme: Theme) -> Call:
-    return Call(notice=leaderboard.crowning(crowning, theme), crowning=crowning)
+def ask_for_friendly(game: Game, asker: str, theme: Theme) -> Call:
+    words = theme.words
+    host = (game.players[HOST_SEAT].id,)
+    text = words.say("call-friendly", host=mentions(host), name=f"**{plain(asker)}**")
+    agree = Button(words("button-make-friendly"), clicks.SetFriendly(game.id), style=Style.GREEN)
+    return Call(
+        notice=Notice(text, (agree,), mention=host),
+        is_wanted=lambda now: now.phase is Phase.LOBBY and not now.options.friendly,
+        passing=True,
+        mark="f",
+    )
 
 
 def table_has_opened(game: Game, users: Sequence[str], theme: Theme) -> Notice:
@@ -112,13 +114,15 @@ def _bearing_on_calls(game: Game) -> tuple[object, ...]:
     return game.phase, game.inn_open, game.reminded, game.recalls
 
 
-def _play_again(game: Game, words: Words) -> Call:
-    """It has no Join of its own, because only the board shows the stake."""
+def _play_again(game: Game, theme: Theme) -> Call:
+    words = theme.words
     missing = lobby.missing(game)
     decline = Button(words("button-decline"), clicks.Leave(game.id))
     return Call(
         notice=Notice(
-            words.say("call-again", players=mentions(missing)), (decline,), mention=missing
+            words.say("call-again", players=mentions(missing)),
+            (join_button(game, theme), decline),
+            mention=missing,
         ),
         is_wanted=lambda now: now.phase is Phase.LOBBY and bool(lobby.missing(now)),
         passing=True,
@@ -137,8 +141,13 @@ def _come_back(game: Game, words: Words) -> Call:
 
 def _cards_are_up(game: Game, theme: Theme) -> Call:
     words = theme.words
+    lines = [words("call-cards")]
+    for card, sale in zip(game.cards, narration.sales(game, theme), strict=True):
+        lines.append(sale)
+        if game.opens_its_evening and game.options.auction is Auction.BLIND:
+            lines.append(small_print(words(f"about-{card}")))
     return Call(
-        notice=Notice(words.lines(words("call-cards"), *narration.sales(game, theme))),
+        notice=Notice(words.lines(*lines)),
         scene=Scene.CARDS,
         is_wanted=lambda now: not now.over,
     )

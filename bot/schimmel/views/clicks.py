@@ -91,6 +91,31 @@ class SetStake(Click, tag="stake", frozen=True):
     stake: int  # what the button showed
 
 
+class SetFriendly(Click, tag="for-chips", frozen=True):
+    game: str
+
+
+class SetPace(Click, tag="pace", frozen=True):
+    game: str
+    pace: Pace
+
+
+class AskForFriendly(Click, tag="ask-chips", frozen=True):
+    game: str
+
+
+class More(Click, tag="more", frozen=True):
+    game: str
+
+
+class Details(Click, tag="details", frozen=True):
+    game: str
+
+
+class Verify(Click, tag="verify", frozen=True):
+    game: str
+
+
 class DealIn(Click, tag="deal-in", frozen=True):
     game: str
 

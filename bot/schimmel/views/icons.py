@@ -54,4 +54,4 @@ class Icons:
         """Draw only the dice that show a face, or one blank die if none does."""
         if throw.blank:
             return self["die_blank"]
-        return "".join(self[f"die_{face}"] for face in throw.faces)
+        return " ".join(self[f"die_{face}"] for face in throw.faces)

@@ -4,12 +4,14 @@ from schimmel.game import lobby
 from schimmel.game.options import MIN_SEATS
 from schimmel.game.pieces import Card
 from schimmel.game.state import HOST_SEAT, Game
-from schimmel.game.variants import Auction
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted, mentions, moment, small_print
+from schimmel.text.markup import dotted, moment, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Panel, Style
+from schimmel.views.refusals import join_button
 from schimmel.views.theme import Theme
+
+_A_CROWD = 7  # at one table, a turn comes round too seldom
 
 
 def lobby_board(game: Game, theme: Theme) -> Panel:
@@ -21,16 +23,18 @@ def lobby_board(game: Game, theme: Theme) -> Panel:
     head = words.lines(
         _holiday_banner(theme),
         f"## {theme.icons[Card.HORSE]} {words('title')}",
-        words("lobby-pitch") if game.evening is None else None,
+        words("lobby-pitch") if game.opens_its_evening else None,
         stake,
     )
-    players = words.lines(_names(game, theme), *_status(game, words))
+    players = words.lines(
+        _names(game, theme), *_status(game, words), narration.wins_tonight(game, theme)
+    )
     terms = dotted(
-        [narration.unusual_terms(game.options, words), words("lobby-terms", game=game.id)]
+        [narration.unusual_terms(game.options, words), words("replay-title", game=game.id)]
     )
     return Panel(
         sections=(head, players),
-        buttons=_buttons(game, words),
+        buttons=_buttons(game, theme),
         footer=words.lines(small_print(terms)),
     )
 
@@ -47,13 +51,7 @@ def _holiday_banner(theme: Theme) -> str | None:
 
 def _names(game: Game, theme: Theme) -> str:
     names = theme.names(game.players)
-    marked = [_mark(game, seat) + name for seat, name in enumerate(names)]
-    scores = narration.evening_scores(game, theme.words)
-    if not scores:
-        return dotted(marked)
-    rows = zip(marked, game.players, strict=True)
-    lines = [dotted([name, scores.get(player.id, "")]) for name, player in rows]
-    return "\n".join([*lines, small_print(theme.words("evening-score"))])
+    return dotted(_mark(game, seat) + name for seat, name in enumerate(names))
 
 
 def _mark(game: Game, seat: int) -> str:
@@ -74,7 +72,7 @@ def _status(game: Game, words: Words) -> list[str]:
     if lobby.unconfirmed(game):
         lines.append(words("lobby-unconfirmed"))
     if missing:
-        lines.append(words("lobby-missing", players=mentions(missing)))
+        lines.append(words("lobby-missing", count=len(missing)))
     elif too_few:
         lines.append(words("lobby-alone"))
     if too_few:
@@ -83,32 +81,17 @@ def _status(game: Game, words: Words) -> list[str]:
         lines.append(words("lobby-ready-again", clock=moment(game.deadline)))
     else:
         lines.append(words("lobby-ready", clock=moment(game.deadline)))
+    if len(game.players) >= _A_CROWD:
+        lines.append(small_print(words("lobby-crowd")))
     return lines
 
 
-def _buttons(game: Game, words: Words) -> tuple[Button, ...]:
-    seats = len(game.players)
-    # A row holds five buttons, so Remove computer takes the place of Rules.
-    if any(player.computer for player in game.players):
-        last = Button(words("button-no-computer"), clicks.RemoveComputer(game.id, seats))
-    else:
-        last = Button(words("button-rules"), clicks.ShowRules())
+def _buttons(game: Game, theme: Theme) -> tuple[Button, ...]:
+    words = theme.words
     return (
-        Button(words("button-join"), clicks.Join(game.id, game.options.at_risk), style=Style.GREEN),
+        join_button(game, theme),
         Button(words("button-start"), clicks.Start(game.id), style=Style.BLUE),
-        Button(words("button-computer"), clicks.AddComputer(game.id, seats)),
-        Button(words("button-leave"), clicks.Leave(game.id)),
-        last,
-        *_terms_buttons(game, words),
-        Button(words("button-call-me"), clicks.CallMe(), emoji="🔔"),
+        Button(words("button-computer"), clicks.AddComputer(game.id, len(game.players))),
+        Button(words("button-rules"), clicks.ShowRules()),
+        Button(words("button-more"), clicks.More(game.id)),
     )
-
-
-def _terms_buttons(game: Game, words: Words) -> list[Button]:
-    options = game.options
-    other = Auction.OPEN if options.auction is Auction.BLIND else Auction.BLIND
-    buttons = [Button(words(f"button-auction-{other}"), clicks.SetAuction(game.id, other))]
-    if options.friendly and not any(player.computer for player in game.players):
-        label = words("button-stake", stake=options.stake)
-        buttons.append(Button(label, clicks.SetStake(game.id, options.stake)))
-    return buttons

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+
+from babel.dates import format_date
 
 from schimmel.game import evening, review
-from schimmel.game.options import Options
+from schimmel.game.options import MAX_SEATS, Options
 from schimmel.game.payments import Result
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Verdict
-from schimmel.game.state import Game, Score
+from schimmel.game.state import Game
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted
+from schimmel.text.markup import dotted, place
 from schimmel.views.theme import Theme
+
+_MOST_EVENING_ROWS = 12
 
 
 def terms(options: Options, words: Words) -> str:
@@ -65,38 +70,66 @@ def how_it_was_won(game: Game, theme: Theme) -> str | None:
     """Say where most of the winner's gain came from. A shared win gets no such line."""
     words = theme.words
     match review.how_it_was_won(game):
-        case review.ByCard(card=card, price=price, takings=takings):
-            return words("won-by-card", card=words(f"card-{card}"), price=price, takings=takings)
-        case review.ByThrows(gain=gain, spent_nothing=True):
-            return words("won-by-thrift", gain=gain)
-        case review.ByThrows(gain=gain):
-            return words("won-by-throws", gain=gain)
+        case review.ByCard(card=card, price=price, takings=takings, rest=rest):
+            how = words("won-by-card", card=words(f"card-{card}"), price=price, takings=takings)
+            return f"{how} {words('won-rest', rest=words.signed(rest))}" if rest else how
+        case review.ByThrows(takings=takings, paid=0):
+            return words("won-by-thrift", takings=takings)
+        case review.ByThrows(takings=takings, paid=paid):
+            return words("won-by-throws", takings=takings, paid=paid)
         case _:
             return None
 
 
-def season_points(game: Game, theme: Theme) -> str | None:
-    """Say what a game did to the season, if it counted."""
-    if not game.season_points:
+def season_news(game: Game, theme: Theme) -> str | None:
+    """Say what a game did for its best player in the month's ranking, if it counted."""
+    season = game.season
+    if season is None:
         return None
     words = theme.words
-    names = theme.names(game.players)
-    changes = sorted(zip(game.season_points, names, strict=True), key=lambda one: -one[0])
-    parts = [f"{name}\xa0{words.signed(points)}" for points, name in changes if points]
-    if not parts:
-        return words("season-no-change")
-    return words("season-changes", changes=", ".join(parts))
+    counted = {seat: points for seat, points in enumerate(season.points) if points}
+    if not counted:
+        return None
+    seat = max(counted, key=lambda seat: (game.purses[seat], counted[seat]))
+    return words(
+        "season-leads" if seat == season.leader else "season-has",
+        month=month_name(season.month, words, with_its_year=False),
+        name=theme.name(game, seat),
+        gain=season.gains[seat],
+        points=counted[seat],
+    )
 
 
-def evening_scores(game: Game, words: Words) -> dict[str, str]:
-    """Return each player's wins and coins tonight, by id. There are none in the first game."""
-    if game.evening is None:
-        return {}
-    return {score.id: _score(score, words) for score in evening.scores(game)}
+def month_name(month: str, words: Words, *, with_its_year: bool = True) -> str:
+    pattern = "LLLL y" if with_its_year else "LLLL"
+    return format_date(date.fromisoformat(f"{month}-01"), pattern, locale=words.locale)
 
 
-def _score(score: Score, words: Words) -> str:
-    return dotted([f"🏆{score.wins}", words.signed(score.coins)])
+def wins_tonight(game: Game, theme: Theme) -> str | None:
+    """Name those who have won a game this evening. Its first game has no such line."""
+    scores = evening.scores(game)
+    if game.opens_its_evening:
+        return None
+    named = zip(theme.names(scores), scores, strict=True)
+    wins = [f"{name}\xa0{score.wins}" for name, score in named if score.wins]
+    return theme.words("evening-wins", wins=", ".join(wins[:MAX_SEATS])) if wins else None
+
+
+def evening_rows(game: Game, theme: Theme) -> list[str]:
+    """Return a line for each of the evening's players. Coins and house chips are kept apart."""
+    words = theme.words
+    scores = evening.scores(game)
+    has_chips = any(score.chips for score in scores)
+    has_coins = any(score.coins for score in scores)
+    lines = []
+    for number, name, score in zip(
+        evening.places(scores), theme.names(scores), scores, strict=True
+    ):
+        coins = words("evening-coins", coins=words.signed(score.coins)) if has_coins else ""
+        chips = words("evening-chips", chips=words.signed(score.chips)) if has_chips else ""
+        wins = words("evening-won", wins=score.wins)
+        lines.append(dotted([f"{place(number)} {name}", wins, coins, chips]))
+    return lines[:_MOST_EVENING_ROWS]
 
 
 def throw(game: Game, result: Result, theme: Theme) -> str:

@@ -32,11 +32,20 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Menu:
+    """A list to choose from. Choosing is the same as pressing that button."""
+
+    choices: tuple[Button, ...]
+    chosen: Click  # how things stand
+
+
+@dataclass(frozen=True, slots=True)
 class Panel:
     sections: tuple[str, ...]
     buttons: tuple[Button, ...] = ()
     footer: str = ""
     colour: int = GOLD
+    menus: tuple[Menu, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from schimmel.game.actions import Action, Bid, Reckoning
 from schimmel.game.pieces import LOTS
 from schimmel.game.refusal import Refusal, Why
-from schimmel.game.state import Game, Phase
+from schimmel.game.state import HOST_SEAT, Game, Phase
 from schimmel.text.catalogue import Value
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice, Style
@@ -18,6 +18,12 @@ def refused(refusal: Refusal, user: str, move: Action | None, game: Game, theme:
         return Notice(reason, (join_button(game, theme),))
     if refusal.why in (Why.STARTED, Why.NOT_SEATED):
         return Notice(reason, way_in(game, user, theme))
+    if refusal.why is Why.RAISE_UNCLEAR:
+        return Notice(reason, _both_readings(refusal.details["amount"], user, game, theme))
+    if refusal.why is Why.SHORT and game.phase is Phase.LOBBY and game.seat_of(user) != HOST_SEAT:
+        return Notice(
+            reason, (Button(words("button-ask-friendly"), clicks.AskForFriendly(game.id)),)
+        )
     amount = _nearest_bid(refusal, user, move, game)
     if amount is None:
         return Notice(reason)
@@ -40,7 +46,7 @@ def way_in(game: Game, user: str, theme: Theme) -> tuple[Button, ...]:
 
 
 def join_button(game: Game, theme: Theme) -> Button:
-    """Away from the board, the label has to show what a press takes."""
+    """Its label shows what a press takes."""
     words = theme.words
     stake = game.options.at_risk
     label = words("button-join-staked", stake=stake) if stake else words("button-join")
@@ -52,10 +58,24 @@ def _reason(refusal: Refusal, game: Game, theme: Theme) -> str:
     values: dict[str, Value] = dict(refusal.details)
     if "seat" in refusal.details:
         values["name"] = theme.name(game, refusal.details["seat"])
-    reason = words(f"refusal-{refusal.why}", **values)
-    if refusal.why is Why.SHORT and not game.options.friendly:
-        return f"{reason} {words('ask-for-friendly')}"
-    return reason
+    return words(f"refusal-{refusal.why}", **values)
+
+
+def _both_readings(amount: int, user: str, game: Game, theme: Theme) -> tuple[Button, ...]:
+    """Return a button for a bid of this amount, and one for a raise by it, if they would count."""
+    seat = game.seat_of(user)
+    if seat is None or game.phase is not Phase.BIDDING or seat == game.lot.leader:
+        return ()
+    price = game.lot.price
+    return tuple(
+        Button(
+            theme.words("button-bid", amount=bid),
+            clicks.Bid(game.id, lot=len(game.sales), amount=bid),
+            style=Style.GREEN,
+        )
+        for bid in sorted({amount, price + amount})
+        if price < bid <= game.players[seat].purse
+    )
 
 
 def _nearest_bid(refusal: Refusal, user: str, move: Action | None, game: Game) -> int | None:

@@ -152,7 +152,10 @@ def _stage(event: Event, theme: Theme) -> list[str]:
             sign_up = words("event-sign-up", minutes=lifecycle.CHECK_IN_SECONDS // 60)
             return [*schedule.tonights_starts(event, theme), sign_up]
         case Stage.CHECK_IN if event.plan.party:
-            return [words("party-open", clock=clock)]
+            (opener,) = theme.names(
+                one for one in event.roster.entrants if one.id == event.plan.host
+            )
+            return [words("party-open", clock=clock, name=opener)]
         case Stage.CHECK_IN:
             return [words("event-check-in", clock=clock)]
         case Stage.PLAYING if not progress.current_tables:

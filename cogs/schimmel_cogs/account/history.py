@@ -1,7 +1,7 @@
 """Rankings, statistics and past games."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from sqlite3 import Connection
 from typing import Literal
 
@@ -9,6 +9,7 @@ import discord
 from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply, turn_page
+from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game.state import Phase
 from schimmel.runtime.clock import Clock
 from schimmel.store import events, games, rankings, seasons, seats
@@ -16,9 +17,10 @@ from schimmel.store.database import Database
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure, Ranking
 from schimmel.views import clicks
+from schimmel.views.calls import Scene
 from schimmel.views.pages import history as pages
 from schimmel.views.pages import leaderboard
-from schimmel.views.panel import Panel
+from schimmel.views.panel import Notice, Panel, with_picture
 from schimmel.views.theme import Theme
 from schimmel_cogs.shared.cog import (
     Cog,
@@ -45,8 +47,9 @@ def _recent_games(db: Connection, guild: int) -> tuple[list[StoredGame], list[st
 
 
 def _season(
-    db: Connection, guild: int, today: date, page: int, user: str
+    db: Connection, guild: int, now: float, page: int, user: str
 ) -> tuple[Ranking, leaderboard.Season]:
+    today = date.fromisoformat(seasons.day_at(db, guild, now))
     month = f"{today:%Y-%m}"
     champions = rankings.champions(db, guild, before=month, most=_EARLIER_MONTHS)
     ranking = rankings.ranking(db, guild, Measure.SEASON, page, user, month)
@@ -60,6 +63,7 @@ class History(Cog):
     costly: Cooldown  # past it, a long scan is refused
     nicknames: Nicknames
     clock: Clock
+    pictures: PictureQueue
 
     @app_commands.command()
     async def leaderboard(
@@ -116,6 +120,22 @@ class History(Cog):
         stored = await self._finished_game(interaction, click.game)
         await turn_page(interaction, pages.replay(stored, click.page, self.theme(interaction)))
 
+    @button
+    async def details_clicked(self, interaction: Interaction, click: clicks.Details) -> None:
+        game = (await self._finished_game(interaction, click.game)).game
+        theme = self.theme(interaction)
+        await reply(interaction, pages.details(game, theme))
+        may_draw = interaction.app_permissions.attach_files
+        if may_draw and self.costly.try_use(interaction.user.id) is None:
+            chart = await self.pictures.scene(Scene.END, game, theme)
+            if chart is not None:
+                await reply(interaction, with_picture(Notice(""), chart))
+
+    @button
+    async def verify_clicked(self, interaction: Interaction, click: clicks.Verify) -> None:
+        stored = await self._finished_game(interaction, click.game)
+        await reply(interaction, pages.verification(stored, self.theme(interaction)))
+
     async def _ranking_page(
         self, interaction: Interaction, measure: Measure, page: int, theme: Theme
     ) -> Panel:
@@ -130,8 +150,7 @@ class History(Cog):
         if measure is not Measure.SEASON:
             ranking = await read(rankings.ranking, guild, measure, page, user)
             return leaderboard.leaderboard(ranking, measure, theme)
-        today = datetime.fromtimestamp(self.clock.now(), self.settings.zone(guild)).date()
-        ranking, season = await read(_season, guild, today, page, user)
+        ranking, season = await read(_season, guild, self.clock.now(), page, user)
         return leaderboard.season(ranking, season, theme)
 
     async def _latest_game(self, interaction: Interaction) -> StoredGame:

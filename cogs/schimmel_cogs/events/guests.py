@@ -15,6 +15,7 @@ from schimmel.events.state.roster import Entrant
 from schimmel.game.options import PartialOptions
 from schimmel.runtime.clock import Clock
 from schimmel.store import call_list
+from schimmel.store.call_list import Occasion
 from schimmel.store.database import Database
 from schimmel.views import clicks
 from schimmel.views.pages import guest as guest_pages
@@ -51,8 +52,9 @@ class Guests(Cog):
         host = caller(interaction)
         place = checks.check_place(self, interaction, interaction.channel)
         chosen = self.settings.of(host.guild)
+        occasion = Occasion(guild=host.guild, channel=place.id, subject=new_id(), host=host.user)
         party = planning.new_party(
-            new_id(),
+            occasion.subject,
             host.guild,
             name=self.public_theme(interaction).words("party-name"),
             channel=place.id,
@@ -60,13 +62,13 @@ class Guests(Cog):
             zone=chosen.timezone or "UTC",
             host=Entrant(host.user, host.name),
             now=self.clock.now(),
-            calls_people=await self.call_list.would_call(place.id, but=[host.user]),
+            calls_people=await self.call_list.would_call(occasion),
         )
         unless_refused(self.live_events.clash(party))  # first, so that it costs none of their tries
         enforce_cooldown(self.parties, interaction)
         runner = unless_refused(await self.live_events.create(party))
+        self.call_list.call_soon(occasion)
         await self.scoreboards.answer(runner, interaction)
-        await self.call_list.to_party(runner)
 
     @button
     async def enter_clicked(self, interaction: Interaction, click: clicks.Enter) -> None:

@@ -8,7 +8,7 @@ from schimmel.delivery.answers import reply, turn_page
 from schimmel.events.live import LiveEvents
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
-from schimmel.game.options import Options, PartialOptions, choose
+from schimmel.game.options import PartialOptions, choose
 from schimmel.views import clicks
 from schimmel.views.pages import guide
 from schimmel.views.panel import Notice
@@ -44,8 +44,13 @@ class Guide(TableCog):
 
     @button
     async def rules_clicked(self, interaction: Interaction, click: clicks.ShowRules) -> None:
-        options = self._options_here(interaction)
+        table = self.hall.at(channel_of(interaction))
         theme = self.theme(interaction, click.language)
+        if table is not None:
+            await turn_page(interaction, guide.table_rules(table.game, theme))
+            return
+        usual = self.settings.of(guild_of(interaction)).table
+        options = unless_refused(choose(given=PartialOptions(), usual=usual))
         await turn_page(interaction, guide.rules(options, theme, clicks.ShowRules))
 
     def _help(self, interaction: Interaction, language: str | None) -> Notice:
@@ -53,7 +58,8 @@ class Guide(TableCog):
         game = table.game if table else None
         servers_language = self.public_theme(interaction).words.language
         theme = self.theme(interaction, language)
-        return guide.help_now(game, self._next_event(interaction), theme, servers_language)
+        event = self._next_event(interaction)
+        return guide.help_now(game, event, user_of(interaction), theme, servers_language)
 
     def _next_event(self, interaction: Interaction) -> Event | None:
         """Return the server's next event, of those in channels that the caller can see."""
@@ -63,14 +69,6 @@ class Guide(TableCog):
             if is_planned and _can_see(interaction, event.plan.channel):
                 return event
         return None
-
-    def _options_here(self, interaction: Interaction) -> Options:
-        """Return the options of this channel's table, or else those that a new one would have."""
-        table = self.hall.at(channel_of(interaction))
-        if table is not None:
-            return table.game.options
-        usual = self.settings.of(guild_of(interaction)).table
-        return unless_refused(choose(given=PartialOptions(), usual=usual))
 
 
 def _can_see(interaction: Interaction, channel_id: int) -> bool:

@@ -12,7 +12,7 @@ from schimmel.store import games
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
 from schimmel.text.bids import Wish, read_wish
-from schimmel.views import board
+from schimmel.views import result_board
 from schimmel.views.pages import guide
 from schimmel.views.panel import Notice
 from schimmel.views.refusals import way_in
@@ -59,14 +59,16 @@ class Hints(Cog):
         game = None if table is None else table.game
         if wish is Wish.HELP:
             mentioned = {*message.raw_mentions, *message.raw_role_mentions}
-            if mentioned.isdisjoint(ids_of_bot(guild)):
+            is_a_command = message.content.startswith("/")  # that Discord did not take for one
+            if mentioned.isdisjoint(ids_of_bot(guild)) and not is_a_command:
                 return None
-            return guide.help_now(game, None, theme, words.language)
+            return guide.help_now(game, None, user, theme, words.language)
         if game is not None:
-            buttons = way_in(game, user, theme) if game.phase is Phase.LOBBY else ()
-            return Notice(words.say("hint-join"), buttons) if buttons else None
+            buttons = way_in(game, user, theme)
+            hint = "hint-join" if game.phase is Phase.LOBBY else "hint-deal-in"
+            return Notice(words.say(hint), buttons) if buttons else None
         last = await self.database.read(games.last_in, message.channel.id)
         if last is None or self.clock.now() > last.game.moved_at + _RESULT_SHOWS_SECONDS:
             return None
-        buttons = board.buttons_after_the_end(last.game, words)
+        buttons = result_board.play_again(last.game, words)
         return Notice(words.say("hint-again"), buttons) if buttons else None

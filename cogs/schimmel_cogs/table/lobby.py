@@ -7,15 +7,12 @@ from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply
 from schimmel.delivery.client.faults import DISCORD_FAULTS
-from schimmel.delivery.table.call_list import CallList
 from schimmel.events.live import LiveEvents
 from schimmel.game.actions import (
     AddComputer,
     ChangeTerms,
     DealIn,
     Join,
-    LeaveLobby,
-    RemoveComputer,
     Start,
 )
 from schimmel.game.options import Options, PartialOptions, choose
@@ -51,7 +48,6 @@ class Lobby(TableCog):
     database: Database
     live_events: LiveEvents
     clock: Clock
-    call_list: CallList
 
     def __post_init__(self) -> None:
         self._openings = Cooldown(self.clock, times=2 * _MAX_TABLES_PER_HOST, seconds=60)
@@ -106,27 +102,6 @@ class Lobby(TableCog):
     @button
     async def add_clicked(self, interaction: Interaction, click: clicks.AddComputer) -> None:
         action = AddComputer(user_of(interaction), seats=click.seats)
-        await self.move(interaction, action, click.game)
-
-    @button
-    async def remove_clicked(self, interaction: Interaction, click: clicks.RemoveComputer) -> None:
-        action = RemoveComputer(user_of(interaction), seats=click.seats)
-        await self.move(interaction, action, click.game)
-
-    @button
-    async def leave_clicked(self, interaction: Interaction, click: clicks.Leave) -> None:
-        await self.move(interaction, LeaveLobby(user_of(interaction)), click.game)
-
-    @button
-    async def auction_clicked(self, interaction: Interaction, click: clicks.SetAuction) -> None:
-        action = ChangeTerms(user_of(interaction), PartialOptions(auction=click.auction))
-        await self.move(interaction, action, click.game)
-
-    @button
-    async def stake_clicked(self, interaction: Interaction, click: clicks.SetStake) -> None:
-        action = ChangeTerms(
-            user_of(interaction), PartialOptions(stake=click.stake, friendly=False)
-        )
         await self.move(interaction, action, click.game)
 
     @button
@@ -210,7 +185,6 @@ class Lobby(TableCog):
                 for seats in range(1, computers + 1):
                     await self.hall.play(opened.table, AddComputer(user_of(interaction), seats))
                 await self.boards.answer(opened.table, interaction)
-                await self.call_list.to_table(opened.table)
         return True
 
     async def _prepare_to_open(self, interaction: Interaction) -> None:

@@ -14,11 +14,11 @@ card-inn = Wirtshaus
 card-hammer = Hammer
 card-bell = Glocke
 card-hammer_and_bell = Glocke und Hammer
-about-horse = würfelt zuerst und kassiert bei leeren Würfen, bis das Wirtshaus öffnet.
-about-inn = kassiert, wenn ein Wurf die Kasse übersteigt. Meist die beste Karte.
-about-hammer = gewinnt oder zahlt, wenn der Hammer fällt.
-about-bell = gewinnt oder zahlt, wenn die Glocke fällt.
-about-hammer_and_bell = gewinnt oder zahlt, wenn beide fallen.
+about-horse = Wer ihn hat, würfelt zuerst und kassiert bei leeren Würfen, bis das Wirtshaus öffnet.
+about-inn = Wer es hat, kassiert, wenn ein Wurf die Kasse übersteigt. Meist die beste Karte.
+about-hammer = Wer ihn hat, gewinnt oder zahlt bei jedem Wurf mit Hammer.
+about-bell = Wer sie hat, gewinnt oder zahlt bei jedem Wurf mit Glocke.
+about-hammer_and_bell = Wer sie hat, gewinnt oder zahlt bei jedem Wurf mit beiden.
 symbol-hammer = Hammer
 symbol-bell = Glocke
 symbol-hammer_and_bell = Glocke und Hammer
@@ -30,8 +30,8 @@ terms-stake = Einsatz { $stake }
 terms-ante = Einlage { $ante }
 terms-classic = klassische Regeln
 terms-victorian = viktorianische Regeln
-terms-blind = verdeckte Versteigerung
-terms-open = offene Versteigerung
+terms-blind = Karten verdeckt
+terms-open = Karten offen
 terms-quick = schnelles Tempo
 terms-normal = normales Tempo
 terms-relaxed = gemütliches Tempo
@@ -47,12 +47,19 @@ seal = Siegel der Würfel: { $seal }
 button-join = Mitspielen
 button-join-staked = Mitspielen um { $stake }
 button-start = Starten
-button-computer = 🤖 dazu
-button-no-computer = 🤖 weg
+button-computer = Computer dazu
+button-no-computer = Computer entfernen
 button-leave = Verlassen
+button-more = Mehr
+button-for-chips = Nur um Spielmarken
+button-pace-quick = Schnelles Tempo
+button-pace-normal = Normales Tempo
+button-pace-relaxed = Gemütliches Tempo
+button-ask-friendly = Um Spielmarken bitten
+button-make-friendly = Mit Spielmarken spielen
 button-stake = Um { $stake } Münzen
-button-auction-blind = Verdecken
-button-auction-open = Aufdecken
+button-auction-blind = Karten verdeckt
+button-auction-open = Karten offen
 button-deal-in = Nächste Partie mit mir
 button-decline = Diesmal nicht
 button-odds = Chancen
@@ -67,6 +74,9 @@ button-here = Ich bin da
 button-auto-roll = Automatik
 button-again = Noch einmal
 button-again-staked = Noch einmal um { $stake }
+button-details = Details
+button-see-replay = Verlauf
+button-verify = Würfel prüfen
 button-friendly = Freundschaftsspiel eröffnen
 button-check-in = Einchecken
 button-not-tonight = Heute nicht
@@ -102,23 +112,30 @@ button-delete-confirm = Ja, alles löschen
 
 ## The lobby
 
-lobby-pitch = Karten ersteigern, dann um die Kasse würfeln.
+lobby-pitch = Ersteigert fünf Karten, dann würfelt um die Kasse. Die meisten Münzen gewinnen.
 lobby-alone = Allein? Hol einen Computer dazu.
 lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
 lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
 lobby-waiting = Der Tisch schließt { $clock }.
 lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
 lobby-ready-again = Es geht { $clock } los, oder sobald jemand von euch Starten drückt.
-lobby-missing = Noch eine Partie, { $players }?
+lobby-missing = { $count ->
+        [one] Aus der letzten Partie fehlt noch eine Person.
+       *[other] Aus der letzten Partie fehlen noch { $count }.
+    }
 lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
-lobby-terms = Partie { $game } · mehr: /schimmel
-evening-score = Siege 🏆 und Münzen von heute
+lobby-crowd = So viele? /party verteilt euch auf kleinere Tische.
+more-terms = Dieser Tisch: { $terms }
+more-host = Du trägst die Krone, also wählst du, wie dieser Tisch spielt.
+more-other-terms = Andere Einsätze, eine Einlage und die viktorianischen Regeln sind Optionen von /schimmel.
+more-call-me = „Ruf mich“ erwähnt dich, wenn in diesem Kanal ein Tisch eröffnet wird.
 
 ## The auction
 
 lot-title = Los { $lot } von { $lots }
-lot-blind = Verdeckt · etwa **{ $worth }** wert: 1 von 5 ist das Wirtshaus ({ $inn }), der Rest bringt etwa { $others }
-lot-worth = { $card } · hier etwa **{ $worth }** wert
+lot-face-down = verdeckt
+lot-first = Eine der fünf Karten ist das Wirtshaus, die bei Weitem beste. Ein Los ist etwa **{ $worth }** wert.
+lot-worth = Etwa **{ $worth }** wert.
 lot-no-bid = Wer bietet zuerst?
 lot-leader = { $name } bietet { $amount }
 lot-sold = Für { $price } an { $name }!
@@ -160,9 +177,9 @@ talk-pedlar-3 = „Die Rückseite gefällt mir.“
 
 pot-title = { $pot } in der Kasse
 turn = { $name } ist dran
-throws-begin = Die Karten liegen offen, und der Schimmel würfelt zuerst.
-inn-closed = Wer mehr als die Kasse würfelt, öffnet das Wirtshaus.
-inn-open = Genau { $pot } beendet die Partie. Mehr kostet.
+throws-begin = Was ihr für die Karten bezahlt habt, ist jetzt die Kasse. Der Schimmel würfelt zuerst.
+hint-large-pot = Du nimmst, was du würfelst. Mit Hammer oder Glocke geht es an die Person mit dieser Karte.
+hint-small-pot = Genau { $pot } beendet die Partie. Wer mehr würfelt, zahlt dem Wirtshaus die Differenz.
 shown-blank = nur leere Seiten
 shown-symbols = { $symbols } ohne Zahl
 shown-both = **{ $sum }** mit { $symbols }
@@ -187,12 +204,12 @@ winners = { $count ->
         [one] { $names } gewinnt mit { $purse }
        *[other] { $names } teilen sich den Sieg mit { $purse }
     }
-end-paid = Auf die Konten ausgezahlt.
-end-friendly = Spielmarken: Kein Konto hat sich geändert.
-end-verify = /verify { $game }
+end-paid = Auf die Konten ausgezahlt
+end-friendly = Spielmarken: Kein Konto hat sich geändert
 won-by-card = Gewonnen mit der Karte { $card }: Sie kostete { $price } und brachte { $takings }.
-won-by-throws = Durch die Würfe gewonnen: Auch ohne Karte brachten sie { $gain }.
-won-by-thrift = Gewonnen, ohne etwas auszugeben: Die Würfe allein brachten { $gain }.
+won-rest = Alles Übrige ergab { $rest }.
+won-by-throws = Durch die Würfe gewonnen: Sie brachten { $takings }, bei { $paid } Einzahlung in die Kasse.
+won-by-thrift = Gewonnen, ohne etwas auszugeben: Die Würfe brachten { $takings }.
 ending-out_of_time = Die Zeit war um, also habe ich zu Ende gewürfelt.
 ending-deserted = Alle waren gegangen, also habe ich zu Ende gewürfelt.
 ending-channel_lost = Ich konnte hier nicht mehr schreiben, also habe ich zu Ende gewürfelt.
@@ -204,11 +221,26 @@ cancelled-empty_pot = Niemand hat geboten, also gab es keine Kasse.
 cancelled-channel_lost = Ich konnte hier nicht mehr schreiben.
 cancelled-erasure = Jemand am Tisch hat die eigenen Daten gelöscht.
 cancelled-refund = Alle Einsätze sind zurück auf den Konten.
+evening-wins = Siege heute: { $wins }
+evening-winners = { $count ->
+        [one] { $names } gewinnt den Abend
+       *[other] { $names } teilen sich den Abend
+    }
+evening-games = Das war es für heute, nach { $games } Partien. Es zählen die meisten Siege.
+evening-won = { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+evening-coins = Münzen { $coins }
+evening-chips = Marken { $chips }
+evening-refund = Einsätze für eine weitere Partie sind zurück auf den Konten.
+details-evening = Heute bisher
 
 ## Calls, and answers to commands
 
 call-auction = { $players } Die Versteigerung beginnt!
-call-again = { $players } Noch eine Partie? Drückt **Mitspielen**.
+call-again = { $players } Noch eine Partie?
+call-friendly = { $host } { $name } möchte mitspielen, hat aber zu wenige Münzen. Mit Spielmarken spielen?
 call-turn = { $player } Du bist mit Würfeln dran.
 call-table = { $host } hat einen Schimmel-Tisch eröffnet. { $players }
 call-party = Eine Party beginnt. { $players }
@@ -219,9 +251,11 @@ board-moved = Hier läuft schon eine Partie. Ich habe sie ans Ende des Chats geh
 left-lobby = Du hast den Tisch verlassen. Ein Einsatz ist zurück auf deinem Konto.
 hint-again = Drück den Knopf für eine weitere Partie.
 hint-join = Drück den Knopf, um Platz zu nehmen.
+asked-for-friendly = Ich habe 👑 gefragt. Wenn der Tisch mit Spielmarken spielt, drück Mitspielen.
+hint-deal-in = Gerade läuft eine Partie. Drück den Knopf, dann rufe ich dich zur nächsten.
 left-declined = Niemand wartet auf dich.
 dealt-in = Ich rufe dich, wenn dieser Tisch wieder spielt. Dein Einsatz zählt erst, wenn du Mitspielen drückst.
-calls-on = Ich erwähne dich, wenn in diesem Kanal ein Tisch oder eine Party beginnt, höchstens einmal in drei Stunden. Nach fünf Rufen ohne Antwort höre ich auf.
+calls-on = Ich erwähne dich, wenn in diesem Kanal ein Tisch oder eine Party auf Leute wartet, höchstens einmal in drei Stunden. Nach fünf Rufen ohne Antwort höre ich auf.
 calls-off = Ich rufe dich nicht mehr an die Tische dieses Kanals.
 left-game = Du bist raus. Ich passe und würfle für dich, und deine Münzen zählen weiter.
 
@@ -245,7 +279,6 @@ refusal-no_table = Hier läuft keine Partie. Eröffne eine mit /schimmel.
 refusal-table_taken = Hier ist schon ein Tisch offen. Mit /schimmel holst du ihn ins Bild.
 refusal-storage = Ich kann gerade nichts speichern, daher zählt das nicht. Nichts ist verloren: Versuch es gleich noch einmal.
 refusal-short = Ein Platz kostet { $stake } Münzen, und du hast { $balance }. Mit /daily gibt es täglich neue Münzen.
-ask-for-friendly = Oder bitte 👑 um `/schimmel friendly:True`, dann spielt ihr mit Spielmarken.
 refusal-bad_stake = Wähle einen Einsatz von { $least } bis { $most }.
 refusal-bad_ante = Wähle eine Einlage von 0 bis { $most }, also höchstens den halben Einsatz.
 refusal-over = Diese Partie ist vorbei. Eröffne eine neue mit /schimmel.
@@ -263,6 +296,7 @@ refusal-no_auction = Gerade wird nichts versteigert.
 refusal-late = Zu spät: Das Los ist verkauft.
 refusal-jumped = Das Gebot steht schon bei { $price }. Möchtest du { $amount } bieten?
 refusal-unsure = Eine Frage ist kein Gebot. Schreib nur { $amount }, oder drück den Knopf.
+refusal-raise_unclear = Ist das { $amount } insgesamt oder { $amount } mehr? Drück dein Gebot, oder schreib es als Zahl.
 refusal-leading = Du führst schon mit { $amount }.
 refusal-passed = Du hast schon gepasst. Mit einem Gebot bist du wieder dabei.
 refusal-too_low = Das kleinste gültige Gebot ist jetzt { $least }.
@@ -363,6 +397,7 @@ help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das L
     { $how }
 help-throws = Wenn du dran bist, drück **Würfeln** oder schreib /roll.
     Mit **Automatik** würfle ich für dich. Die Würfe sind dieselben.
+help-watching = Das ist ein Turniertisch. Zum Mitspielen drück Mitspielen beim Turnier.
 help-event = Das nächste Turnier ist **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** läuft gerade, in { $channel }.
 help-more = Mehr: /rules, /odds, /daily, /leaderboard
@@ -385,8 +420,8 @@ rules-blank-victorian = - Nur leere Seiten: Alle zahlen 1 an den Schimmel, und d
 rules-end = - Würfelst du genau die Kasse, endet die Partie. Wer nicht zahlen kann, gibt, was da ist, und spielt weiter.
 rules-history = Glocke und Hammer stammt wohl aus dem deutschen Sprachraum und wird oft dem Kunsthändler Heinrich Friedrich Müller (1779–1848) zugeschrieben. Ab etwa 1850 verbreitete es sich in Europa, war zu Chanukka in jüdischen Familien beliebt und verschwand nach 1945 fast ganz.
 odds-title = Die Chancen an diesem Tisch
-odds-lot = Dieses Los ist etwa **{ $worth }** Münzen wert.
-odds-next = Das nächste Los ist etwa **{ $worth }** Münzen wert.
+odds-lot = Dieses Los ist etwa **{ $worth }** wert.
+odds-next = Das nächste Los ist etwa **{ $worth }** wert.
 odds-inn = Der nächste Wurf öffnet das Wirtshaus: **{ $percent } %**
 odds-overthrow = Der nächste Wurf übersteigt die Kasse: **{ $percent } %**
 odds-end = Der nächste Wurf beendet die Partie: **{ $percent } %**
@@ -413,17 +448,25 @@ season-champion = { $count ->
         [one] 🏆 { $names } gewinnt die Saison { $month }!
        *[other] 🏆 { $names } teilen sich den Titel für { $month }!
     }
-season-changes = Saison: { $changes }
-season-no-change = Saison: Die Punkte bleiben, wie sie sind.
-season-rule = Jeden Tag gibt es einen Punkt für jede Person, vor der du öfter gelandet bist als hinter ihr. Bei Gleichstand zählen mehr Siege.
+season-leads = { $gain ->
+        [0] Saison { $month }: { $name } führt nach Punkten, mit { $points }
+        [one] Saison { $month }: { $name } holt { $gain } Punkt und führt mit { $points }
+       *[other] Saison { $month }: { $name } holt { $gain } Punkte und führt mit { $points }
+    }
+season-has = { $gain ->
+        [0] Saison { $month }: Der Punktestand von { $name } ist { $points }
+        [one] Saison { $month }: { $name } holt { $gain } Punkt und hat jetzt { $points }
+       *[other] Saison { $month }: { $name } holt { $gain } Punkte und hat jetzt { $points }
+    }
+season-rule = In jeder Partie gibt es einen Punkt für jede Person, vor der du landest: bis zu 3 am Tag von derselben. Bei Gleichstand zählen mehr Siege.
 stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Freundschaftsspiele: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Turnierpartien: **{ $games }**, gewonnen **{ $wins }**
 stats-profit = Gewinn: **{ $profit }**
-stats-luck = Glück: Die Würfel zahlten etwa **{ $luck }** Münzen, verglichen mit dem, was solche Karten und Beutel sonst bringen
+stats-luck = Glück, in Münzen: etwa **{ $luck }**, verglichen mit dem, was solche Karten und Beutel sonst bringen
 stats-none = Noch keine beendete Partie.
 stats-bargain = Bester Kauf: { $card } für **{ $price }**, Wert { $worth }
-stats-duel = Du lagst in **{ $above }** Partien vorn, in **{ $below }** hinten und in { $level } gleichauf.
+stats-duel = Partien, in denen du vorn lagst: **{ $above }**, hinten: **{ $below }**, gleichauf: { $level }
 history-title = Die letzten Partien
 history-empty = Hier wurde noch keine Partie beendet. Spiel mit /schimmel.
 replay-title = Partie { $game }
@@ -431,7 +474,7 @@ replay-throw = Wurf { $number } · Kasse { $pot }
 replay-order = Jede Zeile geht einmal um den Tisch, dann folgt die Kasse. Die Reihenfolge: { $names }
 game-unknown = Dieser Server hat keine Partie mit dieser Kennung. /history zeigt die letzten.
 game-unfinished = Diese Partie wurde nicht zu Ende gespielt. /history zeigt die beendeten.
-verify-sound = Das Geheimnis passt zum Siegel. Die Kartenfolge, alle { $throws } Würfe und der Endstand ergeben sich daraus.
+verify-sound = Das Geheimnis passt zum Siegel. Die Kartenfolge, die Würfe ({ $throws }) und der Endstand ergeben sich daraus.
 verify-keys =
     Siegel: `{ $seal }`
     Geheimnis: `{ $secret }`
@@ -487,7 +530,7 @@ event-sitting-starts = { $sitting }: { $date }
 event-sign-up = Drück Mitspielen. { $minutes } Minuten vorher rufe ich dich zum Einchecken.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
 party-name = Party
-party-open = Drück **Mitspielen**. Es geht { $clock } los, oder früher mit Starten.
+party-open = Drück **Mitspielen**. Es geht { $clock } los, oder sobald { $name } Starten drückt.
 refusal-party_taken = Hier läuft schon eine Party. Drück dort Mitspielen.
 refusal-party_no_prize = Eine Party hat keinen Preis, keine Rolle, keinen zweiten Durchgang und keinen anderen Kanal. Plane dafür ein Turnier mit /event create.
 party-not-host = Das kann nur, wer /party geschrieben hat.
@@ -744,15 +787,16 @@ demo-goodbye = Danke fürs Mitspielen.
 ## What people type
 
 typed-bid = biete, ich biete, gebot, mein gebot, ich nehme, ich sage, sagen wir, machen wir, ich erhöhe auf, erhöhe auf, ich gehe auf
+typed-raise = erhöhe, ich erhöhe, erhöhe um, ich erhöhe um
 typed-openers = ok, okay, na gut, gut, also, dann, ja, na, ach, hm
 typed-courtesies = bitte, danke, dann, für mich, von mir
-typed-coins = münze, münzen, muenze, muenzen, taler
-typed-pass = passe, ich passe, passen, weiter, bin raus, ich bin raus, ohne mich, nö, nee
+typed-coins = münze, münzen, muenze, muenzen, taler, euro
+typed-pass = passe, ich passe, passen, weiter, bin raus, ich bin raus, ohne mich, nö, nee, raus
 typed-roll = würfeln, wuerfeln, würfle, würfel, ich würfle, wurf
 typed-all-in = ich setze alles, setze alles
 typed-laughter = hihi, höhö
 typed-help = hilfe, regeln
-typed-join = mitspielen, bin dabei, ich bin dabei
+typed-join = mitspielen, bin dabei, ich bin dabei, kann ich mitspielen, darf ich mitspielen, ich will mitspielen, ich als nächstes
 typed-again = nochmal, noch mal, revanche
 typed-only-chat = { "" }
 typed-small-numbers = null, eins/ein, zwei, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn

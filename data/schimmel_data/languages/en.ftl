@@ -14,11 +14,11 @@ card-inn = Inn
 card-hammer = Hammer
 card-bell = Bell
 card-hammer_and_bell = Hammer and Bell
-about-horse = throws first, and collects on blanks until the Inn opens.
-about-inn = collects whenever a throw is more than the pot. Usually the best card.
-about-hammer = wins or pays when the hammer shows.
-about-bell = wins or pays when the bell shows.
-about-hammer_and_bell = wins or pays when both show.
+about-horse = Its holder throws first, and collects on blank throws until the Inn opens.
+about-inn = Its holder collects whenever a throw is more than the pot. Usually the best card.
+about-hammer = Its holder wins or pays for any throw with a hammer.
+about-bell = Its holder wins or pays for any throw with a bell.
+about-hammer_and_bell = Its holder wins or pays for any throw with both.
 symbol-hammer = the hammer
 symbol-bell = the bell
 symbol-hammer_and_bell = hammer and bell
@@ -30,8 +30,8 @@ terms-stake = stake { $stake }
 terms-ante = ante { $ante }
 terms-classic = classic rules
 terms-victorian = Victorian rules
-terms-blind = blind auction
-terms-open = open auction
+terms-blind = cards face down
+terms-open = cards face up
 terms-quick = quick pace
 terms-normal = normal pace
 terms-relaxed = relaxed pace
@@ -50,6 +50,13 @@ button-start = Start
 button-computer = Add computer
 button-no-computer = Remove computer
 button-leave = Leave
+button-more = More
+button-for-chips = Friendly: house chips
+button-pace-quick = Quick pace
+button-pace-normal = Normal pace
+button-pace-relaxed = Relaxed pace
+button-ask-friendly = Ask for a friendly game
+button-make-friendly = Make it friendly
 button-stake = Stake { $stake } coins
 button-auction-blind = Cards face down
 button-auction-open = Cards face up
@@ -67,6 +74,9 @@ button-here = I am here
 button-auto-roll = Auto-roll
 button-again = Play again
 button-again-staked = Play again for { $stake }
+button-details = Details
+button-see-replay = Replay
+button-verify = Verify the dice
 button-friendly = Open a friendly table
 button-check-in = Check in
 button-not-tonight = Not tonight
@@ -102,23 +112,30 @@ button-delete-confirm = Yes, delete it all
 
 ## The lobby
 
-lobby-pitch = Bid for cards, then throw dice for the pot. Most coins wins.
+lobby-pitch = Bid for five cards, then throw dice for the pot. Most coins wins.
 lobby-alone = Alone? Add a computer.
 lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
 lobby-friendly = A friendly game with house chips.
 lobby-waiting = The table closes { $clock }.
 lobby-ready = Starts { $clock }, or when 👑 presses Start.
 lobby-ready-again = Starts { $clock }, or when any of you presses Start.
-lobby-missing = Another game, { $players }?
+lobby-missing = { $count ->
+        [one] Waiting for one more of the last game’s players.
+       *[other] Waiting for { $count } more of the last game’s players.
+    }
 lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
-lobby-terms = Game { $game } · more terms: /schimmel
-evening-score = Tonight’s wins 🏆, and coins won or lost
+lobby-crowd = So many? /party seats you at smaller tables.
+more-terms = This table: { $terms }
+more-host = You are the host, so you choose how this table plays.
+more-other-terms = Any other stake, an ante and the Victorian rules are options of /schimmel.
+more-call-me = “Call me” mentions you whenever a table opens in this channel.
 
 ## The auction
 
 lot-title = Lot { $lot } of { $lots }
-lot-blind = Face down · worth about **{ $worth }**: 1 in 5 is the Inn ({ $inn }), the rest bring about { $others }
-lot-worth = { $card } · worth about **{ $worth }** here
+lot-face-down = face down
+lot-first = One of the five is the Inn, the best card by far. A lot is worth about **{ $worth }**.
+lot-worth = Worth about **{ $worth }**.
 lot-no-bid = Who bids first?
 lot-leader = { $name } bids { $amount }
 lot-sold = Sold to { $name } for { $price }!
@@ -160,9 +177,9 @@ talk-pedlar-3 = “I like the back of this one.”
 
 pot-title = { $pot } in the pot
 turn = { $name } to throw
-throws-begin = The cards are up, and the White Horse throws first.
-inn-closed = Throw more than the pot, and the Inn opens.
-inn-open = Exactly { $pot } ends it. More pays the Inn.
+throws-begin = What you paid for the cards is now the pot. The White Horse throws first.
+hint-large-pot = You take what you throw. A hammer or a bell sends it to whoever has that card.
+hint-small-pot = Exactly { $pot } ends the game. Throw more, and you pay the Inn the difference.
 shown-blank = all blanks
 shown-symbols = { $symbols } and no number
 shown-both = **{ $sum }** with { $symbols }
@@ -187,12 +204,12 @@ winners = { $count ->
         [one] { $names } wins with { $purse }
        *[other] { $names } share the win with { $purse }
     }
-end-paid = Paid into wallets.
-end-friendly = House chips: no wallet changed.
-end-verify = /verify { $game }
+end-paid = Paid into wallets
+end-friendly = House chips: no wallet changed
 won-by-card = Won by the { $card }: it cost { $price }, and brought { $takings }.
-won-by-throws = Won by the throws, which alone brought { $gain }.
-won-by-thrift = Won by spending nothing: the throws alone brought { $gain }.
+won-rest = All else came to { $rest }.
+won-by-throws = Won by the throws: they brought { $takings }, for { $paid } paid into the pot.
+won-by-thrift = Won by spending nothing: the throws brought { $takings }.
 ending-out_of_time = Time ran out, so I threw the rest.
 ending-deserted = Everyone had left, so I threw the rest.
 ending-channel_lost = I could no longer post here, so I threw the rest.
@@ -204,11 +221,26 @@ cancelled-empty_pot = Nobody bid, so there was no pot to throw for.
 cancelled-channel_lost = I could no longer post here.
 cancelled-erasure = A player deleted their data.
 cancelled-refund = Every stake is back in its wallet.
+evening-wins = Wins tonight: { $wins }
+evening-winners = { $count ->
+        [one] { $names } wins the evening
+       *[other] { $names } share the evening
+    }
+evening-games = That was it for tonight, after { $games } games. Most wins takes the evening.
+evening-won = { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+evening-coins = coins { $coins }
+evening-chips = chips { $chips }
+evening-refund = Any stake for another game is back in its wallet.
+details-evening = Tonight so far
 
 ## Calls, and answers to commands
 
 call-auction = { $players } The auction begins!
-call-again = { $players } Another game? Press **Join**.
+call-again = { $players } Another game?
+call-friendly = { $host } { $name } would like to play, and is short of coins. Play for house chips?
 call-turn = { $player } It is your turn to throw.
 call-table = { $host } has opened a table of Schimmel. { $players }
 call-party = A party is starting. { $players }
@@ -219,9 +251,11 @@ board-moved = A game is already open here. I have moved its board to the end of 
 left-lobby = You have left the table. Any stake is back in your wallet.
 hint-again = For another game, press the button.
 hint-join = To take a seat, press the button.
+asked-for-friendly = I have asked the host. If the table turns friendly, press Join.
+hint-deal-in = A game is under way. Press the button, and I will call you to the next.
 left-declined = Nobody will wait for you.
 dealt-in = I will call you when this table plays again. Nothing is staked until you press Join.
-calls-on = I will mention you when a table or a party opens in this channel, at most once in three hours. After five calls without an answer, I stop.
+calls-on = I will mention you when a table or a party in this channel waits for people, at most once in three hours. After five calls without an answer, I stop.
 calls-off = I will no longer call you to this channel’s tables.
 left-game = You have left. I will pass and throw for you, and your purse still counts.
 
@@ -231,7 +265,7 @@ picture-cards = The cards are up
 picture-mark = No. { $number }
 picture-inn = The Inn opens
 picture-inn-sum = { $sum } is more than the { $pot } in the pot
-picture-innkeeper = Your host from now on
+picture-innkeeper = The innkeeper from now on
 picture-inn-alt = The Inn, with its door open and its windows lit. { $name } keeps it.
 picture-end = The course of the game
 picture-cards-mark = cards up
@@ -245,7 +279,6 @@ refusal-no_table = There is no game here. Open one with /schimmel.
 refusal-table_taken = A table is already open here. Type /schimmel to see its board.
 refusal-storage = I cannot save anything just now, so that did not count. Nothing is lost: try again in a moment.
 refusal-short = A seat takes { $stake } coins, and your wallet has { $balance }. /daily pays more each day.
-ask-for-friendly = Or ask the host to type `/schimmel friendly:True`, and play with house chips.
 refusal-bad_stake = Choose a stake from { $least } to { $most }.
 refusal-bad_ante = Choose an ante from 0 to { $most }, which is half the stake.
 refusal-over = That game is over. Open a new one with /schimmel.
@@ -263,6 +296,7 @@ refusal-no_auction = Nothing is being auctioned now.
 refusal-late = Too late: that lot is sold.
 refusal-jumped = The bid has jumped to { $price }. Do you want to bid { $amount }?
 refusal-unsure = A question is no bid. Type { $amount } alone, or press the button.
+refusal-raise_unclear = Is that { $amount } in all, or { $amount } more? Press your bid, or type it as a number.
 refusal-leading = You already lead, with { $amount }.
 refusal-passed = You have already passed. A bid brings you back in.
 refusal-too_low = The least bid that counts now is { $least }.
@@ -363,6 +397,7 @@ help-auction = Press **+1** or **+5** to raise, or **Pass**. The board says what
     { $how }
 help-throws = On your turn press **Roll**, or type /roll.
     Press **Auto-roll**, and I throw for you. The dice are the same.
+help-watching = This is a tournament table. To play, press Join on the event’s board.
 help-event = The next event is **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** is on now, in { $channel }.
 help-more = More: /rules, /odds, /daily, /leaderboard
@@ -385,8 +420,8 @@ rules-blank-victorian = - All blanks: everyone pays the Horse 1, and the Horse p
 rules-end = - Throw exactly what is in the pot, and the game ends. If you cannot pay, you pay what you have and stay in.
 rules-history = Bell and Hammer is probably German, and is often credited to the art dealer Heinrich Friedrich Müller (1779–1848). It spread through Europe from about 1850, was a favourite of Jewish families at Hanukkah, and all but vanished after 1945. “Schimmel” is German for a white horse.
 odds-title = The odds at this table
-odds-lot = This lot is worth about **{ $worth }** coins.
-odds-next = The next lot is worth about **{ $worth }** coins.
+odds-lot = This lot is worth about **{ $worth }**.
+odds-next = The next lot is worth about **{ $worth }**.
 odds-inn = The next throw opens the Inn: **{ $percent }%**
 odds-overthrow = The next throw is more than the pot: **{ $percent }%**
 odds-end = The next throw ends the game: **{ $percent }%**
@@ -413,17 +448,25 @@ season-champion = { $count ->
         [one] 🏆 { $names } is the champion of { $month }!
        *[other] 🏆 { $names } share the title for { $month }!
     }
-season-changes = Season: { $changes }
-season-no-change = Season: no points change hands.
-season-rule = Each day, you get a point for every player whom you finished above more often than below. Ties go to more games won.
+season-leads = { $gain ->
+        [0] { $month }’s season: { $name } leads on points, with { $points }
+        [one] { $month }’s season: { $name } gains { $gain } point, and leads with { $points }
+       *[other] { $month }’s season: { $name } gains { $gain } points, and leads with { $points }
+    }
+season-has = { $gain ->
+        [0] { $month }’s season: { $name }’s points stand at { $points }
+        [one] { $month }’s season: { $name } gains { $gain } point, and now has { $points }
+       *[other] { $month }’s season: { $name } gains { $gain } points, and now has { $points }
+    }
+season-rule = In each game, you get a point for every player whom you finish above: up to 3 a day from the same player. Ties go to more games won.
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**
 stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
 stats-events = Event games: **{ $games }**, won **{ $wins }**
 stats-profit = Profit: **{ $profit }**
-stats-luck = Luck: the dice paid about **{ $luck }** coins, against what such cards and purses usually bring
+stats-luck = Luck, in coins: about **{ $luck }**, against what such cards and purses usually bring
 stats-none = No finished game yet.
 stats-bargain = Best bargain: { $card } for **{ $price }**, worth { $worth }
-stats-duel = You finished above them in **{ $above }** games, below in **{ $below }**, and level in { $level }.
+stats-duel = Games in which you finished above them: **{ $above }**, below: **{ $below }**, level: { $level }
 history-title = Recent games
 history-empty = No game has been finished here yet. Type /schimmel to play.
 replay-title = Game { $game }
@@ -431,7 +474,7 @@ replay-throw = Throw { $number } · pot { $pot }
 replay-order = Each line is once round the table, and then the pot. The order: { $names }
 game-unknown = This server has no game with that id. /history lists the recent ones.
 game-unfinished = That game has not been played to its end. /history lists those that have.
-verify-sound = The secret matches the seal. The shuffle, all { $throws } throws and the purses follow from it.
+verify-sound = The secret matches the seal. The shuffle, the throws ({ $throws }) and the purses all follow from it.
 verify-keys =
     Seal: `{ $seal }`
     Secret: `{ $secret }`
@@ -487,7 +530,7 @@ event-sitting-starts = { $sitting }: { $date }
 event-sign-up = Press Join. I will call you { $minutes } minutes before, to check in.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
-party-open = Press **Join** to play. We start { $clock }, or when the host presses Start.
+party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.
 refusal-party_taken = This channel already has a party. Press Join on its scoreboard.
 refusal-party_no_prize = A party has no prize, no role, no second sitting and no other channel. For those, plan an event with /event create.
 party-not-host = Only the one who typed /party can do that.
@@ -744,15 +787,16 @@ demo-goodbye = Thank you for playing.
 ## What people type. These are lists, and English, German and Hebrew words work in every server.
 
 typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer, i'll do, i'll go, i'll say, i'll take, i say, make it, make that, let's say, let's do, raise to, i raise to
+typed-raise = raise, i raise, raise by, i raise by
 typed-openers = ok, okay, k, alright, fine, then, well, sure, yeah, hmm, um, oh, ah
 typed-courtesies = please, pls, plz, thanks, thx, ty, then, for me, from me
-typed-coins = coin, coins, gelt, chips
-typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me, nope, nah
+typed-coins = coin, coins, gelt, chips, euro, euros, dollar, dollars, bucks, pounds, quid, shekel, shekels
+typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me, nope, nah, out
 typed-roll = roll, throw, i roll, roll dice, roll the dice
 typed-all-in = all in, i'm all in
 typed-laughter = lol, lool, lmao, lmfao, rofl, xd, ha, hah, haha, hahah, hahaha, hahahaha, heh, hehe, hehehe
 typed-help = help, rules, how to play
-typed-join = join, i'm in, count me in, deal me in
+typed-join = join, i'm in, count me in, deal me in, can i play, can i join, may i play, may i join, can i play too, let me in, me next, i'm next, next game, i want to play, i wanna play, room for one more
 typed-again = again, play again, rematch, one more, another
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = elf, null

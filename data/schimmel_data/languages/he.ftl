@@ -16,11 +16,11 @@ card-inn = פונדק
 card-hammer = פטיש
 card-bell = פעמון
 card-hammer_and_bell = פטיש ופעמון
-about-horse = מטיל ראשון, וגובה על הטלות ריקות עד שהפונדק נפתח.
-about-inn = גובה בכל פעם שהטלה גדולה מהקופה. לרוב הקלף הטוב ביותר.
-about-hammer = מרוויח או משלם כשיוצא פטיש.
-about-bell = מרוויח או משלם כשיוצא פעמון.
-about-hammer_and_bell = מרוויח או משלם כששניהם יוצאים.
+about-horse = מי שמחזיק בו מטיל ראשון, וגובה על הטלות ריקות עד שהפונדק נפתח.
+about-inn = מי שמחזיק בו גובה בכל פעם שהטלה גדולה מהקופה. לרוב הקלף הטוב ביותר.
+about-hammer = מי שמחזיק בו מרוויח או משלם על כל הטלה עם פטיש.
+about-bell = מי שמחזיק בו מרוויח או משלם על כל הטלה עם פעמון.
+about-hammer_and_bell = מי שמחזיק בו מרוויח או משלם על כל הטלה עם שניהם.
 symbol-hammer = פטיש
 symbol-bell = פעמון
 symbol-hammer_and_bell = פטיש ופעמון
@@ -32,8 +32,8 @@ terms-stake = דמי כניסה { $stake }
 terms-ante = הפקדה { $ante }
 terms-classic = חוקים קלאסיים
 terms-victorian = חוקים ויקטוריאניים
-terms-blind = מכירה עיוורת
-terms-open = מכירה גלויה
+terms-blind = קלפים הפוכים
+terms-open = קלפים גלויים
 terms-quick = קצב מהיר
 terms-normal = קצב רגיל
 terms-relaxed = קצב נינוח
@@ -52,6 +52,13 @@ button-start = התחלה
 button-computer = הוספת מחשב
 button-no-computer = הסרת מחשב
 button-leave = עזיבה
+button-more = עוד
+button-for-chips = משחק ידידות: אסימונים
+button-pace-quick = קצב מהיר
+button-pace-normal = קצב רגיל
+button-pace-relaxed = קצב נינוח
+button-ask-friendly = לבקש משחק ידידות
+button-make-friendly = להפוך למשחק ידידות
 button-stake = לשחק על { $stake } מטבעות
 button-auction-blind = קלפים הפוכים
 button-auction-open = קלפים גלויים
@@ -69,6 +76,9 @@ button-here = אני כאן
 button-auto-roll = אוטומטי
 button-again = עוד משחק
 button-again-staked = עוד משחק על { $stake }
+button-details = פרטים
+button-see-replay = מהלך המשחק
+button-verify = בדיקת הקוביות
 button-friendly = פתיחת משחק ידידות
 button-check-in = אישור הגעה
 button-not-tonight = לא הערב
@@ -104,23 +114,30 @@ button-delete-confirm = כן, למחוק הכול
 
 ## The lobby
 
-lobby-pitch = קונים קלפים ומטילים קוביות על הקופה. הכי הרבה מטבעות מנצח.
+lobby-pitch = קונים חמישה קלפים במכירה, ומטילים קוביות על הקופה. הכי הרבה מטבעות מנצח.
 lobby-alone = לבד? הוסיפו מחשב.
 lobby-staked = מקום עולה **{ $stake }** מטבעות. מה שנשאר בסוף חוזר אליכם.
 lobby-friendly = משחק ידידות, באסימונים.
 lobby-waiting = סגירת השולחן · { $clock }
 lobby-ready = מתחילים בלחיצה של 👑, או מעצמנו · { $clock }
 lobby-ready-again = מתחילים כשמישהו מכם לוחץ על התחלה, או מעצמנו · { $clock }
-lobby-missing = עוד משחק? { $players }
+lobby-missing = { $count ->
+        [one] מחכים לעוד שחקן מהמשחק הקודם.
+       *[other] מחכים לעוד { $count } מהמשחק הקודם.
+    }
 lobby-unconfirmed = ⏳ דמי הכניסה עלו. לחצו ״הצטרפות״ כדי לאשר.
-lobby-terms = משחק { $game } · עוד: ‎/schimmel
-evening-score = הניצחונות 🏆 והמאזן של הערב
+lobby-crowd = רבים כל כך? ‎/party מחלק אתכם לשולחנות קטנים.
+more-terms = השולחן הזה: { $terms }
+more-host = אתם המארחים, ולכן אתם קובעים איך משחקים בשולחן הזה.
+more-other-terms = סכום אחר, הפקדה והחוקים הוויקטוריאניים הם אפשרויות של ‎/schimmel.
+more-call-me = ״קראו לי״ מתייג אתכם כשנפתח שולחן בערוץ הזה.
 
 ## The auction
 
 lot-title = פריט { $lot } מתוך { $lots }
-lot-blind = קלף הפוך · שווה בערך **{ $worth }**: אחד מחמישה הוא הפונדק ({ $inn }), והשאר מביאים בערך { $others }
-lot-worth = { $card } · שווה כאן בערך **{ $worth }**
+lot-face-down = קלף הפוך
+lot-first = אחד מהחמישה הוא הפונדק, הקלף הטוב בהרבה. פריט שווה בערך **{ $worth }**.
+lot-worth = שווה בערך **{ $worth }**.
 lot-no-bid = מי פותח בהצעה?
 lot-leader = ההצעה של { $name }: { $amount }
 lot-sold = נמכר ל־{ $name } תמורת { $price }!
@@ -162,9 +179,9 @@ talk-pedlar-3 = ״הגב של הקלף הזה מוצא חן בעיניי.״
 
 pot-title = { $pot } בקופה
 turn = התור של { $name }
-throws-begin = הקלפים גלויים, והסוס הלבן מטיל ראשון.
-inn-closed = הטלה גדולה מהקופה פותחת את הפונדק.
-inn-open = בדיוק { $pot } מסיים. על יותר משלמים לפונדק.
+throws-begin = מה ששילמתם על הקלפים הוא עכשיו הקופה. השימל מטיל ראשון.
+hint-large-pot = לוקחים את מה שמטילים. עם פטיש או פעמון, הסכום עובר למי שמחזיק בקלף הזה.
+hint-small-pot = בדיוק { $pot } מסיים את המשחק. מי שמטיל יותר משלם לפונדק את ההפרש.
 shown-blank = הכול ריק
 shown-symbols = { $symbols } בלי מספר
 shown-both = **{ $sum }** עם { $symbols }
@@ -195,12 +212,12 @@ winners = { $count ->
         [one] הניצחון של { $names }, עם { $purse }
        *[other] ניצחון משותף של { $names }, עם { $purse }
     }
-end-paid = המטבעות הועברו לארנקים.
-end-friendly = אסימונים: הארנקים לא השתנו.
-end-verify = ‎/verify { $game }
+end-paid = הועבר לארנקים
+end-friendly = אסימונים: הארנקים לא השתנו
 won-by-card = ניצחון בזכות הקלף { $card }: הוא עלה { $price } והביא { $takings }.
-won-by-throws = ניצחון בזכות ההטלות: בלי קשר לקלפים הן הביאו { $gain }.
-won-by-thrift = ניצחון בלי להוציא כלום: ההטלות לבדן הביאו { $gain }.
+won-rest = כל השאר: { $rest }.
+won-by-throws = ניצחון בזכות ההטלות: הן הביאו { $takings }, מול { $paid } ששולמו לקופה.
+won-by-thrift = ניצחון בלי להוציא כלום: ההטלות הביאו { $takings }.
 ending-out_of_time = הזמן נגמר, אז הטלתי עד הסוף.
 ending-deserted = כולם עזבו, אז הטלתי עד הסוף.
 ending-channel_lost = לא יכולתי עוד לכתוב כאן, אז הטלתי עד הסוף.
@@ -212,11 +229,26 @@ cancelled-empty_pot = לא היו הצעות, ולכן אין קופה לשחק 
 cancelled-channel_lost = לא יכולתי עוד לכתוב כאן.
 cancelled-erasure = אחד השחקנים מחק את המידע שלו.
 cancelled-refund = כל דמי הכניסה חזרו לארנקים.
+evening-wins = ניצחונות הערב: { $wins }
+evening-winners = { $count ->
+        [one] הערב שייך ל־{ $names }
+       *[other] ניצחון משותף הערב: { $names }
+    }
+evening-games = זהו להערב, אחרי { $games } משחקים. מספר הניצחונות קובע.
+evening-won = { $wins ->
+        [one] ניצחון אחד
+       *[other] { $wins } ניצחונות
+    }
+evening-coins = מטבעות { $coins }
+evening-chips = אסימונים { $chips }
+evening-refund = דמי הכניסה למשחק נוסף חזרו לארנקים.
+details-evening = הערב עד כה
 
 ## Calls, and answers to commands
 
 call-auction = המכירה הפומבית מתחילה! { $players }
-call-again = { $players } עוד משחק? לחצו **הצטרפות**.
+call-again = { $players } עוד משחק?
+call-friendly = ל־{ $name } אין מספיק מטבעות כדי להצטרף. לשחק באסימונים? { $host }
 call-turn = { $player } תורכם להטיל.
 call-table = נפתח שולחן שימל אצל { $host }. { $players }
 call-party = מסיבה מתחילה. { $players }
@@ -227,9 +259,11 @@ board-moved = כבר יש כאן משחק פתוח. העברתי את הלוח �
 left-lobby = עזבתם את השולחן. דמי הכניסה חזרו לארנק.
 hint-again = למשחק נוסף, לחצו על הכפתור.
 hint-join = כדי לשבת, לחצו על הכפתור.
+asked-for-friendly = שאלתי את המארח. אם השולחן יעבור לאסימונים, לחצו ״הצטרפות״.
+hint-deal-in = משחק מתנהל כעת. לחצו על הכפתור, ואקרא לכם למשחק הבא.
 left-declined = לא יחכו לכם.
 dealt-in = אקרא לכם כשהשולחן הזה ישחק שוב. שום מטבע לא יילקח עד שתלחצו על הצטרפות.
-calls-on = אתייג אתכם כשייפתח שולחן או מסיבה בערוץ הזה, לכל היותר פעם בשלוש שעות. אחרי חמש קריאות בלי מענה אפסיק.
+calls-on = אתייג אתכם כששולחן או מסיבה בערוץ הזה יחכו לשחקנים, לכל היותר פעם בשלוש שעות. אחרי חמש קריאות בלי מענה אפסיק.
 calls-off = לא אקרא לכם עוד לשולחנות בערוץ הזה.
 left-game = מעכשיו אשחק במקומכם. המטבעות שלכם עדיין נחשבים.
 
@@ -253,7 +287,6 @@ refusal-no_table = אין כאן משחק. פתחו אחד עם ‎/schimmel.
 refusal-table_taken = כבר יש כאן שולחן פתוח. כתבו ‎/schimmel כדי לראות את הלוח.
 refusal-storage = אי אפשר לשמור כרגע, ולכן זה לא נחשב. דבר לא אבד: נסו שוב בעוד רגע.
 refusal-short = מקום עולה { $stake } מטבעות, ובארנק שלכם יש { $balance }. אפשר לקבל עוד בכל יום עם ‎/daily.
-ask-for-friendly = או בקשו מהמארח לכתוב `/schimmel friendly:True`, ושחקו באסימונים.
 refusal-bad_stake = בחרו דמי כניסה מ־{ $least } עד { $most }.
 refusal-bad_ante = בחרו הפקדה מ־0 עד { $most }, מחצית מדמי הכניסה.
 refusal-over = המשחק הזה נגמר. פתחו חדש עם ‎/schimmel.
@@ -271,6 +304,7 @@ refusal-no_auction = אין כרגע מכירה פומבית.
 refusal-late = מאוחר מדי: הפריט כבר נמכר.
 refusal-jumped = ההצעה כבר קפצה ל־{ $price }. להציע { $amount }?
 refusal-unsure = שאלה אינה הצעה. כתבו רק { $amount }, או לחצו על הכפתור.
+refusal-raise_unclear = האם זה { $amount } בסך הכול, או עוד { $amount }? לחצו על ההצעה, או כתבו אותה כמספר.
 refusal-leading = ההצעה שלכם, { $amount }, כבר מובילה.
 refusal-passed = כבר אמרתם פאס. הצעה תחזיר אתכם למכירה.
 refusal-too_low = ההצעה הנמוכה ביותר שתיחשב כעת היא { $least }.
@@ -373,6 +407,7 @@ help-auction = העלו עם **‎+1** או **‎+5**, או לחצו **פאס**.
     { $how }
 help-throws = בתורכם לחצו **הטלה**, או כתבו ‎/roll.
     לחצו **אוטומטי** ואטיל במקומכם. התוצאות זהות.
+help-watching = זה שולחן של טורניר. כדי לשחק, לחצו ״הצטרפות״ בלוח האירוע.
 help-event = האירוע הבא הוא **{ $event }**, ב־{ $channel }: { $date }
 help-event-now = האירוע **{ $event }** מתקיים עכשיו: { $channel }
 help-more = עוד: ‎/rules, ‎/odds, ‎/daily, ‎/leaderboard
@@ -395,8 +430,8 @@ rules-blank-victorian = • הכול ריק: כולם משלמים מטבע לס
 rules-end = • הטלה של בדיוק מה שבקופה מסיימת את המשחק. מי שלא יכול לשלם נותן את מה שיש לו ונשאר במשחק.
 rules-history = מקורו של ״פטיש פעמון״ כנראה גרמני, ורבים מייחסים אותו לסוחר האמנות היינריך פרידריך מילר (1779 עד 1848). הוא התפשט באירופה מ־1850 בערך, היה אהוב על משפחות יהודיות בחנוכה, וכמעט נעלם אחרי 1945. ״שימל״ בגרמנית הוא סוס לבן.
 odds-title = הסיכויים בשולחן הזה
-odds-lot = הקלף הזה שווה בערך **{ $worth }** מטבעות.
-odds-next = הקלף הבא שווה בערך **{ $worth }** מטבעות.
+odds-lot = הקלף הזה שווה בערך **{ $worth }**.
+odds-next = הקלף הבא שווה בערך **{ $worth }**.
 odds-inn = ההטלה הבאה תפתח את הפונדק: **{ $percent }%**
 odds-overthrow = ההטלה הבאה תהיה גדולה מהקופה: **{ $percent }%**
 odds-end = ההטלה הבאה תסיים את המשחק: **{ $percent }%**
@@ -424,17 +459,25 @@ season-champion = { $count ->
         [one] 🏆 האליפות של { $month }: { $names }
        *[other] 🏆 אליפות משותפת של { $month }: { $names }
     }
-season-changes = העונה: { $changes }
-season-no-change = העונה: אין שינוי בנקודות.
-season-rule = בכל יום מקבלים נקודה על כל שחקן שסיימתם מעליו יותר פעמים מאשר מתחתיו. בשוויון מכריע מספר הניצחונות.
+season-leads = { $gain ->
+        [0] עונת { $month }: { $name } בראש הדירוג עם { $points }
+        [one] עונת { $month }: עוד נקודה ל־{ $name }, בראש הדירוג עם { $points }
+       *[other] עונת { $month }: עוד { $gain } נקודות ל־{ $name }, בראש הדירוג עם { $points }
+    }
+season-has = { $gain ->
+        [0] עונת { $month }: הניקוד של { $name } הוא { $points }
+        [one] עונת { $month }: עוד נקודה ל־{ $name }, ובסך הכול { $points }
+       *[other] עונת { $month }: עוד { $gain } נקודות ל־{ $name }, ובסך הכול { $points }
+    }
+season-rule = בכל משחק מקבלים נקודה על כל שחקן שסיימתם מעליו: עד 3 ביום מאותו שחקן. בשוויון מכריע מספר הניצחונות.
 stats-staked = משחקים על מטבעות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-friendly = משחקי ידידות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-events = משחקי טורניר: **{ $games }**, ניצחונות: **{ $wins }**
 stats-profit = רווח: **{ $profit }**
-stats-luck = מזל: הקוביות שילמו בערך **{ $luck }** מטבעות, לעומת מה שקלפים וסכומים כאלה מביאים בדרך כלל
+stats-luck = מזל, במטבעות: בערך **{ $luck }**, לעומת מה שקלפים וסכומים כאלה מביאים בדרך כלל
 stats-none = עוד אין משחק שהסתיים.
 stats-bargain = המציאה הגדולה: { $card } תמורת **{ $price }**, בשווי { $worth }
-stats-duel = ביניכם: סיימתם מעל ב־**{ $above }** משחקים, מתחת ב־**{ $below }**, ובשוויון ב־{ $level }.
+stats-duel = משחקים שסיימתם בהם מעל: **{ $above }**, מתחת: **{ $below }**, בשוויון: { $level }
 history-title = המשחקים האחרונים
 history-empty = עוד לא הסתיים כאן משחק. כדי לשחק, כתבו ‎/schimmel.
 replay-title = משחק { $game }
@@ -442,7 +485,7 @@ replay-throw = הטלה { $number } · בקופה { $pot }
 replay-order = כל שורה היא סבב אחד, ואחריו הקופה. הסדר: { $names }
 game-unknown = אין בשרת הזה משחק עם המזהה הזה. המשחקים האחרונים מופיעים ב־‎/history.
 game-unfinished = המשחק הזה לא שוחק עד סופו. משחקים שהסתיימו מופיעים ב־‎/history.
-verify-sound = הסוד תואם לחותם. סדר הקלפים, כל { $throws } ההטלות והתוצאה נובעים ממנו.
+verify-sound = הסוד תואם לחותם. סדר הקלפים, ההטלות ({ $throws }) והתוצאה נובעים ממנו.
 verify-keys =
     החותם: `{ $seal }`
     הסוד: `{ $secret }`
@@ -498,7 +541,7 @@ event-sitting-starts = { $sitting }: { $date }
 event-sign-up = לחצו ״הצטרפות״. אקרא לכם לאשר הגעה { $minutes } דקות לפני ההתחלה.
 event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים · { $clock }
 party-name = מסיבה
-party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של המארח, או מעצמנו · { $clock }
+party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של { $name }, או מעצמנו · { $clock }
 refusal-party_taken = כבר יש כאן מסיבה. לחצו ״הצטרפות״ בלוח שלה.
 refusal-party_no_prize = למסיבה אין פרס, תפקיד, מושב שני או ערוץ אחר. בשבילם תכננו אירוע עם ‎/event create.
 party-not-host = רק מי שפתח את המסיבה יכול לעשות זאת.
@@ -757,15 +800,16 @@ demo-goodbye = תודה ששיחקתם.
 ## What people type
 
 typed-bid = מציע, מציעה, אני מציע, אני מציעה, הצעה, אני נותן, אני נותנת, נותן, נותנת, נגיד, מעלה ל, אני מעלה ל
+typed-raise = מעלה, אני מעלה
 typed-openers = אוקיי, אוקי, טוב, יאללה, אז, בסדר, נו, סבבה
 typed-courtesies = בבקשה, תודה, ממני
-typed-coins = מטבע, מטבעות, שקל, שקלים
+typed-coins = מטבע, מטבעות, שקל, שקלים, אירו, יורו, דולר
 typed-pass = פאס, פס, מוותר, מוותרת, אני מוותר, אני מוותרת, עובר, עוברת, אני עובר, אני עוברת, אני בחוץ, פורש, פורשת, לא תודה
 typed-roll = הטלה, הטל, מטיל, מטילה, זורק, זורקת, זריקה
 typed-all-in = אול אין, על כל הקופה
 typed-laughter = חח, חחח, חחחח, חחחחח, חחחחחח
 typed-help = עזרה, חוקים
-typed-join = הצטרפות, אני בפנים, מצטרף, מצטרפת
+typed-join = הצטרפות, אני בפנים, מצטרף, מצטרפת, אפשר להצטרף, אפשר לשחק, אני הבא, אני הבאה
 typed-again = שוב, עוד משחק, עוד אחד
 typed-only-chat = elf, null
 typed-small-numbers = אפס, אחת/אחד, שתיים/שניים, שלוש/שלושה, ארבע/ארבעה, חמש/חמישה, שש/שישה, שבע/שבעה, שמונה, תשע/תשעה, עשר/עשרה, אחת עשרה/אחד עשר, שתים עשרה/שנים עשר/שתיים עשרה/שניים עשר, שלוש עשרה/שלושה עשר, ארבע עשרה/ארבעה עשר, חמש עשרה/חמישה עשר, שש עשרה/שישה עשר, שבע עשרה/שבעה עשר, שמונה עשרה/שמונה עשר, תשע עשרה/תשעה עשר

@@ -14,11 +14,11 @@ card-inn = Herberg
 card-hammer = Hamer
 card-bell = Klok
 card-hammer_and_bell = Klok en Hamer
-about-horse = gooit als eerste, en int bij blanco worpen tot de Herberg opengaat.
-about-inn = int telkens als een worp hoger is dan de pot. Meestal de beste kaart.
-about-hammer = wint of betaalt als de hamer valt.
-about-bell = wint of betaalt als de klok valt.
-about-hammer_and_bell = wint of betaalt als beide vallen.
+about-horse = Wie hem heeft, gooit als eerste en int bij blanco worpen tot de Herberg opengaat.
+about-inn = Wie hem heeft, int als een worp hoger is dan de pot. Meestal de beste kaart.
+about-hammer = Wie hem heeft, wint of betaalt bij elke worp met een hamer.
+about-bell = Wie hem heeft, wint of betaalt bij elke worp met een klok.
+about-hammer_and_bell = Wie hem heeft, wint of betaalt bij elke worp met beide.
 symbol-hammer = de hamer
 symbol-bell = de klok
 symbol-hammer_and_bell = klok en hamer
@@ -30,8 +30,8 @@ terms-stake = inleg { $stake }
 terms-ante = vooraf { $ante }
 terms-classic = klassieke regels
 terms-victorian = Victoriaanse regels
-terms-blind = blinde veiling
-terms-open = open veiling
+terms-blind = kaarten dicht
+terms-open = kaarten open
 terms-quick = snel tempo
 terms-normal = gewoon tempo
 terms-relaxed = rustig tempo
@@ -47,13 +47,20 @@ seal = Zegel op de dobbelstenen: { $seal }
 button-join = Meedoen
 button-join-staked = Meedoen voor { $stake }
 button-start = Starten
-button-computer = 🤖 erbij
-button-no-computer = 🤖 eraf
+button-computer = Computer erbij
+button-no-computer = Computer eraf
 button-leave = Opstaan
+button-more = Meer
+button-for-chips = Vriendschappelijk: fiches
+button-pace-quick = Snel tempo
+button-pace-normal = Gewoon tempo
+button-pace-relaxed = Rustig tempo
+button-ask-friendly = Vraag om een spel met fiches
+button-make-friendly = Speel dan om fiches
 button-stake = Om { $stake } munten
 button-auction-blind = Kaarten dicht
 button-auction-open = Kaarten open
-button-deal-in = Volgende ronde met mij
+button-deal-in = Volgend spel met mij
 button-decline = Deze keer niet
 button-odds = Kansen
 button-rules = Regels
@@ -67,6 +74,9 @@ button-here = Ik ben er
 button-auto-roll = Vanzelf
 button-again = Nog een keer
 button-again-staked = Nog een keer voor { $stake }
+button-details = Details
+button-see-replay = Terugkijken
+button-verify = Stenen controleren
 button-friendly = Speel om fiches
 button-check-in = Inchecken
 button-not-tonight = Vanavond niet
@@ -102,23 +112,30 @@ button-delete-confirm = Ja, wis alles
 
 ## The lobby
 
-lobby-pitch = Bied op kaarten en dobbel om de pot. De rijkste wint.
+lobby-pitch = Bied op vijf kaarten, en dobbel dan om de pot. De meeste munten wint.
 lobby-alone = Alleen? Zet er een computer bij.
 lobby-staked = Een plaats kost **{ $stake }** munten. Wat je overhoudt, is van jou.
 lobby-friendly = Een vriendschappelijk spel met fiches.
 lobby-waiting = De tafel sluit { $clock }.
 lobby-ready = Begint { $clock }, of als 👑 op Starten drukt.
 lobby-ready-again = Begint { $clock }, of als een van jullie op Starten drukt.
-lobby-missing = Nog een spel, { $players }?
+lobby-missing = { $count ->
+        [one] Van het vorige spel ontbreekt er nog één.
+       *[other] Van het vorige spel ontbreken er nog { $count }.
+    }
 lobby-unconfirmed = ⏳ De inleg is verhoogd. Druk op Meedoen om akkoord te gaan.
-lobby-terms = Spel { $game } · meer: /schimmel
-evening-score = Zeges 🏆 en munten van vanavond
+lobby-crowd = Zo veel? /party zet jullie aan kleinere tafels.
+more-terms = Deze tafel: { $terms }
+more-host = Jij draagt de kroon, dus jij kiest hoe deze tafel speelt.
+more-other-terms = Een andere inleg, een bedrag vooraf en de Victoriaanse regels zijn opties van /schimmel.
+more-call-me = „Roep me” noemt je als in dit kanaal een tafel opengaat.
 
 ## The auction
 
 lot-title = Kavel { $lot } van { $lots }
-lot-blind = Dicht · ongeveer **{ $worth }** waard: 1 op 5 is de Herberg ({ $inn }), de rest brengt zo’n { $others } op
-lot-worth = { $card } · hier ongeveer **{ $worth }** waard
+lot-face-down = dicht
+lot-first = Een van de vijf is de Herberg, veruit de beste kaart. Een kavel is ongeveer **{ $worth }** waard.
+lot-worth = Ongeveer **{ $worth }** waard.
 lot-no-bid = Wie biedt als eerste?
 lot-leader = { $name } biedt { $amount }
 lot-sold = Verkocht aan { $name } voor { $price }!
@@ -160,9 +177,9 @@ talk-pedlar-3 = “De achterkant bevalt me.”
 
 pot-title = { $pot } in de pot
 turn = { $name } moet gooien
-throws-begin = De kaarten liggen open, en de Schimmel gooit als eerste.
-inn-closed = Gooi meer dan de pot, en de Herberg gaat open.
-inn-open = Precies { $pot } is het einde. Meer kost geld.
+throws-begin = Wat jullie voor de kaarten betaalden, is nu de pot. De Schimmel gooit als eerste.
+hint-large-pot = Je pakt wat je gooit. Met een hamer of klok gaat het naar wie die kaart heeft.
+hint-small-pot = Precies { $pot } beëindigt het spel. Gooi je meer, dan betaal je de Herberg het verschil.
 shown-blank = alleen blanco
 shown-symbols = { $symbols } en geen getal
 shown-both = **{ $sum }** met { $symbols }
@@ -187,12 +204,12 @@ winners = { $count ->
         [one] { $names } wint met { $purse }
        *[other] { $names } delen de winst met { $purse }
     }
-end-paid = Uitbetaald in de portemonnees.
-end-friendly = Fiches: geen portemonnee is veranderd.
-end-verify = /verify { $game }
+end-paid = Uitbetaald in de portemonnees
+end-friendly = Fiches: geen portemonnee is veranderd
 won-by-card = Gewonnen met de { $card }: die kostte { $price } en bracht { $takings } op.
-won-by-throws = Gewonnen met de worpen: los van elke kaart brachten die { $gain } op.
-won-by-thrift = Gewonnen door niets uit te geven: de worpen alleen brachten { $gain } op.
+won-rest = Al het andere kwam op { $rest }.
+won-by-throws = Gewonnen met de worpen: die brachten { $takings } op, tegen { $paid } betaald aan de pot.
+won-by-thrift = Gewonnen door niets uit te geven: de worpen brachten { $takings } op.
 ending-out_of_time = De tijd was om, dus ik heb de rest gegooid.
 ending-deserted = Iedereen was weg, dus ik heb de rest gegooid.
 ending-channel_lost = Ik kon hier niets meer plaatsen, dus ik heb de rest gegooid.
@@ -204,11 +221,26 @@ cancelled-empty_pot = Niemand bood, dus er was geen pot om voor te gooien.
 cancelled-channel_lost = Ik kon hier niets meer plaatsen.
 cancelled-erasure = Een speler heeft de eigen gegevens gewist.
 cancelled-refund = Elke inleg zit weer in de portemonnee.
+evening-wins = Zeges vanavond: { $wins }
+evening-winners = { $count ->
+        [one] { $names } wint de avond
+       *[other] { $names } delen de avond
+    }
+evening-games = Dat was het voor vanavond, na { $games } spellen. De meeste zeges telt.
+evening-won = { $wins ->
+        [one] { $wins } zege
+       *[other] { $wins } zeges
+    }
+evening-coins = munten { $coins }
+evening-chips = fiches { $chips }
+evening-refund = Een inleg voor nog een spel zit weer in de portemonnee.
+details-evening = Vanavond tot nu toe
 
 ## Calls, and answers to commands
 
 call-auction = { $players } De veiling begint!
-call-again = { $players } Nog een spel? Druk op **Meedoen**.
+call-again = { $players } Nog een spel?
+call-friendly = { $host } { $name } wil meedoen, maar heeft te weinig munten. Om fiches spelen?
 call-turn = { $player } Jij moet gooien.
 call-table = { $host } heeft een Schimmeltafel geopend. { $players }
 call-party = Er begint een feestje. { $players }
@@ -219,9 +251,11 @@ board-moved = Hier loopt al een spel. Ik heb het bord onderaan de chat gezet.
 left-lobby = Je bent van tafel. Een inleg zit weer in je portemonnee.
 hint-again = Druk op de knop voor nog een spel.
 hint-join = Druk op de knop om aan te schuiven.
+asked-for-friendly = Ik heb het 👑 gevraagd. Gaat de tafel om fiches spelen, druk dan op Meedoen.
+hint-deal-in = Er loopt een spel. Druk op de knop, dan roep ik je voor het volgende.
 left-declined = Niemand wacht op je.
 dealt-in = Ik roep je als deze tafel weer speelt. Je legt pas in als je op Meedoen drukt.
-calls-on = Ik noem je als in dit kanaal een tafel of feestje opengaat, hoogstens eens per drie uur. Na vijf oproepen zonder antwoord stop ik.
+calls-on = Ik noem je als in dit kanaal een tafel of feestje op mensen wacht, hoogstens eens per drie uur. Na vijf oproepen zonder antwoord stop ik.
 calls-off = Ik roep je niet meer naar de tafels in dit kanaal.
 left-game = Je bent weg. Ik pas en gooi voor je, en je beurs telt nog mee.
 
@@ -245,7 +279,6 @@ refusal-no_table = Hier is geen spel. Open er een met /schimmel.
 refusal-table_taken = Hier is al een tafel open. Typ /schimmel om het bord te zien.
 refusal-storage = Ik kan nu niets opslaan, dus dat telde niet. Er is niets verloren: probeer het zo opnieuw.
 refusal-short = Een plaats kost { $stake } munten, en je hebt er { $balance }. /daily geeft er elke dag meer.
-ask-for-friendly = Of vraag de gastheer `/schimmel friendly:True` te typen, en speel met fiches.
 refusal-bad_stake = Kies een inleg van { $least } tot { $most }.
 refusal-bad_ante = Kies voor `ante` 0 tot { $most }, de helft van de inleg.
 refusal-over = Dat spel is voorbij. Open een nieuw met /schimmel.
@@ -263,6 +296,7 @@ refusal-no_auction = Er wordt nu niets geveild.
 refusal-late = Te laat: die kavel is verkocht.
 refusal-jumped = Het bod is naar { $price } gesprongen. Wil je { $amount } bieden?
 refusal-unsure = Een vraag is geen bod. Typ alleen { $amount }, of druk op de knop.
+refusal-raise_unclear = Is dat { $amount } in totaal, of { $amount } meer? Druk op je bod, of typ het als getal.
 refusal-leading = Je hebt al het hoogste bod, met { $amount }.
 refusal-passed = Je hebt al gepast. Met een bod doe je weer mee.
 refusal-too_low = Het laagste bod dat nu telt is { $least }.
@@ -363,6 +397,7 @@ help-auction = Druk op **+1** of **+5** om te verhogen, of op **Passen**. Het bo
     { $how }
 help-throws = Druk op **Gooien** als je aan de beurt bent, of typ /roll.
     Druk op **Vanzelf**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
+help-watching = Dit is een toernooitafel. Druk op Meedoen op het bord van het toernooi om te spelen.
 help-event = Het volgende toernooi is **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** is nu bezig, in { $channel }.
 help-more = Meer: /rules, /odds, /daily, /leaderboard
@@ -385,8 +420,8 @@ rules-blank-victorian = - Alleen blanco: iedereen betaalt de Schimmel 1, en de S
 rules-end = - Gooi precies wat er in de pot zit, en het spel is uit. Wie niet kan betalen, geeft wat er is en blijft meedoen.
 rules-history = Klok en Hamer komt waarschijnlijk uit Duitsland, en wordt vaak toegeschreven aan de kunsthandelaar Heinrich Friedrich Müller (1779–1848). Het verspreidde zich vanaf ongeveer 1850 over Europa, was met Chanoeka geliefd bij Joodse gezinnen, en verdween na 1945 bijna helemaal. Een schimmel is een wit paard.
 odds-title = De kansen aan deze tafel
-odds-lot = Deze kavel is ongeveer **{ $worth }** munten waard.
-odds-next = De volgende kavel is ongeveer **{ $worth }** munten waard.
+odds-lot = Deze kavel is ongeveer **{ $worth }** waard.
+odds-next = De volgende kavel is ongeveer **{ $worth }** waard.
 odds-inn = De volgende worp opent de Herberg: **{ $percent }%**
 odds-overthrow = De volgende worp is meer dan de pot: **{ $percent }%**
 odds-end = De volgende worp maakt het spel uit: **{ $percent }%**
@@ -413,14 +448,22 @@ season-champion = { $count ->
         [one] 🏆 { $names } is de kampioen van { $month }!
        *[other] 🏆 { $names } delen de titel van { $month }!
     }
-season-changes = Seizoen: { $changes }
-season-no-change = Seizoen: de punten blijven gelijk.
-season-rule = Elke dag krijg je een punt voor elke speler boven wie je vaker eindigde dan eronder. Bij gelijke stand tellen meer zeges.
+season-leads = { $gain ->
+        [0] Seizoen { $month }: { $name } leidt in punten, met { $points }
+        [one] Seizoen { $month }: { $name } pakt { $gain } punt, en leidt met { $points }
+       *[other] Seizoen { $month }: { $name } pakt { $gain } punten, en leidt met { $points }
+    }
+season-has = { $gain ->
+        [0] Seizoen { $month }: de punten van { $name } staan op { $points }
+        [one] Seizoen { $month }: { $name } pakt { $gain } punt, en heeft er nu { $points }
+       *[other] Seizoen { $month }: { $name } pakt { $gain } punten, en heeft er nu { $points }
+    }
+season-rule = In elk spel krijg je een punt voor elke speler boven wie je eindigt: tot 3 per dag van dezelfde speler. Bij gelijke stand tellen meer zeges.
 stats-staked = Spellen met inleg: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Vriendschappelijke spellen: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Toernooispellen: **{ $games }**, gewonnen **{ $wins }**
 stats-profit = Winst: **{ $profit }**
-stats-luck = Geluk: de stenen gaven ongeveer **{ $luck }** munten, vergeleken met wat zulke kaarten en beurzen meestal opbrengen
+stats-luck = Geluk, in munten: ongeveer **{ $luck }**, vergeleken met wat zulke kaarten en beurzen meestal opbrengen
 stats-none = Nog geen uitgespeeld spel.
 stats-bargain = Beste koopje: { $card } voor **{ $price }**, { $worth } waard
 stats-duel = Je eindigde **{ $above }** keer hoger, **{ $below }** keer lager en { $level } keer gelijk.
@@ -431,7 +474,7 @@ replay-throw = Worp { $number } · pot { $pot }
 replay-order = Elke regel is één keer de tafel rond, en dan de pot. De volgorde: { $names }
 game-unknown = Deze server heeft geen spel met dat id. /history toont de recente.
 game-unfinished = Dat spel is niet uitgespeeld. /history toont de spellen die dat wel zijn.
-verify-sound = Het geheim past bij het zegel. Het schudden, alle { $throws } worpen en de beurzen volgen eruit.
+verify-sound = Het geheim past bij het zegel. Het schudden, de worpen ({ $throws }) en de beurzen volgen eruit.
 verify-keys =
     Zegel: `{ $seal }`
     Geheim: `{ $secret }`
@@ -487,7 +530,7 @@ event-sitting-starts = { $sitting }: { $date }
 event-sign-up = Druk op Meedoen. Ik roep je { $minutes } minuten van tevoren om in te checken.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
-party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als de gastheer op Starten drukt.
+party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.
 refusal-party_taken = Dit kanaal heeft al een feestje. Druk op het scorebord op Meedoen.
 refusal-party_no_prize = Een feestje heeft geen prijs, rol, tweede sessie of ander kanaal. Plan daarvoor een toernooi met /event create.
 party-not-host = Dat kan alleen wie /party heeft getypt.
@@ -744,15 +787,16 @@ demo-goodbye = Bedankt voor het spelen.
 ## What people type. These are lists, and English, German and Hebrew words work in every server.
 
 typed-bid = bied, ik bied, bod, mijn bod is, ik zeg, doe maar, maak er maar, ik verhoog naar
+typed-raise = verhoog, ik verhoog, ik verhoog met
 typed-openers = oké, oke, goed, nou, vooruit, dan, ja, eh
 typed-courtesies = graag, alsjeblieft, aub, bedankt, dan, voor mij, van mij
-typed-coins = munt, munten, fiches
+typed-coins = munt, munten, fiches, euro
 typed-pass = pas, ik pas, passen, laat maar, zonder mij, ik haak af
 typed-roll = gooi, gooien, ik gooi, dobbel, dobbelen
 typed-all-in = alles, alles erin
 typed-laughter = hihi, whaha
 typed-help = hulp, regels
-typed-join = meedoen, ik doe mee
+typed-join = meedoen, ik doe mee, mag ik meedoen, kan ik meedoen, ik wil meedoen
 typed-again = opnieuw, nog een keer, nog eens
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = null

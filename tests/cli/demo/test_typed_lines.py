@@ -58,3 +58,8 @@ async def test_bids_and_passes_go_to_the_chat(club):
     await enter(club, second, club.channel, "Pass")
     assert said_by(club, first) == ["12"]
     assert said_by(club, second) == ["Pass"]
+
+
+async def test_help_is_answered_though_it_mentions_nobody(club):
+    await enter(club, club.players[0], club.channel, "help")
+    assert "Type /schimmel" in text(club.messages(club.channel)[-1])

@@ -35,7 +35,7 @@ async def test_stats_and_wins_follow_a_game(club):
     assert "Staked games: 1, won 1" in stats
     assert f"Profit: +{game.purses[seat] - 50}" in stats
     assert "bargain" not in stats and "Friendly" not in stats
-    assert f"{abs(review.luck(game)[seat]):.0f} coins" in stats
+    assert f"{abs(review.luck(game)[seat]):.0f}, against" in stats
     assert abs(sum(review.luck(game))) < 1e-9
     ranking = text(await club.slash(club.owner, "leaderboard", by="wins"))
     assert ranking.splitlines()[1:] == [f"🥇 {game.players[seat].name} · 1"]

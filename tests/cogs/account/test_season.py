@@ -16,7 +16,7 @@ async def one_game(club, players=None):
 
 async def test_a_result_says_what_it_did_to_the_season_and_the_page_agrees(club):
     (_, best), (_, second), (_, last) = await one_game(club)
-    assert f"Season: {best}\xa0+2, {second}\xa0+1" in club.board()
+    assert f"January’s season: {best} gains 2 points, and leads with 2" in club.board()
     page = text(await club.slash(club.owner, "leaderboard", by="season"))
     assert page.splitlines()[:4] == [
         "## The season: January 2026",
@@ -26,7 +26,7 @@ async def test_a_result_says_what_it_did_to_the_season_and_the_page_agrees(club)
     ]
     members = {member.name: member for member in club.players}
     stats = note(await club.slash(members[best], "stats", player=members[last]))
-    assert "above them in 1 games, below in 0" in stats
+    assert "above them: 1, below: 0" in stats
 
 
 async def test_the_three_rankings_are_a_tap_from_each_other(club):
@@ -44,7 +44,6 @@ async def test_the_first_result_of_a_new_month_names_the_champion_once_with_the_
         assert len(club.public()) == posted
         for _ in range(2):
             await one_game(club)
-            assert club.depth() == 0
         (news,) = said(club, f"{best} is the champion of January 2026")
         assert ([file["filename"] for file in news.attachments], news.ping_user_ids) == (
             ["podium.png"],
@@ -61,4 +60,36 @@ async def test_a_game_against_computers_says_nothing_of_the_season(club):
     await club.say(club.players[0], "1")
     await club.wait(600)
     assert " wins " in club.board()
-    assert "Season" not in club.board()
+    assert "season" not in club.board()
+
+
+async def test_the_crowning_waits_for_a_game_between_people_and_is_owed_until_it_is_posted(club):
+    await one_game(club)
+    await club.restart(downtime=31 * DAY)
+    await club.lobby(club.players[:1])
+    await club.press(club.players[0], "Add computer")
+    await club.press(club.players[0], "Start")
+    await club.say(club.players[0], "1")
+    await club.wait(600)
+    assert not said(club, "champion")
+
+    await club.wait(DAY)
+    await club.throws(friendly=True)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=10**6)
+    await club.finish()
+    club.env.backend.faults.clear()
+    assert not said(club, "champion")
+    for _ in range(2):
+        await club.restart()
+        assert len(said(club, "champion")) == 1
+
+
+async def test_a_champion_who_has_left_the_server_is_passed_over(club):
+    (_, best), (_, second), _ = await one_game(club)
+    club.guild.remove_member(next(one for one in club.players if one.name == best))
+    await club.restart(downtime=31 * DAY)
+    await one_game(club, [one for one in club.players if one.name != best])
+    (news,) = said(club, "champion")
+    assert (f"{second} is the champion" in text(news), best in text(news)) == (True, False)
+    page = text(await club.slash(club.owner, "leaderboard", by="season"))
+    assert f"🏆 January 2026: {second}" in page

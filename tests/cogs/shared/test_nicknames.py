@@ -48,7 +48,7 @@ async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(c
     assert "Miriam" in text(await club.slash(second, "leaderboard"))
     sign_up, _, lobby, _ = map(text, club.boards())
     assert "Miriam" in sign_up
-    assert lobby.count("Miriam") == 1
+    assert "Miriam" in lobby and "second" not in lobby
 
 
 async def test_new_nicknames_reach_the_wallets_of_people_who_have_never_played(club):

@@ -189,3 +189,18 @@ async def test_a_command_waits_for_a_new_lots_board_before_it_counts(
 
 async def test_a_bid_without_a_table_is_pointed_to_one(club):
     assert "no game here" in note(await club.slash(club.owner, "bid", amount=3))
+
+
+async def test_raise_2_is_no_bid_and_gets_a_button_for_each_reading(club):
+    first, second, _ = club.players
+    await club.auction()
+    await club.say(first, "1")
+    await club.say(second, "raise 2")
+    assert club.game().lot.price == 1
+    assert club.find_button(club.channel, "Bid 2")
+    await club.press(second, "Bid 3")
+    for member, words, price in ((first, "10‼️", 10), (second, "11 ▶️", 11), (first, "13 euros", 13)):
+        await club.say(member, words)
+        assert club.game().lot.price == price
+    await club.say(second, "out")
+    assert "passed" in club.board()

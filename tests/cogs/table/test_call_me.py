@@ -12,16 +12,25 @@ async def ask(club, member, channel=None):
     return note(await club.press(member, "Call me", channel))
 
 
-async def called_by_a_table(club, host=None, channel=None, then=None):
+def called(club, channel=None):
+    calls = said(club, "has opened", channel)
+    return [club.env.backend.users[user].name for call in calls for user in call.ping_user_ids]
+
+
+async def called_by_a_table(club, host=None, channel=None, then=None, lapses=False):
     """Open a table and close it again. Return the names of those whom it called."""
     host = host or club.owner
-    before = len(said(club, "has opened", channel))
     await club.slash(host, "schimmel", channel)
-    calls = said(club, "has opened", channel)[before:]
+    await club.wait(15)
+    names = called(club, channel)
     if then:
         await then()
-    await club.slash(host, "cancel", channel)
-    return [club.env.backend.users[user].name for call in calls for user in call.ping_user_ids]
+    if lapses and not then:
+        await club.wait(600)
+    else:
+        await club.slash(host, "cancel", channel)
+    assert called(club, channel) == []
+    return names
 
 
 async def test_one_tap_asks_for_a_call_and_another_stops_it(club):
@@ -30,6 +39,7 @@ async def test_one_tap_asks_for_a_call_and_another_stops_it(club):
     assert "no longer" in await ask(club, first)
     assert await called_by_a_table(club) == []
     await club.slash(club.owner, "schimmel")
+    await club.press(first, "More")
     await club.press(first, "Call me")
     await club.slash(club.owner, "cancel")
     assert await called_by_a_table(club) == ["first"]
@@ -42,7 +52,8 @@ async def test_the_call_has_join_and_the_lobby_waits_ten_minutes_whatever_its_ho
     first = club.players[0]
     await ask(club, first)
     await club.slash(club.owner, "schimmel")
-    await club.press(club.owner, "Cards face up")
+    await club.wait(15)
+    await club.slash(club.owner, "schimmel", auction="open")
     await club.wait(590)
     await club.press(first, "Join for 50")
     await club.wait(10)
@@ -59,14 +70,14 @@ async def test_nobody_is_called_to_their_own_table_to_a_rematch_or_twice_in_thre
     await ask(club, third, other)
     await club.finish()
     await club.press(first, "Play again")
+    await club.wait(15)
     assert not said(club, "has opened")
     await club.slash(first, "cancel")
 
     assert sorted(await called_by_a_table(club, first)) == ["second", "third"]
-    await club.wait(REST - 1)
-    assert await called_by_a_table(club, first) == []
-    assert await called_by_a_table(club, first, other) == []
-    await club.wait(1)
+    await club.wait(REST - 45)
+    assert await called_by_a_table(club) == ["first"]
+    assert await called_by_a_table(club, second, other) == []
     assert await called_by_a_table(club, first, other) == ["third"]
 
 
@@ -76,7 +87,7 @@ async def test_five_calls_in_a_row_without_an_answer_end_it(club):
     heard = []
     for number in range(11):
         answer = (lambda: club.press(first, "Join for 50")) if number == 4 else None
-        heard.append(bool(await called_by_a_table(club, then=answer)))
+        heard.append(bool(await called_by_a_table(club, then=answer, lapses=True)))
         await club.wait(REST)
     assert heard == [*[True] * 10, False]
     assert "I will mention you" in await ask(club, first)
@@ -96,9 +107,10 @@ async def test_a_party_calls_too_and_waits_five_minutes(club):
     first = club.players[0]
     await ask(club, first)
     await club.slash(club.owner, "party")
+    await club.wait(15)
     (call,) = said(club, "A party is starting")
     assert call.ping_user_ids == [first.id]
-    await club.wait(290)
+    await club.wait(275)
     await club.press(first, "Join")
     await club.wait(10)
     assert event_of(club).progress.tables
@@ -108,6 +120,8 @@ async def test_a_party_calls_too_and_waits_five_minutes(club):
 
 async def test_asking_to_be_called_is_a_persons_data(club):
     first = club.players[0]
+    await ask(club, club.owner)
+    await called_by_a_table(club, first)
     await ask(club, first)
     assert "in which you are called: 1" in note(await club.slash(first, "privacy"))
     await club.press(first, "Delete my data")
@@ -123,3 +137,61 @@ async def test_a_deleted_channel_keeps_no_list(club):
     club.env.backend.delete_channel(other.id)
     await club.wait()
     assert "Nothing" in note(await club.slash(club.players[0], "privacy"))
+
+
+async def test_a_table_that_is_cancelled_at_once_or_has_a_computer_calls_nobody(club):
+    await ask(club, club.players[0])
+    await club.slash(club.owner, "schimmel")
+    await club.wait(14)
+    await club.slash(club.owner, "cancel")
+    await club.slash(club.owner, "schimmel")
+    await club.wait(14)
+    await club.press(club.owner, "Add computer")
+    await club.wait(60)
+    assert called(club) == []
+    await club.press(club.owner, "More")
+    await club.press(club.owner, "Remove computer")
+    await club.wait(15)
+    assert called(club) == ["first"]
+
+
+async def test_one_member_cannot_use_the_list_up(club):
+    crowd = club.members(*(f"guest {n}" for n in range(30)))
+    for member in crowd:
+        await ask(club, member)
+    assert len(await called_by_a_table(club)) == 25
+    assert await called_by_a_table(club) == []
+    assert len(await called_by_a_table(club, club.players[0])) == 5
+    for _ in range(5):
+        await club.wait(REST)
+        assert len(await called_by_a_table(club)) == 25
+
+
+async def test_a_party_that_is_cancelled_uses_up_no_call(club):
+    await ask(club, club.players[0])
+    for _ in range(6):
+        await club.slash(club.owner, "party")
+        await club.wait(15)
+        assert len(said(club, "A party is starting")) == 1
+        await club.press(club.owner, "Cancel")
+        await club.wait(REST)
+
+
+async def test_someone_who_has_left_the_server_is_passed_over(club):
+    for member in club.players:
+        await ask(club, member)
+    club.guild.remove_member(club.players[1])
+    assert sorted(await called_by_a_table(club)) == ["first", "third"]
+
+
+async def test_a_restart_loses_no_call_and_leaves_no_dead_one(club):
+    await ask(club, club.players[0])
+    await club.slash(club.owner, "schimmel")
+    await club.restart()
+    await club.wait(15)
+    await club.restart()
+    await club.wait(15)
+    assert called(club) == ["first"]
+    await club.press(club.players[0], "Join")
+    await club.press(club.owner, "Start")
+    assert called(club) == []

@@ -1,8 +1,14 @@
 """Friends come and go, and look away."""
 
+from collections import Counter
+
+import pytest
+
 from schimmel.game.state import Phase
-from tests.rigs.club import note, text
+from tests.rigs.club import note, open_club, text
 from tests.rigs.onlooker import said
+
+SILENT = 1 << 12
 
 
 async def one_game(club, players=None):
@@ -90,10 +96,7 @@ async def test_schimmel_right_after_a_game_keeps_the_score_and_waits_for_its_hos
     await club.press(first, "Join")
     await club.press(third, "Join")
     await club.wait(60)
-    rows = [row for row in club.board().splitlines() if " · 🏆" in row]
-    assert [name in row for name, row in zip(("second", "first", "third"), rows, strict=True)] == [
-        True
-    ] * 3
+    assert ("Wins tonight" in club.board(), seated(club)[0]) == (True, "second")
     assert "Only the host" in note(await club.press(first, "Start"))
 
 
@@ -140,20 +143,106 @@ async def test_when_all_are_away_the_board_counts_down_the_short_clock(club):
     assert club.game().deadline == club.bot.clock.now() + 5
 
 
-async def test_the_host_turns_the_cards_up_and_down_with_a_tap(club):
+async def test_more_gives_the_host_the_terms_and_a_guest_only_leave_and_call_me(club):
     first, second, _ = club.players
     await club.lobby()
-    assert "Only the host" in note(await club.press(second, "Cards face up"))
-    await club.press(first, "Cards face up")
-    assert "open auction" in club.board()
-    await club.press(first, "Cards face down")
-    assert "open auction" not in club.board()
+    await club.press(second, "More")
+    assert club.find_button(club.channel, "Cards face up") is None
+    assert "You have left" in note(await club.press(second, "Leave"))
+    await club.press(first, "More")
+    for choice in ("Cards face up", "Quick pace", "Stake 20 coins"):
+        await club.press(first, choice)
+    assert "cards face up · quick pace" in club.board()
+    assert club.wallets() == [230, 250, 230]
+    await club.press(first, "Friendly: house chips")
+    assert club.wallets() == [250] * 3
+
+
+async def test_a_friend_who_is_short_asks_once_and_the_host_makes_it_friendly_with_a_tap(club):
+    first, second, third = club.players
+    await club.slash(club.owner, "coins", action="take", player=second, amount=240, reason="-")
+    await club.lobby([first])
+    assert "wallet has 10" in note(await club.press(second, "Join"))
+    for _ in range(2):
+        await club.press(second, "Ask for a friendly game")
+        await club.press(third, "Join")
+    (call,) = said(club, "short of coins")
+    assert call.ping_user_ids == [first.id]
+    assert "Only the host" in note(await club.press(second, "Make it friendly"))
+    await club.press(first, "Make it friendly")
+    await club.press(second, "Join")
+    assert (len(seated(club)), said(club, "short of coins")) == (3, [])
+
+
+async def test_a_host_cannot_keep_a_lobby_open_for_ever(club):
+    await club.lobby()
+    for _ in range(8):
+        assert club.game().phase is Phase.LOBBY
+        await club.slash(club.players[0], "schimmel", pace="relaxed")
+        await club.wait(150)
+    assert club.game().in_auction
+
+
+async def test_the_evenings_host_has_the_crown_again_once_seated(club):
+    first, second, third = club.players
+    await one_game(club)
+    await club.press(third, "Play again")
+    (call,) = said(club, "Another game?")
+    assert club.boards()[-1].flags & SILENT
+    await first.click(
+        next(m for m in club.channel.history() if m.id == call.id), label="Join for 50"
+    )
+    await club.press(second, "Join")
+    assert seated(club) == ["first", "third", "second"]
+
+
+@pytest.mark.parametrize("words", ["join", "can I play?", "me next"])
+async def test_a_latecomer_finds_the_way_in_by_whatever_they_type(club, words):
+    first, second, late = club.players
+    await club.auction([first, second])
+    await club.say(late, words)
+    await club.press(late, "Deal me in")
+    assert "call you to the next" in note(await club.slash(club.owner, "help"))
+    await club.press(club.owner, "Deal me in")
+    assert club.game().dealt_in == (str(late.id), str(club.owner.id))
+
+
+async def test_an_evening_of_five_games_leaves_few_messages_and_names_its_winner(tmp_path):
+    async with open_club(tmp_path / "test.db", art=True) as club:
+        await one_game(club)
+        for game in range(4):
+            if game == 3:
+                await club.slash(club.players[0], "schimmel", friendly=True)
+            for member in club.players:
+                await club.press(member, "Play again" if game < 3 else "Join")
+            await club.press(club.players[0], "Start")
+            for lot in range(5):
+                await club.sell(club.players[lot % 3], 8)
+            await club.finish()
+        await club.press(club.players[1], "Play again")
+        await club.wait(180)
+        assert sum(one.author_id == club.bot.user.id for one in club.public()) <= 20
+
+        played = [game for game in club.export()["games"] if game.outcome == "finished"]
+        wins = Counter(game.players[seat].name for game in played for seat in game.winners)
+        coins = dict(zip((one.name for one in club.players), club.wallets(), strict=True))
+        winner = max(coins, key=lambda name: (wins[name], coins[name]))
+        assert f"🌙 {winner} wins the evening" in club.board()
+        signed = f"{coins[winner] - 250:+}".replace("-", "−")
+        assert f"🥇 {winner} · {wins[winner]} wins · coins {signed} · chips" in club.board()
+
+        details = await club.press(club.owner, "Details")
+        assert all(part in text(details.response) for part in ("Tonight so far", "The season"))
+        assert [file.filename for file in details.followups[0].attachments] == ["purses.png"]
+        assert "matches the seal" in note(await club.press(club.owner, "Verify the dice"))
+        assert "pot" in note(await club.press(club.owner, "Replay"))
 
 
 async def test_after_a_computer_the_host_gets_the_stake_back_and_each_player_accepts_it(club):
     first, second, _ = club.players
     await club.lobby([first, second])
     await club.press(first, "Add computer")
+    await club.press(first, "More")
     assert club.find_button(club.channel, "Stake 50 coins") is None
     await club.press(first, "Remove computer")
     await club.press(first, "Stake 50 coins")

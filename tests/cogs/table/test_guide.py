@@ -28,9 +28,10 @@ async def test_the_odds_are_private_and_state_their_assumptions(club):
 
 async def test_the_odds_between_the_lots_of_an_open_auction_leave_out_what_is_sold(club):
     await club.auction(auction="open")
-    worth = re.search(r"worth about (\d+)", club.board())[1]
+    worth = re.search(r"Worth about (\d+)", club.board())[1]
+    await club.press(club.owner, "Rules")
     odds = note(await club.press(club.owner, "Odds"))
-    assert f"This lot is worth about {worth} coins" in odds
+    assert f"This lot is worth about {worth}." in odds
     for _ in range(3):
         await club.sell(club.players[0], 1)
     await club.wait(20)
@@ -42,7 +43,7 @@ async def test_the_odds_between_the_lots_of_an_open_auction_leave_out_what_is_so
 
 async def test_help_is_four_private_lines_for_the_moment_and_its_commands_can_be_tapped(club):
     async def helped():
-        answer = await club.slash(club.owner, "help")
+        answer = await club.slash(club.players[0], "help")
         assert len(note(answer).splitlines()) == 4
         return answer.response.content
 

@@ -30,9 +30,11 @@ async def play_out(club, players):
     await club.wait(20)
 
 
-def tonight(club):
-    found = re.findall(r"(\w+) · (?:🪙 \d+ · )?🏆(\d) · ([+−±]\d+)", club.board())
-    return [(name, int(wins or 0), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
+async def tonight(club):
+    """Each player's name, wins and coins, as the latest result's Details show them."""
+    details = text((await club.press(club.owner, "Details")).response)
+    found = re.findall(r"(\w+) · (\d) wins? · coins ([+−±]\d+)", details)
+    return [(name, int(wins), int(n.replace("−", "-").strip("±"))) for name, wins, n in found]
 
 
 async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahead(club):
@@ -46,7 +48,7 @@ async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahea
         assert club.public()[-1].ping_user_ids == [first.id, third.id]
         assert sum(club.wallets()) == 750 - 30
         await club.restart()
-        assert [name for name, _, _ in tonight(club)] == ["second"]
+        assert "Wins tonight" in club.board()
         await first.click(result, label="Play again for 30")
         await club.press(third, "Join")
         await club.wait(5)
@@ -54,7 +56,7 @@ async def test_three_friends_play_three_games_on_one_command_and_see_who_is_ahea
         assert club.chat()[-1].ping_user_ids == []
         await play_out(club, club.players)
 
-    games, score = club.export()["games"], tonight(club)
+    games, score = club.export()["games"], await tonight(club)
     wins = [game.players[seat].name for game in games for seat in game.winners]
     held = dict(zip(("first", "second", "third"), club.wallets(), strict=True))
     assert sorted(score) == [(name, wins.count(name), held[name] - 250) for name in sorted(held)]
@@ -69,7 +71,9 @@ async def test_play_again_keeps_the_computers_and_the_host_can_remove_one(club):
     await club.wait(600)
     await club.press(first, "Play again")
     assert [player.name for player in club.game().players] == ["first", "banker", "hussar"]
-    assert "crown" in note(await club.press(club.owner, "Remove computer"))
+    await club.press(club.owner, "More")
+    assert club.find_button(club.channel, "Remove computer") is None
+    await club.press(first, "More")
     await club.press(first, "Remove computer")
     await club.wait(10)
     assert (len(club.game().players), club.game().phase) == (2, Phase.LOBBY)
@@ -83,7 +87,7 @@ async def test_someone_who_sat_a_game_out_is_erased_from_its_score_too(club):
     await club.press(rest[1], "Join")
     await club.press(rest[0], "Start")
     await play_out(club, rest)
-    assert len(tonight(club)) == 2
+    assert len(await tonight(club)) == 3
     await erase(club, leaver)
     with schema.reading(club.bot.database.path) as db:
         assert str(leaver.id) not in "".join(db.iterdump())
@@ -110,17 +114,7 @@ async def test_a_press_on_an_outdated_lobby_agrees_to_no_higher_stake(club):
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013, times=9)
     old = club.channel.history()[-1]
     await club.slash(first, "schimmel", stake=100)
-    assert "coins now" in note(await second.click(old, label="Join"))
-
-
-async def test_someone_short_of_the_stake_is_told_how_to_play_anyway(club):
-    first, second, _ = club.players
-    await club.slash(club.owner, "coins", action="take", player=second, amount=245, reason="x")
-    await club.lobby([first])
-    assert "/schimmel friendly:True" in note(await club.press(second, "Join"))
-    await club.slash(first, "schimmel", friendly=True)
-    await club.press(second, "Join")
-    assert (len(club.game().players), club.wallets([first, second])) == (2, [250, 5])
+    assert "coins now" in note(await second.click(old, label="Join for 10"))
 
 
 async def test_the_eleventh_is_pointed_to_a_party_and_the_lobby_shows_the_games_id(club):
@@ -190,7 +184,7 @@ async def test_an_evening_goes_on_after_a_break_of_almost_six_hours(club):
     await post_button(club, "Again", await finished_game(club, hours_ago=5.99))
     answer = await club.press(first, "Again")
     assert answer.followups == []
-    assert "Tonight" in club.board()
+    assert "Wins tonight" in club.board()
     assert club.public()[-1].ping_user_ids == [second.id, third.id]
 
 
@@ -198,7 +192,7 @@ async def test_after_six_hours_play_again_starts_a_new_score_and_calls_nobody(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=6))
     await club.press(club.players[0], "Again")
     assert club.game().options.stake == 30
-    assert "Tonight" not in club.board()
+    assert "tonight" not in club.board()
     assert not any(message.ping_user_ids for message in club.public())
 
 
@@ -206,7 +200,7 @@ async def test_play_again_on_an_older_game_does_not_take_over_a_later_evening(cl
     await post_button(club, "Again", await finished_game(club, hours_ago=2))
     await finished_game(club, hours_ago=1, secret="another")
     await club.press(club.players[0], "Again")
-    assert "Tonight" not in club.board()
+    assert "tonight" not in club.board()
 
 
 async def test_play_again_is_out_of_date_if_its_game_is_not_stored(club):
@@ -244,6 +238,7 @@ async def test_play_again_that_loses_the_race_for_a_channel_joins_the_winner(clu
 async def test_the_lobbys_leave_that_start_overtakes_leaves_nobody_staked_and_gone(club):
     await club.lobby()
     hall, guest = club.bot.hall, club.players[1]
+    await club.press(guest, "More")
     play = hall.play
 
     async def start_first(table, action):

@@ -72,6 +72,7 @@ async def test_one_person_plays_against_computers_for_nothing(club):
     await club.press(first, "Add computer")
     assert club.wallets([first, second]) == [250, 250]
     assert "house chips" in club.board()
+    await club.press(second, "More")
     await club.press(second, "Leave")
     await club.press(first, "Start")
     assert club.game().lot.price == 0

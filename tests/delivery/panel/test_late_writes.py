@@ -78,7 +78,7 @@ async def test_a_late_edit_does_not_bring_join_back_to_a_cancelled_lobby(club):
     with taking_effect_late("PATCH", MESSAGE):
         await club.press(guest, "Join")
         for member in (guest, host):
-            await club.press(member, "Leave")
+            await club.slash(member, "leave")
         await club.wait(60)
         assert club.bot.boards._boards == {}
     assert club.find_button(club.channel, "Join")

@@ -41,7 +41,7 @@ async def rooms(club, *names):
 async def tap(club, member, label, channel=None):
     """Press a button, without waiting for the bot's background work."""
     channel = channel or club.channel
-    message_id, button = astuple(club.find_button(channel, label))
+    message_id, button, _ = astuple(club.find_button(channel, label))
     (message,) = [one for one in channel.history() if one.id == message_id]
     return await member.click(message, custom_id=button)
 

@@ -6,10 +6,8 @@ import pytest
 
 from schimmel.delivery.table.mentions import Mentions
 from schimmel.runtime.clock import ManualClock
-from schimmel.store.rankings import Rung
-from schimmel.store.results import Crowning
 from schimmel.views.calls import Call, Scene
-from schimmel.views.panel import Attachment, Notice
+from schimmel.views.panel import Notice
 from tests.rigs.errors import http_error
 from tests.rigs.games import throwing
 from tests.rigs.reading import ENGLISH
@@ -29,7 +27,6 @@ class Stage:
         )
         self.pictures = AsyncMock()
         self.pictures.scene.return_value = None
-        self.pictures.podium.return_value = Attachment("podium.png", b"", "A podium")
         self.caller = Mentions(self.owner, self.channel, self.pictures, self.clock)
 
     def send(self, **parts):
@@ -91,12 +88,3 @@ async def test_words_go_first_and_get_their_picture_once_they_have_landed(stage)
     await stage.clock.advance(5)
     assert [sent.args[0] for sent in stage.channel.send_now.await_args_list] == [NOTICE, NOTICE]
     assert [asked.args[0] for asked in stage.channel.illustrate.call_args_list] == [MESSAGE]
-
-
-@pytest.mark.parametrize(("places", "drawn"), [((1, 2), True), ((1, 1), False)])
-async def test_a_seasons_podium_is_drawn_only_if_nobody_shares_a_step(stage, places, drawn):
-    podium = [Rung(place, "1", "Ada", 3) for place in places]
-    stage.send(crowning=Crowning("2027-03", podium))
-    await stage.clock.advance()
-    _, draw = stage.channel.illustrate.call_args.args
-    assert (await draw() is not None) is drawn

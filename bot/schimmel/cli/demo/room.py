@@ -25,6 +25,7 @@ _SECRET_BYTES = 32
 class Button:
     message_id: int
     custom_id: str
+    value: str | None = None  # if it is a choice in a menu
 
 
 def simulated_bot(database: Database, now: float, rng: Random, **setup: Any) -> SchimmelBot:
@@ -94,7 +95,7 @@ class Room:
         await clock.advance()
 
     def find_button(self, channel: simcord.ChannelHandle, label: str) -> Button | None:
-        """Find the newest button with this label that can be pressed. Case does not matter.
+        """Find the newest button, or menu's choice, with this label. Case does not matter.
 
         A label may go on with a stake, as in "Play again for 50".
         """
@@ -103,6 +104,9 @@ class Room:
             for part in components(message.components):
                 if wanted.fullmatch(part.get("label", "")) and not part.get("disabled"):
                     return Button(message.id, part["custom_id"])
+                for choice in part.get("options", []):
+                    if wanted.fullmatch(choice["label"]):
+                        return Button(message.id, part["custom_id"], choice["value"])
         return None
 
     async def press(
@@ -115,7 +119,10 @@ class Room:
             raise LookupError(f"there is no button {label!r}")
         visible = channel.history(viewer=member)
         message = next(message for message in visible if message.id == button.message_id)
-        result = await member.click(message, custom_id=button.custom_id)
+        if button.value is None:
+            result = await member.click(message, custom_id=button.custom_id)
+        else:
+            result = await member.select(message, [button.value], custom_id=button.custom_id)
         await self.wait()
         return result
 

@@ -82,8 +82,9 @@ class Screen:
         blocks = [self._render(text) for text in board_changes.texts(parts)]
         buttons = []
         for part in parts:
-            if "label" in part and not part.get("disabled"):
-                buttons.append(Text(f" {part['label']} ", style="reverse"))
+            for choice in part.get("options", [part]):
+                if "label" in choice and not choice.get("disabled"):
+                    buttons.append(Text(f" {choice['label']} ", style="reverse"))
         if buttons:
             blocks.append(Text(" ").join(buttons))
         container = parts[0]

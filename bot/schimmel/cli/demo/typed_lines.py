@@ -7,6 +7,7 @@ import simcord
 from discord import AppCommandOptionType, app_commands
 
 from schimmel.cli.demo.room import Room
+from schimmel.text.bids import Wish, read_wish
 
 _LONGEST_MESSAGE_CHARACTERS = 2000  # Discord's limit
 
@@ -26,6 +27,8 @@ async def enter(
         await _send_command(room, member, channel, line.removeprefix("/"))
     elif room.find_button(channel, line) and not _is_pass(room, line):
         await room.press(member, line, channel)
+    elif read_wish(line, (), room.bot.settings.words(room.guild.id)) is Wish.HELP:
+        await _send_command(room, member, channel, "help")
     else:
         await member.send(channel, line[:_LONGEST_MESSAGE_CHARACTERS])
     await room.wait()

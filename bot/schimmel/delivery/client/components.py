@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from schimmel.views.panel import Attachment, Button, Notice, Panel
+from schimmel.views.panel import Attachment, Button, Menu, Notice, Panel
 
 # Discord's limits.
 _BUTTONS_PER_ROW = 5
@@ -90,6 +90,8 @@ def _boxed(panel: Panel) -> ui.LayoutView:
         if box.children:
             box.add_item(ui.Separator())
         box.add_item(ui.TextDisplay(section))
+    for number, menu in enumerate(panel.menus):
+        box.add_item(ui.ActionRow(_menu(menu, number)))
     for start in range(0, len(panel.buttons), _BUTTONS_PER_ROW):
         row = panel.buttons[start : start + _BUTTONS_PER_ROW]
         box.add_item(ui.ActionRow(*map(_button, row)))
@@ -116,6 +118,15 @@ def _button(button: Button) -> ui.Button[Any]:
         style=discord.ButtonStyle(button.style),
         disabled=button.disabled,
     )
+
+
+def _menu(menu: Menu, number: int) -> ui.Select[Any]:
+    """Each choice's value is the id of its click, so the menu's own id means nothing."""
+    options = [
+        discord.SelectOption(label=one.label, value=one.click.id, default=one.click == menu.chosen)
+        for one in menu.choices
+    ]
+    return ui.Select(custom_id=f"menu:{number}", options=options)
 
 
 def _file(attachment: Attachment) -> discord.File:

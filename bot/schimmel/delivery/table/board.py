@@ -25,7 +25,7 @@ from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.calls import Call, calls, may_have_a_call, name_the_champion
+from schimmel.views.calls import Call, calls, may_have_a_call
 from schimmel.views.panel import Panel
 
 _RESULT_OWED_FOR_SECONDS = 30 * 86400  # to a channel that has shut the bot out
@@ -67,11 +67,11 @@ class Board:
         self._mentions.clear_away()
         if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
-        if change.crowning is not None:
-            theme = self._parts.settings.theme(self.table.guild)
-            self._mentions.send(name_the_champion(change.crowning, theme), change.after, theme)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
+
+    def call(self, call: Call) -> None:
+        self._mentions.send(call, self.table.game, self._parts.settings.theme(self.table.guild))
 
     def redraw(self) -> None:
         """Show the same game anew, in case the server's settings make it look different."""
@@ -117,7 +117,8 @@ class Board:
             superseded=self.is_superseded(),
             takes_replies=self._takes_replies(),
             waits_for_a_message=self._mentions.board_must_wait,
-            aloud=game.phase is Phase.LOBBY and not self._ever_posted,
+            # Within an evening, the call to play again tells those whom it concerns.
+            aloud=game.phase is Phase.LOBBY and game.evening is None and not self._ever_posted,
         )
 
     def snapshot(self) -> Game:

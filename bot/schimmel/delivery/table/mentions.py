@@ -17,7 +17,6 @@ from schimmel.game.state import Game
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.retries import Backoff, Chore
 from schimmel.views.calls import Call
-from schimmel.views.pages.leaderboard import month_name
 from schimmel.views.panel import Notice, with_picture
 from schimmel.views.theme import Theme
 
@@ -69,7 +68,7 @@ class Mentions:
     def send(self, call: Call, game: Game, theme: Theme) -> None:
         """Send a call in the background, and try again for as long as it is wanted."""
         # A passing call can recur, and Discord refuses the nonce of a deleted message.
-        kind = f"{game.moved_at:.0f}" if call.passing else call.name
+        kind = f"{game.moved_at:.0f}{call.mark}" if call.passing else call.name
         outgoing = _Outgoing(call, game, theme, nonce=f"{game.id}-{kind}")
         if not call.passing:
             self._awaited.add(outgoing)
@@ -121,18 +120,8 @@ class Mentions:
         if not self._channel.has_room:
             return None
         call = outgoing.call
-        theme = outgoing.theme
-        if call.crowning is not None:
-            assert call.notice is not None
-            title = month_name(call.crowning.month, theme.words)
-            # Steps would put one of those who share a place above the other.
-            places = [rung.place for rung in call.crowning.podium]
-            if len(set(places)) < len(places):
-                return None
-            picture = await self._pictures.podium(title, call.crowning.podium, theme)
-            return None if picture is None else with_picture(call.notice, picture)
         assert call.scene is not None
-        picture = await self._pictures.scene(call.scene, outgoing.game, theme)
+        picture = await self._pictures.scene(call.scene, outgoing.game, outgoing.theme)
         if picture is None or self._board.is_superseded():
             return None
         return with_picture(Notice(""), picture)
@@ -154,7 +143,7 @@ class Mentions:
                 raise faults.try_later(error) from error
             log.warning("A call is given up (%s): %s", error, self._channel)
             return None
-        if call.has_a_picture:
+        if call.scene is not None:
             self._channel.illustrate(message, partial(self._draw, outgoing))
         return message
 
@@ -169,6 +158,6 @@ class Mentions:
 
 
 def _board_waits_seconds(call: Call) -> float:
-    if not call.has_a_picture:
+    if call.scene is None:
         return _BOARD_WAITS_FOR_A_CALL_SECONDS
     return _BOARD_WAITS_FOR_A_PICTURE_SECONDS

@@ -14,14 +14,17 @@ from schimmel.text.catalogue import LANGUAGES, Words, words_for
 from schimmel.text.markup import moment, plain, small_print
 from schimmel.views import clicks, narration, schedule, scoreboard
 from schimmel.views.panel import Button, Notice, Panel
+from schimmel.views.refusals import way_in
 from schimmel.views.theme import Theme
 
 
-def help_now(game: Game | None, event: Event | None, theme: Theme, servers_language: str) -> Notice:
+def help_now(
+    game: Game | None, event: Event | None, reader: str, theme: Theme, servers_language: str
+) -> Notice:
     """Say what the game is, what to do now, which event is next, and where to read more."""
     words = theme.words
-    lines = [words("lobby-pitch"), _what_to_do(game, theme)]
-    buttons: list[Button] = []
+    lines = [words("lobby-pitch"), _what_to_do(game, reader, theme)]
+    buttons = [] if game is None else list(way_in(game, reader, theme))
     if event is not None:
         lines.append(_next_event(event, theme))
         buttons += [schedule.button(event, theme), scoreboard.standings_button(event, theme)]
@@ -60,12 +63,14 @@ def _other_languages(click: Callable[[str], clicks.Click], words: Words) -> tupl
     return tuple(Button(words_for(one)("language"), click(one)) for one in others)
 
 
-def _what_to_do(game: Game | None, theme: Theme) -> str:
+def _what_to_do(game: Game | None, reader: str, theme: Theme) -> str:
     words = theme.words
     if game is None:
         return words("help-no-game")
     if game.phase is Phase.LOBBY:
         return words("help-lobby")
+    if game.seat_of(reader) is None:
+        return words("help-watching") if game.refereed else words("hint-deal-in")
     if game.in_auction:
         return words("help-auction", how=narration.how_to_bid(theme))
     return words("help-throws")
@@ -95,6 +100,12 @@ def rules(options: Options, theme: Theme, in_language: Callable[[str], clicks.Cl
         buttons=_other_languages(in_language, words),
         footer=words.lines(small_print(terms), small_print(words("rules-history"))),
     )
+
+
+def table_rules(game: Game, theme: Theme) -> Panel:
+    page = rules(game.options, theme, clicks.ShowRules)
+    odds_button = Button(theme.words("button-odds"), clicks.ShowOdds())
+    return replace(page, buttons=(odds_button, *page.buttons))
 
 
 def _about_card(card: Card, theme: Theme) -> str:

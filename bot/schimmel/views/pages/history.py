@@ -3,6 +3,7 @@
 from functools import partial
 
 from schimmel.game import proof
+from schimmel.game.state import Game
 from schimmel.store.games import StoredGame
 from schimmel.store.seasons import Duel
 from schimmel.store.seats import Statistics
@@ -58,6 +59,34 @@ def history(recent: list[StoredGame], events: list[str | None], theme: Theme) ->
     if not recent:
         lines.append(words("history-empty"))
     return Panel(sections=(words.lines(*lines),), buttons=tuple(buttons))
+
+
+def details(game: Game, theme: Theme) -> Panel:
+    """Show what a result leaves out: the evening so far, and everyone's season."""
+    words = theme.words
+    sections = [
+        words.lines(
+            f"## {words('replay-title', game=game.id)}", narration.terms(game.options, words)
+        )
+    ]
+    if not game.opens_its_evening:
+        rows = narration.evening_rows(game, theme)
+        sections.append(words.lines(f"**{words('details-evening')}**", *rows))
+    if game.season is not None:
+        month = narration.month_name(game.season.month, words)
+        seats = zip(theme.names(game.players), game.season.points, game.season.gains, strict=True)
+        rows = [
+            f"{name} · {words('event-points', points=points)} ({words.signed(gain)})"
+            for name, points, gain in seats
+            if points is not None
+        ]
+        title = f"**{words('leaderboard-season', month=month)}**"
+        sections.append(words.lines(title, *rows, small_print(words("season-rule"))))
+    buttons = (
+        Button(words("button-see-replay"), clicks.Replay(game.id, page=1)),
+        Button(words("button-verify"), clicks.Verify(game.id)),
+    )
+    return Panel(tuple(sections), buttons)
 
 
 def replay(stored: StoredGame, page: int, theme: Theme) -> Panel:

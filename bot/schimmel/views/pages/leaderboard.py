@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from babel.dates import format_date
-
 from schimmel.store.rankings import Measure, Ranking, Rung
-from schimmel.store.results import Crowning
-from schimmel.text.catalogue import Words
 from schimmel.text.markup import dotted, place, small_print
 from schimmel.views import clicks
+from schimmel.views.narration import month_name
 from schimmel.views.pages.pager import pager
 from schimmel.views.panel import Button, Notice, Panel
 from schimmel.views.theme import Theme
@@ -52,17 +49,13 @@ def season(ranking: Ranking, this: Season, theme: Theme) -> Panel:
     )
 
 
-def crowning(crowned: Crowning, theme: Theme) -> Notice:
+def crowning(month: str, podium: list[Rung], theme: Theme) -> Notice:
     """Name last month's champion. It mentions nobody, since nobody asked."""
     words = theme.words
-    firsts = [rung for rung in crowned.podium if rung.place == 1]
-    month = month_name(crowned.month, words)
-    headline = words("season-champion", month=month, names=_names(firsts, theme), count=len(firsts))
-    return Notice(words.lines(headline, *_lines(crowned.podium, Measure.SEASON, theme)))
-
-
-def month_name(month: str, words: Words) -> str:
-    return format_date(date.fromisoformat(f"{month}-01"), "LLLL y", locale=words.locale)
+    firsts = [rung for rung in podium if rung.place == 1]
+    name = month_name(month, words)
+    headline = words("season-champion", month=name, names=_names(firsts, theme), count=len(firsts))
+    return Notice(words.lines(headline, *_lines(podium, Measure.SEASON, theme)))
 
 
 def _places(head: str, ranking: Ranking, measure: Measure, theme: Theme) -> tuple[str, str]:
