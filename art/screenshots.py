@@ -1,7 +1,7 @@
-"""Photograph the real boards in SimCord's preview, at phone and desktop width.
+"""Photograph the real boards in SimCord's preview, as a phone shows them.
 
 With no argument it renews the pictures in docs/images. Given a folder, it puts every scene there,
-in every language, to be looked over.
+in the languages that follow it or else in all, to be looked over.
 """
 
 import asyncio
@@ -34,7 +34,7 @@ SEED = 8  # one whose first game opens the Inn
 TABLE_BOARDS = ("lobby", "first-lot", "auction", "throws", "result", "end", "again", "evening")
 EVENT_BOARDS = ("sign-up", "round", "between-nights", "check-in", "last-night", "standings")
 TALLEST = dict.fromkeys(TABLE_BOARDS, 480) | dict.fromkeys(EVENT_BOARDS, 560)  # of a phone's 720
-DESCRIPTION = "Eight nights, and one champion. The winner gets a box of sufganiyot from the club."
+DESCRIPTION = "Eight nights, and a box of sufganiyot for the champion."
 NAMES = {
     "en": ["latke_fan", "Dreidel", "night owl", "sufganiya"],
     "de": ["Würfelglück", "Dreidel", "Nachteule", "Krapfen"],
@@ -75,7 +75,7 @@ class Camera:
             club.channel, viewers=[club.owner], assets=assets, layout=layout
         ) as preview:
             for device, width in WIDTHS.items():
-                if device != "phone" and not self.everything and f"{name}-{device}" not in IN_DOCS:
+                if device != "phone" and f"{name}-{device}" not in IN_DOCS:
                     continue
                 path = self.folder / f"{self.language}-{scene}-{device}.png"
                 size = (width, 1200 if message else 720)
@@ -176,8 +176,8 @@ async def event(camera: Camera, players: list) -> None:
     await camera.picture("podium")
 
 
-async def photograph(folder: Path, everything: bool) -> None:
-    for language in NAMES:
+async def photograph(folder: Path, everything: bool, languages: list[str] | None = None) -> None:
+    for language in languages or NAMES:
         with tempfile.TemporaryDirectory() as scratch:
             async with open_club(Path(scratch, "s.db"), SEED, language, art=True) as club:
                 club.env.backend.users[club.bot.user.id].name = "Schimmel"
@@ -207,7 +207,7 @@ def main() -> None:
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
     if sys.argv[1:]:
         Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-        asyncio.run(photograph(Path(sys.argv[1]), everything=True))
+        asyncio.run(photograph(Path(sys.argv[1]), everything=True, languages=sys.argv[2:]))
         return
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(photograph(Path(scratch), everything=False))

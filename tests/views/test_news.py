@@ -180,4 +180,4 @@ def test_the_podium_speaks_of_prizes_only_if_there_are_some():
 
 def test_a_series_podium_first_names_the_last_nights_winner():
     story = planned(nights=2).through_the_night().through_the_night()
-    assert podium(story).startswith("🏆 Night 2 goes to A.")
+    assert podium(story).startswith("⭐ Night 2 goes to A.")

@@ -31,6 +31,7 @@ class Scene(StrEnum):
 class Call:
     notice: Notice | None = None  # it is sent first, and a scene then takes its place
     scene: Scene | None = None
+    caption: str = ""  # the words that stay with the scene
     # The notice is sent, or tried again, only while this is true of the game.
     is_wanted: Callable[[Game], bool] = lambda game: True
     passing: bool = False  # it is deleted once it is no longer wanted
@@ -141,13 +142,14 @@ def _come_back(game: Game, words: Words) -> Call:
 
 def _cards_are_up(game: Game, theme: Theme) -> Call:
     words = theme.words
-    lines = [words("call-cards")]
-    for card, sale in zip(game.cards, narration.sales(game, theme), strict=True):
-        lines.append(sale)
-        if game.opens_its_evening and game.options.auction is Auction.BLIND:
-            lines.append(small_print(words(f"about-{card}")))
+    about = []
+    if game.opens_its_evening and game.options.auction is Auction.BLIND:
+        about = [
+            small_print(f"{theme.card(card)}: {words(f'about-{card}')}") for card in game.cards
+        ]
     return Call(
-        notice=Notice(words.lines(*lines)),
+        notice=Notice(words.lines(words("call-cards"), *narration.sales(game, theme), *about)),
+        caption=words.lines(*about),
         scene=Scene.CARDS,
         is_wanted=lambda now: not now.over,
     )

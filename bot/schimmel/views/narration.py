@@ -62,7 +62,8 @@ def sales(game: Game, theme: Theme) -> list[str]:
 def winners(game: Game, theme: Theme) -> str:
     names = theme.names(game.players)
     winning = [names[seat] for seat in game.winners]
-    purse = max(game.purses)
+    kind = "purse-chips" if game.options.friendly else "purse-coins"
+    purse = theme.words(kind, amount=max(game.purses))
     return theme.words("winners", names=", ".join(winning), count=len(winning), purse=purse)
 
 

@@ -3,7 +3,7 @@
 from schimmel.game import evening
 from schimmel.game.state import Game
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted, place, small_print
+from schimmel.text.markup import place, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import GREY, Button, Panel, Style
 from schimmel.views.theme import Theme
@@ -19,14 +19,13 @@ def finished(game: Game, theme: Theme) -> Panel:
     if how := narration.how_it_was_won(game, theme):
         rows.append(small_print(how))
     beyond_this_game = (narration.wins_tonight(game, theme), narration.season_news(game, theme))
-    payout = words("end-friendly") if game.options.friendly else words("end-paid")
+    notes = [small_print(line) for line in beyond_this_game if line]
     return Panel(
-        sections=(words.lines(*head), words.lines(*rows), words.lines(*beyond_this_game)),
+        sections=(words.lines(*head), words.lines(*rows), words.lines(*notes)),
         buttons=(
             *play_again(game, words),
             Button(words("button-details"), clicks.Details(game.id)),
         ),
-        footer=words.lines(small_print(dotted([payout, words("replay-title", game=game.id)]))),
     )
 
 

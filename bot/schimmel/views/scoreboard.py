@@ -1,7 +1,6 @@
 """What an event's one live message shows, from sign-up to the final standings."""
 
 from schimmel.events.holidays import Holiday, presets
-from schimmel.events.rules import lifecycle
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
@@ -146,11 +145,8 @@ def _stage(event: Event, theme: Theme) -> list[str]:
     progress = event.progress
     clock = moment(progress.deadline or event.start)
     match event.stage:
-        case Stage.SIGN_UP if progress.rounds:
-            return schedule.tonights_starts(event, theme)
         case Stage.SIGN_UP:
-            sign_up = words("event-sign-up", minutes=lifecycle.CHECK_IN_SECONDS // 60)
-            return [*schedule.tonights_starts(event, theme), sign_up]
+            return schedule.tonights_starts(event, theme)
         case Stage.CHECK_IN if event.plan.party:
             (opener,) = theme.names(
                 one for one in event.roster.entrants if one.id == event.plan.host

@@ -178,8 +178,8 @@ talk-pedlar-3 = „Die Rückseite gefällt mir.“
 pot-title = { $pot } in der Kasse
 turn = { $name } ist dran
 throws-begin = Was ihr für die Karten bezahlt habt, ist jetzt die Kasse. Der Schimmel würfelt zuerst.
-hint-large-pot = Du nimmst, was du würfelst. Mit Hammer oder Glocke geht es an die Person mit dieser Karte.
-hint-small-pot = Genau { $pot } beendet die Partie. Wer mehr würfelt, zahlt dem Wirtshaus die Differenz.
+hint-large-pot = Du nimmst, was du würfelst. Bei Hammer oder Glocke nimmt, wer die Karte hat.
+hint-small-pot = Genau { $pot } beendet die Partie. Was darüber liegt, zahlst du dem Wirtshaus.
 shown-blank = nur leere Seiten
 shown-symbols = { $symbols } ohne Zahl
 shown-both = **{ $sum }** mit { $symbols }
@@ -204,8 +204,8 @@ winners = { $count ->
         [one] { $names } gewinnt mit { $purse }
        *[other] { $names } teilen sich den Sieg mit { $purse }
     }
-end-paid = Auf die Konten ausgezahlt
-end-friendly = Spielmarken: Kein Konto hat sich geändert
+purse-coins = { $amount } Münzen
+purse-chips = { $amount } Marken
 won-by-card = Gewonnen mit der Karte { $card }: Sie kostete { $price } und brachte { $takings }.
 won-rest = Alles Übrige ergab { $rest }.
 won-by-throws = Durch die Würfe gewonnen: Sie brachten { $takings }, bei { $paid } Einzahlung in die Kasse.
@@ -226,7 +226,7 @@ evening-winners = { $count ->
         [one] { $names } gewinnt den Abend
        *[other] { $names } teilen sich den Abend
     }
-evening-games = Das war es für heute, nach { $games } Partien. Es zählen die meisten Siege.
+evening-games = Das war es für heute, nach { $games } Partien. Es zählen die Siege, dann die Münzen.
 evening-won = { $wins ->
         [one] { $wins } Sieg
        *[other] { $wins } Siege
@@ -527,7 +527,6 @@ event-all-nights = Alle Abende
 event-pitch = Ein Turnier aus kurzen Partien mit Versteigerung und Würfeln. Die meisten Punkte gewinnen.
 event-starts = Beginn: { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-sign-up = Drück Mitspielen. { $minutes } Minuten vorher rufe ich dich zum Einchecken.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
 party-name = Party
 party-open = Drück **Mitspielen**. Es geht { $clock } los, oder sobald { $name } Starten drückt.
@@ -591,7 +590,7 @@ table-last-game = Es folgt die letzte Runde.
 table-others = Es geht weiter, wenn die anderen Tische fertig sind, spätestens { $clock }.
 table-done = Das war eure letzte Partie für heute. Die Ergebnisse stehen in { $channel }.
 table-dropped = { $players } Du hast keinen Zug gemacht, daher setze ich dich nicht mehr. Mit **Mitspielen** bist du wieder dabei.
-entered = Du bist angemeldet. Ich erwähne dich, wenn das Einchecken beginnt.
+entered = Du bist angemeldet. Ich erwähne dich { $minutes } Minuten vor Beginn, zum Einchecken.
 entered-present = Du bist eingecheckt. Ich rufe dich { $clock } an deinen Tisch.
 entered-late = Ab der nächsten Runde bist du dabei. Ich rufe dich an deinen Tisch.
 entered-next-night = Diese Partien laufen schon ohne dich. Du bist angemeldet, und ich rufe dich: { $date }.
@@ -614,7 +613,7 @@ news-top_table = Die letzte Runde läuft. Am Spitzentisch: { $names }. Zuschauen
 news-put_off_idle = **{ $event }** ist verschoben, weil in der letzten Runde niemand gespielt hat. Die Turnierleitung kann /event start oder /event move nutzen.
 news-put_off_outage = **{ $event }** pausiert, weil ich lange weg war. Beendete Runden zählen. Die Turnierleitung macht mit /event start oder /event move weiter.
 news-party_off = Die Party fällt aus. Eine neue gibt es mit /party.
-news-night-winner = 🏆 Abend { $night } geht an { $name }.
+news-night-winner = ⭐ Abend { $night } geht an { $name }.
 news-night-leader = Heute vorn, mit { $points } Punkten vor dem zweiten Durchgang: { $names }.
 news-next = **{ $event }** geht am { $date } weiter.
 news-too_few = Zum Spielen braucht es zwei, und diesmal haben für **{ $event }** zu wenige eingecheckt.
@@ -741,7 +740,7 @@ option-player = Welche Person
 option-reason = Der Grund, fürs Kassenbuch
 option-by = Nach Münzen, Siegen oder der Saison dieses Monats
 option-page = Welche Seite
-option-game = Die Kennung der Partie, aus dem Endstand oder aus /history
+option-game = Die Kennung der Partie, aus ihren Details oder aus /history
 option-language = Die Sprache der Tafeln und Aufrufe, etwa de oder en
 option-timezone = Eine Stadt, ein Land oder ein Kürzel, etwa Berlin oder MEZ
 option-channels = Wo gespielt werden darf: #Kanäle, oder all

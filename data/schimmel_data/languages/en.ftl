@@ -204,8 +204,8 @@ winners = { $count ->
         [one] { $names } wins with { $purse }
        *[other] { $names } share the win with { $purse }
     }
-end-paid = Paid into wallets
-end-friendly = House chips: no wallet changed
+purse-coins = { $amount } coins
+purse-chips = { $amount } chips
 won-by-card = Won by the { $card }: it cost { $price }, and brought { $takings }.
 won-rest = All else came to { $rest }.
 won-by-throws = Won by the throws: they brought { $takings }, for { $paid } paid into the pot.
@@ -226,7 +226,7 @@ evening-winners = { $count ->
         [one] { $names } wins the evening
        *[other] { $names } share the evening
     }
-evening-games = That was it for tonight, after { $games } games. Most wins takes the evening.
+evening-games = That was it for tonight, after { $games } games. Most wins come first, and then most coins.
 evening-won = { $wins ->
         [one] { $wins } win
        *[other] { $wins } wins
@@ -527,7 +527,6 @@ event-all-nights = All nights
 event-pitch = A tournament of short auction and dice games. Most points wins.
 event-starts = Starts { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-sign-up = Press Join. I will call you { $minutes } minutes before, to check in.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
 party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.
@@ -591,7 +590,7 @@ table-last-game = Next comes the last round.
 table-others = It starts once the other tables are done, { $clock } at the latest.
 table-done = That was your last game tonight. The results are in { $channel }.
 table-dropped = { $players } You made no move, so I will not seat you again. Press **Join** to come back.
-entered = You are signed up. I will mention you when check-in opens.
+entered = You are signed up. I will mention you { $minutes } minutes before the start, to check in.
 entered-present = You are checked in. I will call you to your table { $clock }.
 entered-late = You are in, from the next round. I will call you to your table.
 entered-next-night = These games have begun without you. You are signed up, and I will call you: { $date }.
@@ -614,7 +613,7 @@ news-top_table = The last round has begun. At the top table: { $names }. Watch i
 news-put_off_idle = **{ $event }** is put off, because nobody made a move in the last round. The organiser can use /event start or /event move.
 news-put_off_outage = **{ $event }** is on hold, because I was away for long. Finished rounds stand. The organiser can go on with /event start or /event move.
 news-party_off = The party could not go on. For another, type /party.
-news-night-winner = 🏆 Night { $night } goes to { $name }.
+news-night-winner = ⭐ Night { $night } goes to { $name }.
 news-night-leader = In the lead tonight, with { $points } points and one sitting to go: { $names }.
 news-next = **{ $event }** goes on { $date }.
 news-too_few = It takes two to play, and too few checked in for **{ $event }** this time.
@@ -741,7 +740,7 @@ option-player = Which player
 option-reason = Why, for the ledger
 option-by = Rank by coins, by wins, or by this month’s season
 option-page = Which page
-option-game = The game’s id, from its last board or from /history
+option-game = The game’s id, from its Details or from /history
 option-language = The language of boards and calls, such as en or de
 option-timezone = A city, a country or an abbreviation, such as Berlin, Israel or EST
 option-channels = Where games may be played: #channels, or all

@@ -212,8 +212,8 @@ winners = { $count ->
         [one] הניצחון של { $names }, עם { $purse }
        *[other] ניצחון משותף של { $names }, עם { $purse }
     }
-end-paid = הועבר לארנקים
-end-friendly = אסימונים: הארנקים לא השתנו
+purse-coins = { $amount } מטבעות
+purse-chips = { $amount } אסימונים
 won-by-card = ניצחון בזכות הקלף { $card }: הוא עלה { $price } והביא { $takings }.
 won-rest = כל השאר: { $rest }.
 won-by-throws = ניצחון בזכות ההטלות: הן הביאו { $takings }, מול { $paid } ששולמו לקופה.
@@ -234,7 +234,7 @@ evening-winners = { $count ->
         [one] הערב שייך ל־{ $names }
        *[other] ניצחון משותף הערב: { $names }
     }
-evening-games = זהו להערב, אחרי { $games } משחקים. מספר הניצחונות קובע.
+evening-games = זהו להערב, אחרי { $games } משחקים. הניצחונות קובעים, ואחריהם המטבעות.
 evening-won = { $wins ->
         [one] ניצחון אחד
        *[other] { $wins } ניצחונות
@@ -538,7 +538,6 @@ event-all-nights = כל הערבים
 event-pitch = טורניר של משחקי מכירה וקוביות קצרים. הכי הרבה נקודות מנצח.
 event-starts = מתחילים: { $date } · { $clock }
 event-sitting-starts = { $sitting }: { $date }
-event-sign-up = לחצו ״הצטרפות״. אקרא לכם לאשר הגעה { $minutes } דקות לפני ההתחלה.
 event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים · { $clock }
 party-name = מסיבה
 party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של { $name }, או מעצמנו · { $clock }
@@ -604,7 +603,7 @@ table-last-game = הסיבוב הבא הוא האחרון.
 table-others = נמשיך כששאר השולחנות יסיימו, לכל המאוחר · { $clock }
 table-done = זה היה המשחק האחרון שלכם להערב. התוצאות כאן: { $channel }
 table-dropped = לא עשיתם אף מהלך, ולכן לא אושיב אתכם שוב. כדי לחזור, לחצו **הצטרפות**. { $players }
-entered = נרשמתם. אתייג אתכם כשייפתח אישור ההגעה.
+entered = נרשמתם. אתייג אתכם { $minutes } דקות לפני ההתחלה, כדי לאשר הגעה.
 entered-present = ההגעה אושרה. אקרא לכם לשולחן · { $clock }
 entered-late = אתם בפנים, מהסיבוב הבא. אקרא לכם לשולחן.
 entered-next-night = המשחקים האלה כבר התחילו. אתם רשומים, ואקרא לכם: { $date }
@@ -627,7 +626,7 @@ news-top_table = הסיבוב האחרון התחיל. בשולחן הראשי: 
 news-put_off_idle = האירוע **{ $event }** נדחה, כי איש לא שיחק בסיבוב האחרון. המארגנים יכולים לכתוב ‎/event start או ‎/event move.
 news-put_off_outage = האירוע **{ $event }** מושהה, כי נעדרתי זמן רב. סיבובים שהסתיימו נשמרים. המארגנים יכולים להמשיך עם ‎/event start או ‎/event move.
 news-party_off = המסיבה לא יצאה לפועל. למסיבה חדשה, כתבו ‎/party.
-news-night-winner = 🏆 הניצחון בערב { $night }: { $name }
+news-night-winner = ⭐ הניצחון בערב { $night }: { $name }
 news-night-leader = בראש הערב, עם { $points } נקודות ולפני המושב הבא: { $names }
 news-next = האירוע **{ $event }** ממשיך: { $date }
 news-too_few = צריך שניים כדי לשחק, והפעם לא אישרו הגעה מספיק ל־**{ $event }**.
@@ -754,7 +753,7 @@ option-player = איזה שחקן
 option-reason = הסיבה, לרישום
 option-by = דירוג לפי מטבעות, ניצחונות או העונה של החודש
 option-page = איזה עמוד
-option-game = מזהה המשחק, מהלוח האחרון שלו או מההיסטוריה
+option-game = מזהה המשחק, מתוך ״פרטים״ או מתוך ‎/history
 option-language = שפת הלוחות וההודעות, למשל he או en
 option-timezone = עיר, מדינה או קיצור, למשל ישראל
 option-channels = הערוצים שבהם מותר לשחק, או all

@@ -204,8 +204,8 @@ winners = { $count ->
         [one] { $names } wint met { $purse }
        *[other] { $names } delen de winst met { $purse }
     }
-end-paid = Uitbetaald in de portemonnees
-end-friendly = Fiches: geen portemonnee is veranderd
+purse-coins = { $amount } munten
+purse-chips = { $amount } fiches
 won-by-card = Gewonnen met de { $card }: die kostte { $price } en bracht { $takings } op.
 won-rest = Al het andere kwam op { $rest }.
 won-by-throws = Gewonnen met de worpen: die brachten { $takings } op, tegen { $paid } betaald aan de pot.
@@ -226,7 +226,7 @@ evening-winners = { $count ->
         [one] { $names } wint de avond
        *[other] { $names } delen de avond
     }
-evening-games = Dat was het voor vanavond, na { $games } spellen. De meeste zeges telt.
+evening-games = Dat was het voor vanavond, na { $games } spellen. Eerst tellen de zeges, dan de munten.
 evening-won = { $wins ->
         [one] { $wins } zege
        *[other] { $wins } zeges
@@ -527,7 +527,6 @@ event-all-nights = Alle avonden
 event-pitch = Een toernooi van korte spellen met een veiling en dobbelstenen. De meeste punten wint.
 event-starts = Begint { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-sign-up = Druk op Meedoen. Ik roep je { $minutes } minuten van tevoren om in te checken.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
 party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.
@@ -591,7 +590,7 @@ table-last-game = Nu komt de laatste ronde.
 table-others = Die begint als de andere tafels klaar zijn, uiterlijk { $clock }.
 table-done = Dat was jullie laatste spel van vanavond. De uitslag staat in { $channel }.
 table-dropped = { $players } Je deed geen zet, dus ik deel je niet meer in. Druk op **Meedoen** om terug te komen.
-entered = Je bent aangemeld. Ik noem je als het inchecken begint.
+entered = Je bent aangemeld. Ik noem je { $minutes } minuten voor het begin, om in te checken.
 entered-present = Je bent ingecheckt. Ik roep je { $clock } naar je tafel.
 entered-late = Je doet mee vanaf de volgende ronde. Ik roep je naar je tafel.
 entered-next-night = Deze spellen zijn zonder jou begonnen. Je bent aangemeld, en ik roep je: { $date }.
@@ -614,7 +613,7 @@ news-top_table = De laatste ronde is begonnen. Aan de toptafel: { $names }. Kijk
 news-put_off_idle = **{ $event }** is uitgesteld, want niemand deed een zet in de laatste ronde. De organisator kan /event start of /event move gebruiken.
 news-put_off_outage = **{ $event }** ligt stil, want ik was lang weg. Gespeelde rondes blijven staan. De organisator kan verder met /event start of /event move.
 news-party_off = Het feestje kon niet doorgaan. Typ /party voor een nieuw.
-news-night-winner = 🏆 Avond { $night } gaat naar { $name }.
+news-night-winner = ⭐ Avond { $night } gaat naar { $name }.
 news-night-leader = Vanavond aan kop, met { $points } punten en nog één sessie te gaan: { $names }.
 news-next = **{ $event }** gaat verder op { $date }.
 news-too_few = Er zijn er twee nodig, en deze keer checkten er te weinig in voor **{ $event }**.
@@ -741,7 +740,7 @@ option-player = Welke speler
 option-reason = Waarom, voor het kasboek
 option-by = Rangschik op munten, zeges of het seizoen van deze maand
 option-page = Welke pagina
-option-game = Het id van het spel, van het laatste bord of uit /history
+option-game = Het id van het spel, uit de Details of uit /history
 option-language = De taal van borden en oproepen, zoals nl of en
 option-timezone = Een stad, een land of een afkorting, zoals Amsterdam of CET
 option-channels = Waar gespeeld mag worden: #kanalen, of all

@@ -79,7 +79,7 @@ async def test_one_person_plays_against_computers_for_nothing(club):
     await club.wait(2)
     assert "The Banker bids" in club.board()
     await club.wait(1200)
-    assert "no wallet changed" in club.board()
+    assert " chips" in club.board()
     assert club.wallets([first]) == [250]
     assert "Nobody yet" in text(await club.slash(first, "leaderboard", by="wins"))
 

@@ -124,7 +124,7 @@ class Mentions:
         picture = await self._pictures.scene(call.scene, outgoing.game, outgoing.theme)
         if picture is None or self._board.is_superseded():
             return None
-        return with_picture(Notice(""), picture)
+        return with_picture(Notice(call.caption), picture)
 
     async def _send_notice(self, outgoing: _Outgoing, notice: Notice) -> int | None:
         """Return the notice's message, or None if there is to be none. May raise `TryLater`."""

@@ -1,5 +1,6 @@
 """The answers to a guest who comes to an event, or cannot."""
 
+from schimmel.events.rules.lifecycle import CHECK_IN_SECONDS
 from schimmel.events.state.event import Event
 from schimmel.events.state.schedule import Sitting
 from schimmel.events.state.stages import Stage
@@ -39,7 +40,7 @@ def _what_comes_next(event: Event, user: str, theme: Theme) -> str:
         return words("entered-next-night", date=moment(theirs[0].start, "F"))
     if event.rounds_running and not event.coming:
         return words("refusal-event_last_game")
-    return words("entered")
+    return words("entered", minutes=CHECK_IN_SECONDS // 60)
 
 
 def _their_sittings(event: Event, user: str) -> list[Sitting]:
