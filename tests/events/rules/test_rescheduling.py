@@ -290,3 +290,16 @@ def test_a_second_night_that_was_put_off_halfway_goes_on_without_being_asked():
     story = planned(nights=3).through_the_night().agreeing_to(StartNow())
     story = story.started().played().after(Pause()).at_the_deadline()
     assert story.after(StartNow()).stage is Stage.SIGN_UP
+
+
+def test_a_shift_leaves_no_gap_in_the_nights_and_shows_the_new_friday():
+    story = planned(nights=6, skip_friday=True).agreeing_to(moved_by(2 * DAY))
+    assert story.schedule.nights == [1, 2, 3, 4, 5, 6]
+    assert [one.night for one in story.schedule.sittings if one.left_out] == [2]
+
+
+def test_a_shift_by_a_week_leaves_a_skip_on_its_date_and_the_last_date_no_earlier():
+    story = weekly_night().after(Skip(3)).agreeing_to(moved_by(WEEK))
+    assert coming(story, 2) == ["Tue 12 19", "Tue 26 19"]
+    beyond = weekly_night(until=date(2027, 1, 12)).after(moved_by(2 * WEEK))
+    assert beyond.schedule.until == THIRD_TUESDAY

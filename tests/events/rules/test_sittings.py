@@ -179,3 +179,32 @@ def test_a_second_sitting_that_has_begun_stays_and_a_skipped_night_gets_none_to_
 def test_the_servers_new_zone_leaves_a_sitting_with_its_own_alone():
     story = two_sittings().after(Rezone("Europe/Berlin"))
     assert [one.start - START for one in story.coming] == [-HOUR, 6 * HOUR]
+
+
+def test_the_sitting_that_is_being_played_stays_when_tonights_other_one_moves():
+    story = two_sittings().started("ab").after(Move(START + 5 * HOUR, "UTC", night=1))
+    assert (story.stage, story.start, starts(story)) == (Stage.PLAYING, START, ["Tue 19:00"])
+
+
+def test_a_night_to_which_too_few_came_twice_moves_with_both_of_its_sittings():
+    story = two_sittings().in_check_in().at_the_deadline().in_check_in().at_the_deadline()
+    assert starts(story.after(Move(START + DAY, "UTC"))) == ["Wed 19:00", "Wed 20:00"]
+
+
+def test_not_tonight_outlasts_a_delay_but_not_a_move_to_another_day():
+    story = two_sittings().in_check_in().after(NotTonight("x", 1)).at_the_deadline()
+    assert called(story.after(Move(START + 7 * HOUR, "UTC"))) == "y"
+    assert called(story.after(Move(START + DAY + 6 * HOUR, "UTC"))) == "xy"
+
+
+def test_a_second_sitting_without_a_zone_follows_a_first_that_has_moved():
+    story = planned().after(Move(START + 4 * HOUR, "UTC"), Edit(Wishes(also_at=AlsoAt(time(21)))))
+    assert starts(story) == ["Tue 23:00", "Wed 21:00"]
+
+
+def test_an_edit_cannot_end_a_night_or_add_a_sitting_to_an_early_start():
+    between = weekly_night(also_at=NEW_YORK).through_the_night("ab")
+    assert between.why_not(Edit(Wishes(clear="also_at"))) is EventRefusal.EVENT_LAST_NIGHT
+    assert News.UNPLAYED not in between.agreeing_to(Skip()).news
+    early = planned().agreeing_to(StartNow())
+    assert early.why_not(Edit(Wishes(also_at=NEW_YORK))) is EventRefusal.EVENT_UNDER_WAY

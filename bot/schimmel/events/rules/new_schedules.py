@@ -9,8 +9,9 @@ from schimmel.events.state.schedule import AlsoAt, Schedule, Sitting, Slot, Stat
 from schimmel.runtime.zone_names import zone_named
 
 
-def moved(schedule: Schedule, sitting: Sitting, start: float) -> Schedule:
+def moved(event: Event, sitting: Sitting, start: float) -> Schedule:
     """Give a sitting this start, and move its night's other one as far from its usual hour."""
+    schedule = event.schedule
     evening = timetable.evening_of(timetable.local(schedule, start, sitting.slot))
     usual = {one.slot: one for one in timetable.night_on(schedule, sitting.night, evening)}
     offset_seconds = start - usual.get(sitting.slot, sitting).start
@@ -18,7 +19,8 @@ def moved(schedule: Schedule, sitting: Sitting, start: float) -> Schedule:
     def after_the_move(one: Sitting) -> Sitting:
         if one == sitting:
             return replace(one, start=start, status=Status.PLANNED)
-        if one.past or one.slot not in usual:
+        is_under_way = event.rounds_running and one == event.sitting
+        if one.past or is_under_way or one.slot not in usual:
             return one
         # A start on Shabbat that is typed out is meant, for both.
         status = usual[one.slot].status if usual[sitting.slot].planned else Status.PLANNED
@@ -31,25 +33,29 @@ def at_the_hour_of(schedule: Schedule, night: int) -> Schedule:
     """Put all later nights at this one's hour. No day changes, and Saturday keeps its own."""
     schedule = _with_the_hours_of(schedule, night)
     for later in _nights_after(schedule, night):
-        schedule = _laid_anew(schedule, later, timetable.evening_of_night(schedule, later))
+        sittings = timetable.night_on(schedule, later, timetable.evening_of_night(schedule, later))
+        schedule = schedule.with_night(later, _as_chosen(schedule.of_night(later), sittings))
     return schedule
 
 
 def following_on(schedule: Schedule, night: int) -> Schedule:
     """Let all later nights follow on from this one, at its hour. As many are played as before."""
+    old = schedule
     schedule = _with_the_hours_of(schedule, night)
     evening = timetable.evening_of_night(schedule, night)
     schedule = timetable.with_usual(schedule, night, evening, timetable.usual_hour(schedule))
-    step = timetable.step(schedule)
-    for later in _nights_after(schedule, night):
-        was_a_friday = later not in schedule.nights_first_planned
-        is_a_friday = timetable.is_left_out(schedule, evening + step)
-        if was_a_friday and not is_a_friday:
-            schedule = schedule.with_night(later, ())
-            continue
-        evening += 2 * step if is_a_friday and not was_a_friday else step
-        schedule = _laid_anew(schedule, later, evening)
-    return timetable.with_its_weeks(schedule)
+    schedule = replace(schedule, sittings=tuple(one for one in old.sittings if one.night <= night))
+    if schedule.weekly:
+        return _with_weeks_like(old, replace(schedule, until=old.until and max(old.until, evening)))
+    to_lay = [old.of_night(later) for later in old.nights_first_planned if later > night]
+    while to_lay:
+        night += 1
+        evening += timetable.DAY
+        sittings = timetable.night_on(schedule, night, evening)
+        if not timetable.is_left_out(schedule, evening):
+            sittings = _skipped_if(_is_skipped(to_lay.pop(0)), sittings)
+        schedule = schedule.with_night(night, sittings)
+    return schedule
 
 
 def planned_anew(schedule: Schedule, start: float, now: float) -> Schedule:
@@ -84,7 +90,9 @@ def with_also_at(event: Event, also_at: AlsoAt | None, now: float) -> Schedule:
         new = [one for one in usual if one.slot is Slot.SECOND and one.start > now]
         if any(one.slot is Slot.SECOND for one in kept):
             new = []
-        schedule = schedule.with_night(night, [*kept, *_skipped_as_before(old, new)])
+        elif kept and also_at is not None and also_at.zone is None:
+            new = [_after(kept[0], one) for one in new]
+        schedule = schedule.with_night(night, [*kept, *_skipped_if(_is_skipped(kept), new)])
     return schedule
 
 
@@ -130,19 +138,42 @@ def _with_the_hours_of(schedule: Schedule, night: int) -> Schedule:
     return changed
 
 
-def _laid_anew(schedule: Schedule, night: int, evening: date) -> Schedule:
-    """Put a night where the rule would on this evening. What the organiser chose for it holds."""
-    sittings = _skipped_as_before(schedule, timetable.night_on(schedule, night, evening))
-    was_brought_back = night in schedule.nights_first_planned
-    if timetable.is_left_out(schedule, evening) and was_brought_back:
-        planned = [replace(one, status=Status.PLANNED) for one in sittings]
-        sittings = _skipped_as_before(schedule, planned)
-    return schedule.with_night(night, sittings)
+def _with_weeks_like(old: Schedule, schedule: Schedule) -> Schedule:
+    """Add the later weeks. A skip was meant for a week of the calendar, so it stays there."""
+    this_week = schedule.nights[-1]
+    skipped = [
+        timetable.evening_of_night(old, week)
+        for week in _nights_after(old, this_week)
+        if _is_skipped(old.of_night(week))
+    ]
+    schedule = timetable.with_its_weeks(schedule)
+    for week in _nights_after(schedule, this_week):
+        evening = timetable.evening_of_night(schedule, week)
+        is_skipped = any(abs(evening - day) < timetable.WEEK / 2 for day in skipped)
+        schedule = schedule.with_night(week, _skipped_if(is_skipped, schedule.of_night(week)))
+    return schedule
 
 
-def _skipped_as_before(before: Schedule, sittings: list[Sitting]) -> list[Sitting]:
-    skipped = {one.night for one in before.sittings if one.status is Status.SKIPPED}
+def _after(first: Sitting, second: Sitting) -> Sitting:
+    """Put it a day later if the first has been moved past it."""
+    if second.start >= first.start:
+        return second
+    return replace(second, start=second.start + timetable.DAY.total_seconds())
+
+
+def _as_chosen(old: list[Sitting], new: list[Sitting]) -> list[Sitting]:
+    """Keep a night skipped, or brought back on a Friday, now that it has other hours."""
+    if all(one.status is Status.SHABBAT for one in new) and any(one.planned for one in old):
+        return [replace(one, status=Status.PLANNED) for one in new]
+    return _skipped_if(_is_skipped(old), new)
+
+
+def _is_skipped(night: list[Sitting]) -> bool:
+    return any(sitting.status is Status.SKIPPED for sitting in night)
+
+
+def _skipped_if(is_skipped: bool, sittings: list[Sitting]) -> list[Sitting]:
     return [
-        replace(one, status=Status.SKIPPED) if one.planned and one.night in skipped else one
+        replace(one, status=Status.SKIPPED) if is_skipped and one.planned else one
         for one in sittings
     ]

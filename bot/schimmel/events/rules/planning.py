@@ -119,6 +119,8 @@ def edit(event: Event, wishes: Wishes, now: float) -> Event | Refusal:
     if (plan.prizes, plan.role) != (event.plan.prizes, event.plan.role):
         after = after.telling(News.PRIZES, now)
     schedule = _edited_schedule(event, wishes, now)
+    if not after.with_schedule(schedule).sittings_left:  # an edit asks no question
+        return refuse(EventRefusal.EVENT_LAST_NIGHT)
     refusal = rescheduling.overlap(event, after.with_schedule(schedule))
     return refusal or rescheduling.adopt(after, schedule, now)
 
@@ -177,6 +179,8 @@ def _misfit(event: Event, wishes: Wishes) -> Refusal | None:
     if event.plan.party and is_for_an_event:
         return refuse(EventRefusal.PARTY_NO_PRIZE)
     if event.rounds_running and wishes.channel not in (None, event.plan.channel):
+        return refuse(EventRefusal.EVENT_UNDER_WAY)
+    if wishes.also_at is not None and event.progress.brought_forward_from is not None:
         return refuse(EventRefusal.EVENT_UNDER_WAY)
     if wishes.until is None:
         return None

@@ -19,6 +19,7 @@ from schimmel.game.refusal import Refusal, refuse
 
 _AN_HOUR = 3600  # check-ins outlast a shorter delay, and an earlier start takes a Yes
 _JUST_NOW_SECONDS = 60
+_ANOTHER_EVENING_SECONDS = 12 * _AN_HOUR
 
 
 def give(
@@ -46,8 +47,7 @@ def version_of(event: Event) -> int:
 
 
 def changed_nights(old: Schedule, new: Schedule) -> list[int]:
-    """Return the nights that both have, but differently."""
-    return [night for night in new.nights if old.of_night(night) not in ([], new.of_night(night))]
+    return [night for night in new.nights if old.of_night(night) != new.of_night(night)]
 
 
 def open_nights(event: Event, now: float) -> dict[int, Sitting]:
@@ -67,7 +67,7 @@ def open_nights(event: Event, now: float) -> dict[int, Sitting]:
 
 def move(event: Event, sitting: Sitting, start: float, now: float) -> Event | Refusal:
     """Move this sitting's night, and no other."""
-    return adopt(event, new_schedules.moved(event.schedule, sitting, start), now)
+    return adopt(event, new_schedules.moved(event, sitting, start), now)
 
 
 def adopt(event: Event, schedule: Schedule, now: float) -> Event | Refusal:
@@ -79,7 +79,7 @@ def adopt(event: Event, schedule: Schedule, now: float) -> Event | Refusal:
     after = _undoable(event, event.with_schedule(schedule))
     scored_night = _night_that_ends(event, after)
     if not after.sittings_left:
-        return lifecycle.go_on(after, News.UNPLAYED, now)
+        return lifecycle.go_on(after, News.PLAYED if after.progress.tables else News.UNPLAYED, now)
     after = _with_its_clock_set(event, after, now)
     return _telling(event, after, scored_night, now)
 
@@ -149,15 +149,25 @@ def _week_has_begun(event: Event) -> bool:
 def _move(event: Event, order: orders.Move, now: float) -> Event | Refusal:
     if order.night is None and event.rounds_running:
         return refuse(EventRefusal.EVENT_UNDER_WAY)
-    sitting = open_nights(event, now).get(order.night or event.sitting.night)
+    whole = _with_its_night_whole(event)
+    sitting = open_nights(whole, now).get(order.night or event.sitting.night)
     if sitting is None:
         return refuse(EventRefusal.EVENT_NO_SUCH_NIGHT)
-    alone = move(event, sitting, order.start, now)
+    schedule = new_schedules.moved(whole, sitting, order.start)
+    alone = adopt(event, schedule, now)
     runs_into_the_next = isinstance(alone, Refusal) and alone.why is EventRefusal.EVENT_OUT_OF_ORDER
     if order.night is not None or not runs_into_the_next:
         return alone
-    schedule = new_schedules.moved(event.schedule, sitting, order.start)
     return adopt(event, new_schedules.following_on(schedule, sitting.night), now)
+
+
+def _with_its_night_whole(event: Event) -> Event:
+    """A night that is put off with nothing played gets both of its sittings back."""
+    night = event.sitting.night
+    if event.stage is not Stage.PUT_OFF or night in event.progress.nights_played:
+        return event
+    missed = [sitting for sitting in event.schedule.of_night(night) if sitting.past]
+    return event.with_schedule(new_schedules.with_status(event.schedule, missed, Status.PLANNED))
 
 
 def _skip(event: Event, night: int | None, now: float) -> Event | Refusal:
@@ -236,7 +246,8 @@ def _with_its_clock_set(before: Event, after: Event, now: float) -> Event:
     is_the_same = _name_of(after.sitting) == _name_of(before.sitting)
     if before.stage is Stage.CHECK_IN and is_the_same and after.start < before.start + _AN_HOUR:
         return after.with_deadline(after.start)
-    after = replace(after, progress=replace(after.progress, excused=()))
+    if not is_the_same or abs(after.start - before.start) >= _ANOTHER_EVENING_SECONDS:
+        after = replace(after, progress=replace(after.progress, excused=()))
     return lifecycle.without_overdue_reminder(lifecycle.await_sitting(after), now)
 
 
@@ -271,4 +282,5 @@ def _next_start(event: Event, slot: Slot) -> float | None:
     """Return when the guests who have chosen this sitting are next due."""
     if event.schedule.also_at is None:
         slot = Slot.FIRST
-    return next((sitting.start for sitting in event.coming if sitting.slot is slot), None)
+    due = event.coming if event.rounds_running else event.schedule.planned
+    return next((sitting.start for sitting in due if sitting.slot is slot), None)

@@ -213,7 +213,8 @@ def _only_that_night(event: Event, asked: clicks.ChangeDates, theme: Theme) -> l
 
 def _what_ending_does(before: Event, after: Event, theme: Theme) -> list[str]:
     words = theme.words
-    lines = [words("ask-finish", event=plain(before.plan.name))]
+    name = plain(before.plan.name)
+    lines = [words("ask-finish-week" if before.plan.weekly else "ask-finish", event=name)]
     begun = after.progress.nights_played
     lost = [one for one in before.sittings_left if one in before.coming]
     for sitting in lost:
