@@ -7,6 +7,7 @@ from benchmarks.bench import new_game, new_users, open_bench
 from schimmel.game.actions import AddComputer, Start
 from schimmel.store.database import writing
 from tests.rigs.games import bidding, in_lobby
+from tests.rigs.loopback.night import open_check_in_early
 from tests.rigs.loopback.world import buttons, text, until
 from tests.rigs.stock import store_game
 
@@ -36,7 +37,7 @@ async def event(report, folder):
         await until(lambda: bench.bot.event().posted.listing)
         guests = new_users(1000)
         world.interested = set(map(int, guests))
-        await world.slash(1, channel, "event start")
+        await open_check_in_early(world, channel, 1)
         await until(lambda: "Check in" in buttons(world.board(channel)))
         for user in guests[::5]:
             assert "checked in" in (await world.press(int(user), channel, "Check in")).text

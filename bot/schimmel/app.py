@@ -176,6 +176,11 @@ class SchimmelBot(Client):
         await self.clock.stop()
         self.pictures.close()
 
+    async def close(self) -> None:
+        """discord.py also calls this itself, when the gateway turns the bot away."""
+        await self.stop_work()
+        await super().close()
+
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
         self.outages.watch()

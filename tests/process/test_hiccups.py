@@ -7,7 +7,7 @@ from contextlib import closing
 
 from schimmel.game.actions import Bid, Start
 from tests.rigs.games import bidding, in_lobby
-from tests.rigs.loopback.night import seat_guests
+from tests.rigs.loopback.night import open_check_in_early, seat_guests
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import buttons, text, until
 
@@ -89,7 +89,7 @@ async def test_each_of_150_who_are_interested_is_called_once(world, bot):
     await bot.start()
     await world.slash(1, channel, "event create", name="Cup", start="in 9 days")
     await until(lambda: bot.event().posted.listing)
-    await world.slash(1, channel, "event start")
+    await open_check_in_early(world, channel, 1)
     await until(lambda: bot.event().stage == "check_in" and not bot.event().posted.outbox)
     assert world.pings == dict.fromkeys(world.interested, 1)
 

@@ -211,7 +211,7 @@ async def test_forget_beside_a_running_bot_takes_someone_out_of_its_live_event(w
     channel = world.add_channel()
     await bot.start()
     await world.slash(1, channel, "event create", name="Cup", start="in 9 days")
-    await world.shows(channel, "Press Join")
+    await world.shows(channel, "Signed up")
     await world.press(7777, channel, "Join")
     await world.shows(channel, "player 7777")
     status, out, _ = await bot.command("forget", "--user", "7777")

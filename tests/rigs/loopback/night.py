@@ -61,12 +61,17 @@ class Typists:
         return self.players[lot % len(self.players)]
 
 
+async def open_check_in_early(world, channel, organiser, **options):
+    asked = await world.slash(organiser, channel, "event start", **options)
+    await world.press_on_answer(organiser, asked, "Yes, start now")
+
+
 async def seat_guests(world, channel, guests, patience=20, **options):
     """Plan an event, check these guests in, and start it."""
     organiser = guests[0]
     await world.slash(organiser, channel, "event create", name="Cup", start="in 9 days", **options)
     await until(lambda: world.listings, patience)
-    await world.slash(organiser, channel, "event start", event="Cup")
+    await open_check_in_early(world, channel, organiser, event="Cup")
     await until(lambda: "Check in" in buttons(world.board(channel)), patience)
     for guest in guests:
         await world.press(guest, channel, "Check in")

@@ -164,6 +164,12 @@ class World:
         payload = payloads.interaction(self.channels[channel], user, _CLICK, data)
         return await self._ask(payload | {"message": board}, Asked(channel, board["id"]))
 
+    async def press_on_answer(self, user, asked, label):
+        """Press a button of a private answer, which the channel does not show."""
+        await until(lambda: asked.answer.get("components"))
+        answer = payloads.message(self.channels[asked.channel], payloads.BOT, asked.answer)
+        return await self.press(user, asked.channel, label, answer)
+
     async def post(self, channel, author, body):
         message = payloads.message(self.channels[channel], author, body)
         self.pings.update(map(int, body.get("allowed_mentions", {}).get("users", ())))
