@@ -216,7 +216,7 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
         assert shown == [message["id"] for message in old["messages"]], name
     assert [one.id for one in listings(club)] == [old["id"] for old in then["listings"]]
     assert "Checked in: 2 of 2" in club.board(weekly)
-    assert f"✅<#{places['series table 1'].id}> 🎲" in club.board(series)
+    assert f"✅<#{places['series table 1'].id}>\n🎲" in club.board(series)
     assert "Signed up: 1" in club.board(party)
     assert "Paused" in club.board(paused)
 

@@ -52,7 +52,7 @@ def awaiting(game, *invited):
 def test_a_host_alone_is_offered_a_computer():
     lines = lines_of(drawn(in_lobby("1").game))
     assert "Alone? Add a computer." in lines
-    assert "The table closes <t:180:R>." in lines
+    assert "If nobody joins, it closes <t:180:R>." in lines
 
 
 def test_a_lobby_of_two_says_when_it_starts():
@@ -108,7 +108,7 @@ def test_a_holiday_brings_a_banner_and_its_colour():
 def test_the_first_lot_explains_its_worth_and_a_later_one_only_gives_it():
     first, later = bidding(), bidding().sell(0, 5)
     assert lines_of(drawn(first.game))[0] == "### 🎴 Lot 1 of 5 · face down"
-    assert lines_of(drawn(first.game))[1].startswith("One of the five is the Inn")
+    assert lines_of(drawn(first.game))[1].count("one of the five is the Inn") == 1
     assert re.fullmatch(r"Worth about \d+\.", lines_of(drawn(later.game))[1])
     assert labels_of(drawn(first.game)) == ["+1", "+5", "Pass", "Rules"]
 
@@ -200,7 +200,7 @@ def test_votes_to_cancel_replace_the_hint_for_a_minute():
 
 def test_only_someone_who_throws_by_hand_gets_a_countdown():
     game = throwing().game
-    assert f"to throw · <t:{round(game.deadline)}:R>" in text_of(drawn(game))
+    assert f"to throw · time is up <t:{round(game.deadline)}:R>" in text_of(drawn(game))
     assert "<t:" not in text_of(drawn(with_player(game, game.turn, auto_roll=True)))
 
 
@@ -257,16 +257,31 @@ def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
 @pytest.mark.parametrize(
     ("gains", "points", "leader", "line"),
     [
-        ((1, 2, 0), (9, 7, 0), 0, "March’s season: player 2 gains 2 points, and now has 7"),
-        ((0, 1, 0), (0, 7, 0), 1, "March’s season: player 2 gains 1 point, and leads with 7"),
-        ((0, 0, 0), (0, 6, 0), 1, "March’s season: player 2 leads on points, with 6"),
-        ((1, 0, 0), (1, None, 0), None, "March’s season: player 1 gains 1 point, and now has 1"),
+        (
+            (1, 2, 0),
+            (9, 7, 0),
+            0,
+            "March’s season ranking: player 2 gains 2 points, and has 7 in all",
+        ),
+        (
+            (0, 1, 0),
+            (0, 7, 0),
+            1,
+            "March’s season ranking: player 2 gains 1 point, and leads with 7 in all",
+        ),
+        ((0, 0, 0), (0, 6, 0), 1, "March’s season ranking: player 2 leads on points, with 6"),
+        (
+            (1, 0, 0),
+            (1, None, 0),
+            None,
+            "March’s season ranking: player 1 gains 1 point, and has 1 in all",
+        ),
     ],
 )
 def test_a_result_has_one_line_of_the_season_and_that_is_good_news(gains, points, leader, line):
     game = throwing().finish().game.with_purses((50, 70, 30))
     lines = lines_of(drawn(replace(game, season=Season("2027-03", gains, points, leader))))
-    assert [one for one in lines if "season" in one] == [line]
+    assert [one for one in lines if "season" in one] == [f"-# {line}"]
 
 
 def test_a_later_games_result_shows_that_games_gain_and_tonights_wins_apart():
@@ -274,7 +289,7 @@ def test_a_later_games_result_shows_that_games_gain_and_tonights_wins_apart():
     first_game = throwing().finish().game.with_purses((48, 61, 41))
     lines = lines_of(drawn(replace(first_game, evening=evening)))
     assert "🥇 player 2 · 🪙 61 (+11)" in lines
-    assert "Wins tonight: player 1 2, player 2 1" in lines
+    assert "-# Wins tonight: player 1 ×2, player 2 ×1" in lines
     assert "tonight" not in shown(first_game)
 
 

@@ -83,7 +83,7 @@ def test_a_later_game_of_an_evening_has_only_the_cards_picture_and_explains_none
     assert scenes(later, replace(later, phase=Phase.FINISHED)) == []
     for game, explained in ((first, 5), (later, 0)):
         (call,) = calls(replace(game, phase=Phase.SOLD), game, ENGLISH)
-        assert (call.scene, call.caption.count("Its holder")) == (Scene.CARDS, explained)
+        assert (call.scene, call.caption.count("holder ")) == (Scene.CARDS, explained)
 
 
 def test_a_table_that_is_past_its_lobby_asks_nobody_for_another_game():

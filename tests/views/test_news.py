@@ -5,10 +5,19 @@ from datetime import time
 
 import pytest
 
-from schimmel.events.orders import Cancel, Move, Pause, Skip, UndoCancel
+from schimmel.events.orders import (
+    Cancel,
+    ChooseSitting,
+    Edit,
+    Move,
+    Pause,
+    Skip,
+    UndoCancel,
+    Wishes,
+)
 from schimmel.events.state.posted import News
 from schimmel.events.state.roster import Entrant
-from schimmel.events.state.schedule import AlsoAt
+from schimmel.events.state.schedule import AlsoAt, Slot
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.text.markup import moment
 from schimmel.views import news
@@ -181,3 +190,14 @@ def test_the_podium_speaks_of_prizes_only_if_there_are_some():
 def test_a_series_podium_first_names_the_last_nights_winner():
     story = planned(nights=2).through_the_night().through_the_night()
     assert podium(story).startswith("⭐ Night 2 goes to A.")
+
+
+def test_a_new_time_for_a_night_that_was_put_off_halfway_calls_its_guests():
+    story = planned().started("ab").played().next_round().with_nobody_moving()
+    assert told(story.after(Move(START + DAY, "UTC")), News.SCHEDULE).mention == ("a", "b")
+
+
+def test_those_whose_sitting_is_taken_off_are_called_and_told_so():
+    story = planned(2, also_at=NEW_YORK).entered_by("ax").after(ChooseSitting("x", Slot.SECOND))
+    notice = told(story.after(Edit(Wishes(clear="also_at"))), News.SCHEDULE)
+    assert (notice.mention, "only one sitting" in notice.text) == (("x",), True)

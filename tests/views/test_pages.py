@@ -169,7 +169,7 @@ def test_games_without_a_stake_show_in_the_statistics_with_their_luck(played, li
     stats = replace(Statistics(0, 0, 0, 0, 0, 0, 0, luck=0, bargain=None), **played)
     text = text_of(history.statistics("Ada", stats, ENGLISH))
     assert line in text
-    assert "Luck:" in text
+    assert "Luck, in coins:" in text
 
 
 def test_a_reader_who_is_on_the_page_is_not_shown_twice():

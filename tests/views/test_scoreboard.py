@@ -69,7 +69,7 @@ def test_a_series_counts_its_nights_until_it_is_over():
 
 
 def test_a_round_links_its_tables_and_ticks_those_that_are_done():
-    assert "✅<#101> 🎲<#102>" in shown(planned().started(TWO_TABLES).played(tables=1))
+    assert "✅<#101>\n🎲<#102>" in shown(planned().started(TWO_TABLES).played(tables=1))
 
 
 def test_those_whose_table_waits_for_a_thread_are_counted():
@@ -77,9 +77,18 @@ def test_those_whose_table_waits_for_a_thread_are_counted():
     assert "or for a table to finish: 4" in shown(story)
 
 
-def test_tonights_table_shows_only_in_a_series_that_has_played_tonight():
-    series = planned(nights=2)
-    assert "Tonight" in shown(series.started().played())
-    assert "Tonight" not in shown(planned().started().played())
-    assert "Tonight" not in shown(series.through_the_night().started())
-    assert "Tonight" not in shown(series.through_the_night().through_the_night().judged())
+def test_the_medals_are_those_of_the_whole_series_and_tonights_leader_has_a_line():
+    first_night = planned(nights=3).started("ab").played()
+    assert "tonight" not in shown(first_night)
+    second_night = first_night.next_round().played().started("yz")
+    assert "tonight" not in shown(second_night)
+    lines = lines_of(board(second_night.played()))
+    assert {"🥇 A · 48 points", "-# Most points tonight: Y, with 24"} <= set(lines)
+
+
+def test_join_goes_once_there_is_no_game_left_to_join():
+    assert "Join" in labels_of(board(planned().started()))
+    assert "Join" not in labels_of(board(planned().started().played().next_round()))
+    assert "Join" in labels_of(board(planned(2).started().played().next_round()))
+    put_off = planned().started().played().next_round().with_nobody_moving()
+    assert "Join" in labels_of(board(put_off))

@@ -201,7 +201,7 @@ def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
     thrower = game.players[seat]
     line = f"🎲 {words('turn', name=names[seat])}"
     if thrower.throws_by_hand:
-        return dotted([line, moment(game.deadline)])
+        return dotted([line, words("turn-ends", clock=moment(game.deadline))])
     return line
 
 

@@ -112,7 +112,7 @@ def wins_tonight(game: Game, theme: Theme) -> str | None:
     if game.opens_its_evening:
         return None
     named = zip(theme.names(scores), scores, strict=True)
-    wins = [f"{name}\xa0{score.wins}" for name, score in named if score.wins]
+    wins = [f"{name}\xa0×{score.wins}" for name, score in named if score.wins]
     return theme.words("evening-wins", wins=", ".join(wins[:MAX_SEATS])) if wins else None
 
 

@@ -7,6 +7,7 @@ from schimmel.events.rules.standings import standings, winners
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Entry, News
 from schimmel.events.state.progress import EventTable
+from schimmel.events.state.schedule import Slot
 from schimmel.events.state.stages import Stage
 from schimmel.text.markup import mentions, moment, plain, small_print
 from schimmel.views import clicks, schedule, scoreboard, standings_rows
@@ -116,7 +117,8 @@ def _people_to_mention(event: Event, entry: Entry) -> list[str]:
     elif news in _CALLS_EVERYONE:
         guests = event.roster.signed_up
     else:
-        guests = [one for one in event.roster.signed_up if event.slot_of(one) in entry.about.slots]
+        moved = set(entry.about.slots)  # a sitting that has been taken off is among them
+        guests = [one for one in event.roster.signed_up if moved & {one.slot, event.slot_of(one)}]
     return [guest.id for guest in guests]
 
 
@@ -174,6 +176,8 @@ def _dates(event: Event, entry: Entry, theme: Theme) -> list[str]:
     lines = schedule.lines(event, nights, theme)
     if len(lines) > _MOST_DATES:
         lines = [*lines[:_MOST_DATES], "…"]
+    if dates.also_at is None and entry.about.slots == (Slot.SECOND,):
+        lines.insert(0, theme.words("news-one-sitting"))
     if dates.weekly:
         lines.append(small_print(schedule.how_it_repeats(dates, theme)))
     if entry.news is News.SCHEDULE and event.stage is Stage.CHECK_IN and event.present:

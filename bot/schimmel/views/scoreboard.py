@@ -20,6 +20,7 @@ from schimmel.views.theme import Theme
 
 _MOST_ROWS = 3
 _MOST_NAMES = 10  # of those who signed up last
+_MOST_LINKS_IN_A_COLUMN = 4
 _CANDLES = 8
 
 _LEFT_TO_RIGHT = "\u2066"
@@ -83,16 +84,17 @@ def standings_button(event: Event, theme: Theme) -> Button:
 
 
 def _leaders(event: Event, theme: Theme) -> list[str]:
-    """Return the top of the standings. While a series plays, they are tonight's."""
+    """Return the top of the standings that the prizes go by, and who leads a night that is on."""
     words = theme.words
-    night = event.sitting.night
-    played = event.progress.nights_played
-    shows_tonight = event.plan.series and event.rounds_running and night in played
-    rows = standings_rows.with_scores(standings(event, night if shows_tonight else None), theme)
+    rows = standings_rows.with_scores(standings(event), theme)[:_MOST_ROWS]
     if not rows or not event.plan.series or event.over:
-        return rows[:_MOST_ROWS]
-    heading = words("event-tonight") if shows_tonight else words("event-all-nights")
-    return [small_print(heading), *rows[:_MOST_ROWS]]
+        return rows
+    lines = [small_print(words("event-all-nights")), *rows]
+    tonight = standings(event, event.sitting.night)[:1]
+    if tonight and event.rounds_running and len(event.progress.nights_played) > 1:
+        (name,) = theme.names(tonight)
+        lines.append(small_print(words("event-tonight", name=name, points=tonight[0].points)))
+    return lines
 
 
 def _asks_to_check_in(event: Event) -> bool:
@@ -115,7 +117,7 @@ def _title(event: Event, holiday: Holiday | None, theme: Theme) -> list[str]:
         title = dotted([title, theme.words("event-night", night=night, nights=nights)])
     lines = [f"### {title}"]
     if holiday and holiday.candles:
-        lines.append(f"### {_hanukkiah(night, theme)}")
+        lines.append(f"### {_hanukkiah(min(night, _CANDLES), theme)}")
     if plan.description and not event.rounds_running:
         lines.append(as_written(plan.description))
     if not event.progress.rounds and not event.over:
@@ -146,7 +148,8 @@ def _stage(event: Event, theme: Theme) -> list[str]:
     clock = moment(progress.deadline or event.start)
     match event.stage:
         case Stage.SIGN_UP:
-            return schedule.tonights_starts(event, theme)
+            starts = schedule.tonights_starts(event, theme)
+            return [*starts, small_print(words("event-either"))] if len(starts) > 1 else starts
         case Stage.CHECK_IN if event.plan.party:
             (opener,) = theme.names(
                 one for one in event.roster.entrants if one.id == event.plan.host
@@ -184,7 +187,7 @@ def _tables(event: Event, theme: Theme) -> list[str]:
     links = []
     for table in sorted(event.progress.current_tables, key=lambda table: table.thread):
         links.append(f"{'✅' if table.scored else '🎲'}<#{table.thread}>")
-    lines = [" ".join(links)]
+    lines = links if len(links) <= _MOST_LINKS_IN_A_COLUMN else [" ".join(links)]
     waiting = {user for players in event.progress.waiting for user in players}
     if waiting:
         people = [one for one in event.roster.entrants if one.id in waiting]
@@ -214,7 +217,9 @@ def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     words = theme.words
     if event.over:
         return (standings_button(event, theme),) if event.progress.tables else ()
-    buttons = [enter_button(event, theme), withdraw_button(event, theme)]
+    buttons = []
+    if event.coming or event.seats_latecomers or event.stage is Stage.PUT_OFF:
+        buttons += [enter_button(event, theme), withdraw_button(event, theme)]
     if not event.plan.party:
         buttons.append(schedule.button(event, theme))
     if event.progress.tables:

@@ -16,9 +16,9 @@ card-bell = Glocke
 card-hammer_and_bell = Glocke und Hammer
 about-horse = Wer ihn hat, würfelt zuerst und kassiert bei leeren Würfen, bis das Wirtshaus öffnet.
 about-inn = Wer es hat, kassiert, wenn ein Wurf die Kasse übersteigt. Meist die beste Karte.
-about-hammer = Wer ihn hat, gewinnt oder zahlt bei jedem Wurf mit Hammer.
-about-bell = Wer sie hat, gewinnt oder zahlt bei jedem Wurf mit Glocke.
-about-hammer_and_bell = Wer sie hat, gewinnt oder zahlt bei jedem Wurf mit beiden.
+about-hammer = Fällt ein Hammer, gewinnt oder zahlt, wer diese Karte hat, statt wer würfelt.
+about-bell = Fällt eine Glocke, gewinnt oder zahlt, wer diese Karte hat, statt wer würfelt.
+about-hammer_and_bell = Fallen beide, gewinnt oder zahlt, wer diese Karte hat, statt wer würfelt.
 symbol-hammer = Hammer
 symbol-bell = Glocke
 symbol-hammer_and_bell = Glocke und Hammer
@@ -116,7 +116,7 @@ lobby-pitch = Ersteigert fünf Karten, dann würfelt um die Kasse. Die meisten M
 lobby-alone = Allein? Hol einen Computer dazu.
 lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
 lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
-lobby-waiting = Der Tisch schließt { $clock }.
+lobby-waiting = Kommt niemand, schließt der Tisch { $clock }.
 lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
 lobby-ready-again = Es geht { $clock } los, oder sobald jemand von euch Starten drückt.
 lobby-missing = { $count ->
@@ -134,7 +134,7 @@ more-call-me = „Ruf mich“ erwähnt dich, wenn in diesem Kanal ein Tisch erö
 
 lot-title = Los { $lot } von { $lots }
 lot-face-down = verdeckt
-lot-first = Eine der fünf Karten ist das Wirtshaus, die bei Weitem beste. Ein Los ist etwa **{ $worth }** wert.
+lot-first = Karten bringen beim Würfeln Münzen, und eine der fünf ist das Wirtshaus, die bei Weitem beste. Diese ist etwa **{ $worth }** wert.
 lot-worth = Etwa **{ $worth }** wert.
 lot-no-bid = Wer bietet zuerst?
 lot-leader = { $name } bietet { $amount }
@@ -177,6 +177,7 @@ talk-pedlar-3 = „Die Rückseite gefällt mir.“
 
 pot-title = { $pot } in der Kasse
 turn = { $name } ist dran
+turn-ends = Ende { $clock }
 throws-begin = Was ihr für die Karten bezahlt habt, ist jetzt die Kasse. Der Schimmel würfelt zuerst.
 hint-large-pot = Du nimmst, was du würfelst. Bei Hammer oder Glocke nimmt, wer die Karte hat.
 hint-small-pot = Genau { $pot } beendet die Partie. Was darüber liegt, zahlst du dem Wirtshaus.
@@ -207,8 +208,8 @@ winners = { $count ->
 purse-coins = { $amount } Münzen
 purse-chips = { $amount } Marken
 won-by-card = Gewonnen mit der Karte { $card }: Sie kostete { $price } und brachte { $takings }.
-won-rest = Alles Übrige ergab { $rest }.
-won-by-throws = Durch die Würfe gewonnen: Sie brachten { $takings }, bei { $paid } Einzahlung in die Kasse.
+won-rest = Sonstiges: { $rest }.
+won-by-throws = Für den Sieg: { $paid } in die Kasse gezahlt, { $takings } erwürfelt.
 won-by-thrift = Gewonnen, ohne etwas auszugeben: Die Würfe brachten { $takings }.
 ending-out_of_time = Die Zeit war um, also habe ich zu Ende gewürfelt.
 ending-deserted = Alle waren gegangen, also habe ich zu Ende gewürfelt.
@@ -233,7 +234,7 @@ evening-won = { $wins ->
     }
 evening-coins = Münzen { $coins }
 evening-chips = Marken { $chips }
-evening-refund = Einsätze für eine weitere Partie sind zurück auf den Konten.
+evening-refund = Die nächste Partie kam nicht zustande und hat nichts gekostet.
 details-evening = Heute bisher
 
 ## Calls, and answers to commands
@@ -522,11 +523,12 @@ privacy-erasing = Deine Daten werden gelöscht. Es dauert etwas länger, und ich
 
 event-night = Abend { $night } von { $nights }
 event-one-night = Abend { $night }
-event-tonight = Heute Abend
+event-tonight = Heute vorn: { $name }, mit { $points }
 event-all-nights = Alle Abende
 event-pitch = Ein Turnier aus kurzen Partien mit Versteigerung und Würfeln. Die meisten Punkte gewinnen.
 event-starts = Beginn: { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
+event-either = In deiner Ortszeit. Wähl einen.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
 party-name = Party
 party-open = Drück **Mitspielen**. Es geht { $clock } los, oder sobald { $name } Starten drückt.
@@ -600,8 +602,9 @@ withdrawn = Ich rufe dich nicht mehr, deine Punkte bleiben. Mit Mitspielen komms
 news-announced = **{ $event }** beginnt am { $date } in { $channel }. Drück **Mitspielen**, dann rufe ich dich.
 news-reminder = Zur Erinnerung: Du bist für **{ $event }** angemeldet. Ich rufe dich zum Einchecken.
 news-check_in = **{ $event }** beginnt { $clock }. Drück **Einchecken**, um einen Platz zu bekommen.
-news-other-sitting = Der andere Durchgang heute: { $date }
+news-other-sitting = Der andere Durchgang: { $date }
 news-schedule = Die Termine von **{ $event }** haben sich geändert:
+news-one-sitting = Jeder Abend hat jetzt nur noch einen Durchgang.
 news-check-ins-stand = Wer eingecheckt hat, bleibt es.
 news-prizes = Die Preise von **{ $event }** haben sich geändert.
 news-no-prize = Es gibt jetzt keinen Preis mehr.
@@ -653,6 +656,7 @@ ask-start-calls = { $count ->
     } und in zwei Minuten beginnen. Wenn zwei einchecken, wird ohne die anderen gespielt, und es zählt.
 ask-shift = Damit verschieben sich alle kommenden Abende von **{ $event }**. Sie wären dann:
 ask-finish = **{ $event }** jetzt beenden? Das lässt sich nicht rückgängig machen.
+ask-finish-week = **{ $event }** für diese Woche jetzt beenden? Das lässt sich nicht rückgängig machen. Die späteren Wochen bleiben.
 ask-finish-nights = { $count ->
         [one] Abend { $nights } würde entfallen.
        *[other] Die Abende { $nights } würden entfallen.

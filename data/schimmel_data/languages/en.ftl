@@ -16,9 +16,9 @@ card-bell = Bell
 card-hammer_and_bell = Hammer and Bell
 about-horse = Its holder throws first, and collects on blank throws until the Inn opens.
 about-inn = Its holder collects whenever a throw is more than the pot. Usually the best card.
-about-hammer = Its holder wins or pays for any throw with a hammer.
-about-bell = Its holder wins or pays for any throw with a bell.
-about-hammer_and_bell = Its holder wins or pays for any throw with both.
+about-hammer = When a hammer is thrown, its holder wins or pays in the thrower’s place.
+about-bell = When a bell is thrown, its holder wins or pays in the thrower’s place.
+about-hammer_and_bell = When both are thrown, its holder wins or pays in the thrower’s place.
 symbol-hammer = the hammer
 symbol-bell = the bell
 symbol-hammer_and_bell = hammer and bell
@@ -116,7 +116,7 @@ lobby-pitch = Bid for five cards, then throw dice for the pot. Most coins wins.
 lobby-alone = Alone? Add a computer.
 lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
 lobby-friendly = A friendly game with house chips.
-lobby-waiting = The table closes { $clock }.
+lobby-waiting = If nobody joins, it closes { $clock }.
 lobby-ready = Starts { $clock }, or when 👑 presses Start.
 lobby-ready-again = Starts { $clock }, or when any of you presses Start.
 lobby-missing = { $count ->
@@ -134,7 +134,7 @@ more-call-me = “Call me” mentions you whenever a table opens in this channel
 
 lot-title = Lot { $lot } of { $lots }
 lot-face-down = face down
-lot-first = One of the five is the Inn, the best card by far. A lot is worth about **{ $worth }**.
+lot-first = Cards earn coins when the dice are thrown, and one of the five is the Inn, the best card by far. This one is worth about **{ $worth }**.
 lot-worth = Worth about **{ $worth }**.
 lot-no-bid = Who bids first?
 lot-leader = { $name } bids { $amount }
@@ -177,6 +177,7 @@ talk-pedlar-3 = “I like the back of this one.”
 
 pot-title = { $pot } in the pot
 turn = { $name } to throw
+turn-ends = time is up { $clock }
 throws-begin = What you paid for the cards is now the pot. The White Horse throws first.
 hint-large-pot = You take what you throw. A hammer or a bell sends it to whoever has that card.
 hint-small-pot = Exactly { $pot } ends the game. Throw more, and you pay the Inn the difference.
@@ -206,10 +207,10 @@ winners = { $count ->
     }
 purse-coins = { $amount } coins
 purse-chips = { $amount } chips
-won-by-card = Won by the { $card }: it cost { $price }, and brought { $takings }.
-won-rest = All else came to { $rest }.
-won-by-throws = Won by the throws: they brought { $takings }, for { $paid } paid into the pot.
-won-by-thrift = Won by spending nothing: the throws brought { $takings }.
+won-by-card = Won thanks to the { $card }: it cost { $price }, and brought { $takings }.
+won-rest = Other gains and costs: { $rest }.
+won-by-throws = The winner paid { $paid } into the pot, and made { $takings } from the throws.
+won-by-thrift = The winner spent nothing, and made { $takings } from the throws.
 ending-out_of_time = Time ran out, so I threw the rest.
 ending-deserted = Everyone had left, so I threw the rest.
 ending-channel_lost = I could no longer post here, so I threw the rest.
@@ -233,7 +234,7 @@ evening-won = { $wins ->
     }
 evening-coins = coins { $coins }
 evening-chips = chips { $chips }
-evening-refund = Any stake for another game is back in its wallet.
+evening-refund = The next game did not begin, and cost nobody a coin.
 details-evening = Tonight so far
 
 ## Calls, and answers to commands
@@ -449,14 +450,14 @@ season-champion = { $count ->
        *[other] 🏆 { $names } share the title for { $month }!
     }
 season-leads = { $gain ->
-        [0] { $month }’s season: { $name } leads on points, with { $points }
-        [one] { $month }’s season: { $name } gains { $gain } point, and leads with { $points }
-       *[other] { $month }’s season: { $name } gains { $gain } points, and leads with { $points }
+        [0] { $month }’s season ranking: { $name } leads on points, with { $points }
+        [one] { $month }’s season ranking: { $name } gains { $gain } point, and leads with { $points } in all
+       *[other] { $month }’s season ranking: { $name } gains { $gain } points, and leads with { $points } in all
     }
 season-has = { $gain ->
-        [0] { $month }’s season: { $name }’s points stand at { $points }
-        [one] { $month }’s season: { $name } gains { $gain } point, and now has { $points }
-       *[other] { $month }’s season: { $name } gains { $gain } points, and now has { $points }
+        [0] { $month }’s season ranking: { $name }’s points stand at { $points }
+        [one] { $month }’s season ranking: { $name } gains { $gain } point, and has { $points } in all
+       *[other] { $month }’s season ranking: { $name } gains { $gain } points, and has { $points } in all
     }
 season-rule = In each game, you get a point for every player whom you finish above: up to 3 a day from the same player. Ties go to more games won.
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**
@@ -522,11 +523,12 @@ privacy-erasing = Your data is being deleted. I am held up, and will finish that
 
 event-night = night { $night } of { $nights }
 event-one-night = Night { $night }
-event-tonight = Tonight
+event-tonight = Most points tonight: { $name }, with { $points }
 event-all-nights = All nights
 event-pitch = A tournament of short auction and dice games. Most points wins.
 event-starts = Starts { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
+event-either = In your own time. Play in either.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
 party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.
@@ -600,8 +602,9 @@ withdrawn = I will not call you again, and any points stand. Press Join to come 
 news-announced = **{ $event }** starts { $date }, in { $channel }. Press **Join**, and I will call you.
 news-reminder = A reminder: you are signed up for **{ $event }**. I will call you to check in.
 news-check_in = **{ $event }** starts { $clock }. Press **Check in** to get a seat.
-news-other-sitting = Tonight’s other sitting: { $date }
+news-other-sitting = The other sitting: { $date }
 news-schedule = The schedule of **{ $event }** has changed:
+news-one-sitting = Each night has only one sitting now.
 news-check-ins-stand = Check-ins stand.
 news-prizes = The prizes of **{ $event }** have changed.
 news-no-prize = It has no prize now.
@@ -653,6 +656,7 @@ ask-start-calls = { $count ->
     }, and start in two minutes. If two check in, it is played without the others, and counts.
 ask-shift = That moves all the coming nights of **{ $event }**. They would be:
 ask-finish = End **{ $event }** now? That cannot be undone.
+ask-finish-week = End this week of **{ $event }** now? That cannot be undone. Later weeks stand.
 ask-finish-nights = { $count ->
         [one] Night { $nights } would not be played.
        *[other] Nights { $nights } would not be played.

@@ -18,9 +18,9 @@ card-bell = פעמון
 card-hammer_and_bell = פטיש ופעמון
 about-horse = מי שמחזיק בו מטיל ראשון, וגובה על הטלות ריקות עד שהפונדק נפתח.
 about-inn = מי שמחזיק בו גובה בכל פעם שהטלה גדולה מהקופה. לרוב הקלף הטוב ביותר.
-about-hammer = מי שמחזיק בו מרוויח או משלם על כל הטלה עם פטיש.
-about-bell = מי שמחזיק בו מרוויח או משלם על כל הטלה עם פעמון.
-about-hammer_and_bell = מי שמחזיק בו מרוויח או משלם על כל הטלה עם שניהם.
+about-hammer = כשיוצא פטיש, מי שמחזיק בו מרוויח או משלם במקום המטיל.
+about-bell = כשיוצא פעמון, מי שמחזיק בו מרוויח או משלם במקום המטיל.
+about-hammer_and_bell = כששניהם יוצאים, מי שמחזיק בו מרוויח או משלם במקום המטיל.
 symbol-hammer = פטיש
 symbol-bell = פעמון
 symbol-hammer_and_bell = פטיש ופעמון
@@ -118,7 +118,7 @@ lobby-pitch = קונים חמישה קלפים במכירה, ומטילים קו
 lobby-alone = לבד? הוסיפו מחשב.
 lobby-staked = מקום עולה **{ $stake }** מטבעות. מה שנשאר בסוף חוזר אליכם.
 lobby-friendly = משחק ידידות, באסימונים.
-lobby-waiting = סגירת השולחן · { $clock }
+lobby-waiting = אם איש לא יצטרף, השולחן ייסגר · { $clock }
 lobby-ready = מתחילים בלחיצה של 👑, או מעצמנו · { $clock }
 lobby-ready-again = מתחילים כשמישהו מכם לוחץ על התחלה, או מעצמנו · { $clock }
 lobby-missing = { $count ->
@@ -136,7 +136,7 @@ more-call-me = ״קראו לי״ מתייג אתכם כשנפתח שולחן ב�
 
 lot-title = פריט { $lot } מתוך { $lots }
 lot-face-down = קלף הפוך
-lot-first = אחד מהחמישה הוא הפונדק, הקלף הטוב בהרבה. פריט שווה בערך **{ $worth }**.
+lot-first = הקלפים מכניסים מטבעות בהטלות, ואחד מהחמישה הוא הפונדק, הטוב בהרבה. זה שווה בערך **{ $worth }**.
 lot-worth = שווה בערך **{ $worth }**.
 lot-no-bid = מי פותח בהצעה?
 lot-leader = ההצעה של { $name }: { $amount }
@@ -179,6 +179,7 @@ talk-pedlar-3 = ״הגב של הקלף הזה מוצא חן בעיניי.״
 
 pot-title = { $pot } בקופה
 turn = התור של { $name }
+turn-ends = עד · { $clock }
 throws-begin = מה ששילמתם על הקלפים הוא עכשיו הקופה. השימל מטיל ראשון.
 hint-large-pot = לוקחים את מה שמטילים. עם פטיש או פעמון, הסכום עובר למי שמחזיק בקלף הזה.
 hint-small-pot = בדיוק { $pot } מסיים את המשחק. מי שמטיל יותר משלם לפונדק את ההפרש.
@@ -215,8 +216,8 @@ winners = { $count ->
 purse-coins = { $amount } מטבעות
 purse-chips = { $amount } אסימונים
 won-by-card = ניצחון בזכות הקלף { $card }: הוא עלה { $price } והביא { $takings }.
-won-rest = כל השאר: { $rest }.
-won-by-throws = ניצחון בזכות ההטלות: הן הביאו { $takings }, מול { $paid } ששולמו לקופה.
+won-rest = רווחים והוצאות אחרים: { $rest }.
+won-by-throws = הדרך לניצחון: { $paid } שולמו לקופה, וההטלות הביאו { $takings }.
 won-by-thrift = ניצחון בלי להוציא כלום: ההטלות הביאו { $takings }.
 ending-out_of_time = הזמן נגמר, אז הטלתי עד הסוף.
 ending-deserted = כולם עזבו, אז הטלתי עד הסוף.
@@ -241,7 +242,7 @@ evening-won = { $wins ->
     }
 evening-coins = מטבעות { $coins }
 evening-chips = אסימונים { $chips }
-evening-refund = דמי הכניסה למשחק נוסף חזרו לארנקים.
+evening-refund = המשחק הבא לא התחיל, ולא עלה דבר.
 details-evening = הערב עד כה
 
 ## Calls, and answers to commands
@@ -533,11 +534,12 @@ privacy-erasing = המידע שלכם בתהליך מחיקה. יש עיכוב, 
 
 event-night = ערב { $night } מתוך { $nights }
 event-one-night = ערב { $night }
-event-tonight = הערב
+event-tonight = הכי הרבה נקודות הערב: { $name }, עם { $points }
 event-all-nights = כל הערבים
 event-pitch = טורניר של משחקי מכירה וקוביות קצרים. הכי הרבה נקודות מנצח.
 event-starts = מתחילים: { $date } · { $clock }
 event-sitting-starts = { $sitting }: { $date }
+event-either = לפי השעון שלכם. בוחרים אחד.
 event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים · { $clock }
 party-name = מסיבה
 party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של { $name }, או מעצמנו · { $clock }
@@ -613,8 +615,9 @@ withdrawn = לא אקרא לכם עוד, והנקודות נשמרות. כדי �
 news-announced = האירוע **{ $event }** יתקיים ב־{ $channel }. לחצו **הצטרפות** ואקרא לכם. המועד: { $date }
 news-reminder = תזכורת: נרשמתם ל־**{ $event }**. אקרא לכם לאשר הגעה.
 news-check_in = לחצו **אישור הגעה** כדי לקבל מקום. האירוע **{ $event }** מתחיל · { $clock }
-news-other-sitting = המושב האחר של הערב: { $date }
+news-other-sitting = המושב האחר: { $date }
 news-schedule = לוח הזמנים של **{ $event }** השתנה:
+news-one-sitting = מעכשיו יש בכל ערב מושב אחד בלבד.
 news-check-ins-stand = אישורי ההגעה נשמרים.
 news-prizes = הפרסים של **{ $event }** השתנו.
 news-no-prize = כעת אין פרס.
@@ -666,6 +669,7 @@ ask-start-calls = { $count ->
     } ואתחיל בעוד שתי דקות. אם שניים יאשרו הגעה, ישחקו בלי האחרים, והתוצאה תיחשב.
 ask-shift = כך יזוזו כל הערבים הבאים של **{ $event }**. המועדים יהיו:
 ask-finish = לסיים את **{ $event }** עכשיו? אי אפשר לבטל את זה.
+ask-finish-week = לסיים עכשיו את השבוע הזה של **{ $event }**? אי אפשר לבטל את זה. השבועות הבאים נשארים.
 ask-finish-nights = { $count ->
         [one] ערב { $nights } לא יתקיים.
        *[other] הערבים { $nights } לא יתקיימו.

@@ -16,9 +16,9 @@ card-bell = Klok
 card-hammer_and_bell = Klok en Hamer
 about-horse = Wie hem heeft, gooit als eerste en int bij blanco worpen tot de Herberg opengaat.
 about-inn = Wie hem heeft, int als een worp hoger is dan de pot. Meestal de beste kaart.
-about-hammer = Wie hem heeft, wint of betaalt bij elke worp met een hamer.
-about-bell = Wie hem heeft, wint of betaalt bij elke worp met een klok.
-about-hammer_and_bell = Wie hem heeft, wint of betaalt bij elke worp met beide.
+about-hammer = Valt er een hamer, dan wint of betaalt wie deze kaart heeft, in plaats van wie gooit.
+about-bell = Valt er een klok, dan wint of betaalt wie deze kaart heeft, in plaats van wie gooit.
+about-hammer_and_bell = Vallen ze allebei, dan wint of betaalt wie deze kaart heeft, in plaats van wie gooit.
 symbol-hammer = de hamer
 symbol-bell = de klok
 symbol-hammer_and_bell = klok en hamer
@@ -116,7 +116,7 @@ lobby-pitch = Bied op vijf kaarten, en dobbel dan om de pot. De meeste munten wi
 lobby-alone = Alleen? Zet er een computer bij.
 lobby-staked = Een plaats kost **{ $stake }** munten. Wat je overhoudt, is van jou.
 lobby-friendly = Een vriendschappelijk spel met fiches.
-lobby-waiting = De tafel sluit { $clock }.
+lobby-waiting = Komt er niemand, dan sluit de tafel { $clock }.
 lobby-ready = Begint { $clock }, of als 👑 op Starten drukt.
 lobby-ready-again = Begint { $clock }, of als een van jullie op Starten drukt.
 lobby-missing = { $count ->
@@ -134,7 +134,7 @@ more-call-me = „Roep me” noemt je als in dit kanaal een tafel opengaat.
 
 lot-title = Kavel { $lot } van { $lots }
 lot-face-down = dicht
-lot-first = Een van de vijf is de Herberg, veruit de beste kaart. Een kavel is ongeveer **{ $worth }** waard.
+lot-first = Kaarten leveren munten op bij het gooien, en een van de vijf is de Herberg, veruit de beste. Deze is ongeveer **{ $worth }** waard.
 lot-worth = Ongeveer **{ $worth }** waard.
 lot-no-bid = Wie biedt als eerste?
 lot-leader = { $name } biedt { $amount }
@@ -177,6 +177,7 @@ talk-pedlar-3 = “De achterkant bevalt me.”
 
 pot-title = { $pot } in de pot
 turn = { $name } moet gooien
+turn-ends = tijd is om { $clock }
 throws-begin = Wat jullie voor de kaarten betaalden, is nu de pot. De Schimmel gooit als eerste.
 hint-large-pot = Je pakt wat je gooit. Met een hamer of klok gaat het naar wie die kaart heeft.
 hint-small-pot = Precies { $pot } beëindigt het spel. Gooi je meer, dan betaal je de Herberg het verschil.
@@ -207,8 +208,8 @@ winners = { $count ->
 purse-coins = { $amount } munten
 purse-chips = { $amount } fiches
 won-by-card = Gewonnen met de { $card }: die kostte { $price } en bracht { $takings } op.
-won-rest = Al het andere kwam op { $rest }.
-won-by-throws = Gewonnen met de worpen: die brachten { $takings } op, tegen { $paid } betaald aan de pot.
+won-rest = Overige winst en kosten: { $rest }.
+won-by-throws = De winnaar betaalde { $paid } aan de pot, en haalde { $takings } uit de worpen.
 won-by-thrift = Gewonnen door niets uit te geven: de worpen brachten { $takings } op.
 ending-out_of_time = De tijd was om, dus ik heb de rest gegooid.
 ending-deserted = Iedereen was weg, dus ik heb de rest gegooid.
@@ -233,7 +234,7 @@ evening-won = { $wins ->
     }
 evening-coins = munten { $coins }
 evening-chips = fiches { $chips }
-evening-refund = Een inleg voor nog een spel zit weer in de portemonnee.
+evening-refund = Het volgende spel ging niet door, en kostte niemand iets.
 details-evening = Vanavond tot nu toe
 
 ## Calls, and answers to commands
@@ -522,11 +523,12 @@ privacy-erasing = Je gegevens worden gewist. Het duurt wat langer, en ik maak he
 
 event-night = avond { $night } van { $nights }
 event-one-night = Avond { $night }
-event-tonight = Vanavond
+event-tonight = Vanavond de meeste punten: { $name }, met { $points }
 event-all-nights = Alle avonden
 event-pitch = Een toernooi van korte spellen met een veiling en dobbelstenen. De meeste punten wint.
 event-starts = Begint { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
+event-either = In je eigen tijd. Kies er één.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
 party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.
@@ -600,8 +602,9 @@ withdrawn = Ik roep je niet meer, en je punten blijven staan. Druk op Meedoen om
 news-announced = **{ $event }** begint { $date }, in { $channel }. Druk op **Meedoen**, dan roep ik je.
 news-reminder = Een herinnering: je bent aangemeld voor **{ $event }**. Ik roep je om in te checken.
 news-check_in = **{ $event }** begint { $clock }. Druk op **Inchecken** voor een plaats.
-news-other-sitting = De andere sessie van vanavond: { $date }
+news-other-sitting = De andere sessie: { $date }
 news-schedule = Het schema van **{ $event }** is veranderd:
+news-one-sitting = Elke avond heeft nu nog maar één sessie.
 news-check-ins-stand = Wie is ingecheckt, blijft dat.
 news-prizes = De prijzen van **{ $event }** zijn veranderd.
 news-no-prize = Er is nu geen prijs meer.
@@ -653,6 +656,7 @@ ask-start-calls = { $count ->
     }, en begin over twee minuten. Als er twee inchecken, wordt er zonder de anderen gespeeld, en dat telt.
 ask-shift = Daarmee verschuiven alle komende avonden van **{ $event }**. Ze worden dan:
 ask-finish = **{ $event }** nu beëindigen? Dat kan niet ongedaan worden gemaakt.
+ask-finish-week = **{ $event }** voor deze week nu beëindigen? Dat kan niet ongedaan worden gemaakt. Latere weken blijven staan.
 ask-finish-nights = { $count ->
         [one] Avond { $nights } vervalt dan.
        *[other] De avonden { $nights } vervallen dan.

@@ -16,7 +16,7 @@ async def one_game(club, players=None):
 
 async def test_a_result_says_what_it_did_to_the_season_and_the_page_agrees(club):
     (_, best), (_, second), (_, last) = await one_game(club)
-    assert f"January’s season: {best} gains 2 points, and leads with 2" in club.board()
+    assert f"January’s season ranking: {best} gains 2 points, and leads with 2" in club.board()
     page = text(await club.slash(club.owner, "leaderboard", by="season"))
     assert page.splitlines()[:4] == [
         "## The season: January 2026",

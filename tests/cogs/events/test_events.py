@@ -129,7 +129,7 @@ async def test_two_players_make_an_event_whose_tables_they_cannot_cancel(club):
     await play_round(club, players)
     assert "kept for a tournament" in note(await club.slash(players[0], "schimmel", thread))
     await club.wait(30)
-    assert "no round left" in note(await club.press(club.players[2], "Join"))
+    assert club.find_button(club.channel, "Join") is None
     await play_round(club, players)
     files = [file["filename"] for message in club.chat() for file in message.attachments]
     assert files == ["podium.png"]

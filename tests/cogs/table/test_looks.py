@@ -69,7 +69,7 @@ async def test_names_that_look_alike_or_show_as_nothing_can_be_told_apart(tmp_pa
         await club.throws(players)
         rows = [row.split(" · ")[0] for row in club.board().splitlines()[-5:-1]]
         assert rows == ["Sam", "sam\u200b (2)", "Player 3", "Nguyễn"]
-        assert text(club.chat()[-1]) == "-# No. 4 = Nguyễn"
+        assert text(club.chat()[-1]).splitlines()[-1] == "-# No. 4 = Nguyễn"
 
 
 async def test_the_seal_stands_once_in_a_message_that_stays_and_the_secret_nowhere(club):
