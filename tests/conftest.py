@@ -1,9 +1,16 @@
+import gc
 import logging
 import os
 
 import pytest
 
 from tests.rigs.club import open_club
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

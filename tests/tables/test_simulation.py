@@ -48,5 +48,5 @@ def test_the_check_of_consent_can_fail(monkeypatch, name, broken):
 def test_the_checks_of_erasures_can_fail(monkeypatch, module, name, found):
     monkeypatch.setattr(module, name, lambda *_: None)
     with pytest.raises(AssertionError, match=found):
-        for seed in range(5):
+        for seed in range(4, 9):  # 4 is known to show both, which saves playing the others
             simulate(seed)
