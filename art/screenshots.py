@@ -31,7 +31,8 @@ SHOWN = {
 }
 IN_DOCS = {shot for shots in SHOWN.values() for shot in shots}
 SEED = 8  # one whose first game opens the Inn
-TABLE_BOARDS = ("lobby", "first-lot", "auction", "throws", "result", "end", "again", "evening")
+FIRST_GAME = ("lobby", "first-lot", "auction", "first-throw", "throws", "result")
+TABLE_BOARDS = (*FIRST_GAME, "again", "end", "evening")
 EVENT_BOARDS = ("sign-up", "round", "between-nights", "check-in", "last-night", "standings")
 TALLEST = dict.fromkeys(TABLE_BOARDS, 480) | dict.fromkeys(EVENT_BOARDS, 560)  # of a phone's 720
 DESCRIPTION = "Eight nights, and a box of sufganiyot for the champion."

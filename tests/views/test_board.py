@@ -200,7 +200,7 @@ def test_votes_to_cancel_replace_the_hint_for_a_minute():
 
 def test_only_someone_who_throws_by_hand_gets_a_countdown():
     game = throwing().game
-    assert f"to throw · time is up <t:{round(game.deadline)}:R>" in text_of(drawn(game))
+    assert f"to throw · turn ends <t:{round(game.deadline)}:R>" in text_of(drawn(game))
     assert "<t:" not in text_of(drawn(with_player(game, game.turn, auto_roll=True)))
 
 

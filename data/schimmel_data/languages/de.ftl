@@ -71,7 +71,7 @@ button-bid-on = { $amount } auf Los { $lot } bieten
 button-pass = Passen
 button-roll = Würfeln
 button-here = Ich bin da
-button-auto-roll = Automatik
+button-auto-roll = Auto
 button-again = Noch einmal
 button-again-staked = Noch einmal um { $stake }
 button-details = Details
@@ -134,7 +134,7 @@ more-call-me = „Ruf mich“ erwähnt dich, wenn in diesem Kanal ein Tisch erö
 
 lot-title = Los { $lot } von { $lots }
 lot-face-down = verdeckt
-lot-first = Karten bringen beim Würfeln Münzen, und eine der fünf ist das Wirtshaus, die bei Weitem beste. Diese ist etwa **{ $worth }** wert.
+lot-first = Karten bringen beim Würfeln Münzen, und eine der fünf ist das Wirtshaus, die bei Weitem beste. Diese bringt im Schnitt etwa **{ $worth }**.
 lot-worth = Etwa **{ $worth }** wert.
 lot-no-bid = Wer bietet zuerst?
 lot-leader = { $name } bietet { $amount }
@@ -397,7 +397,7 @@ help-lobby = Drück **Mitspielen**. Wer die Krone trägt, drückt **Starten**.
 help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das Los wert ist, steht dabei.
     { $how }
 help-throws = Wenn du dran bist, drück **Würfeln** oder schreib /roll.
-    Mit **Automatik** würfle ich für dich. Die Würfe sind dieselben.
+    Mit **Auto** würfle ich für dich. Die Würfe sind dieselben.
 help-watching = Das ist ein Turniertisch. Zum Mitspielen drück Mitspielen beim Turnier.
 help-event = Das nächste Turnier ist **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** läuft gerade, in { $channel }.

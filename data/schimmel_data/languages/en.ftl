@@ -134,7 +134,7 @@ more-call-me = “Call me” mentions you whenever a table opens in this channel
 
 lot-title = Lot { $lot } of { $lots }
 lot-face-down = face down
-lot-first = Cards earn coins when the dice are thrown, and one of the five is the Inn, the best card by far. This one is worth about **{ $worth }**.
+lot-first = Cards earn coins when the dice are thrown, and one of the five is the Inn, the best card by far. Unseen, this one brings about **{ $worth }** on average.
 lot-worth = Worth about **{ $worth }**.
 lot-no-bid = Who bids first?
 lot-leader = { $name } bids { $amount }
@@ -177,7 +177,7 @@ talk-pedlar-3 = “I like the back of this one.”
 
 pot-title = { $pot } in the pot
 turn = { $name } to throw
-turn-ends = time is up { $clock }
+turn-ends = turn ends { $clock }
 throws-begin = What you paid for the cards is now the pot. The White Horse throws first.
 hint-large-pot = You take what you throw. A hammer or a bell sends it to whoever has that card.
 hint-small-pot = Exactly { $pot } ends the game. Throw more, and you pay the Inn the difference.
@@ -207,7 +207,7 @@ winners = { $count ->
     }
 purse-coins = { $amount } coins
 purse-chips = { $amount } chips
-won-by-card = Won thanks to the { $card }: it cost { $price }, and brought { $takings }.
+won-by-card = The winner’s { $card } cost { $price }, and brought { $takings }.
 won-rest = Other gains and costs: { $rest }.
 won-by-throws = The winner paid { $paid } into the pot, and made { $takings } from the throws.
 won-by-thrift = The winner spent nothing, and made { $takings } from the throws.
@@ -528,7 +528,7 @@ event-all-nights = All nights
 event-pitch = A tournament of short auction and dice games. Most points wins.
 event-starts = Starts { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-either = In your own time. Play in either.
+event-either = In your time zone. Play in one.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
 party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.

@@ -134,7 +134,7 @@ more-call-me = „Roep me” noemt je als in dit kanaal een tafel opengaat.
 
 lot-title = Kavel { $lot } van { $lots }
 lot-face-down = dicht
-lot-first = Kaarten leveren munten op bij het gooien, en een van de vijf is de Herberg, veruit de beste. Deze is ongeveer **{ $worth }** waard.
+lot-first = Kaarten leveren munten op bij het gooien, en een van de vijf is de Herberg, veruit de beste. Deze levert gemiddeld zo’n **{ $worth }** op.
 lot-worth = Ongeveer **{ $worth }** waard.
 lot-no-bid = Wie biedt als eerste?
 lot-leader = { $name } biedt { $amount }
@@ -177,7 +177,7 @@ talk-pedlar-3 = “De achterkant bevalt me.”
 
 pot-title = { $pot } in de pot
 turn = { $name } moet gooien
-turn-ends = tijd is om { $clock }
+turn-ends = beurt stopt { $clock }
 throws-begin = Wat jullie voor de kaarten betaalden, is nu de pot. De Schimmel gooit als eerste.
 hint-large-pot = Je pakt wat je gooit. Met een hamer of klok gaat het naar wie die kaart heeft.
 hint-small-pot = Precies { $pot } beëindigt het spel. Gooi je meer, dan betaal je de Herberg het verschil.
@@ -528,7 +528,7 @@ event-all-nights = Alle avonden
 event-pitch = Een toernooi van korte spellen met een veiling en dobbelstenen. De meeste punten wint.
 event-starts = Begint { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-either = In je eigen tijd. Kies er één.
+event-either = In jouw tijdzone. Kies er één.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
 party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.

@@ -46,9 +46,7 @@ async def test_a_replay_has_the_turning_points_first_and_then_every_throw(club):
     game = await played(club)
     assert game.id in note(await club.slash(club.owner, "history"))
     story = text(await club.press(club.owner, "Replay 1"))
-    assert (
-        story.index("Won thanks to the Inn") < story.index("The Inn opens") < story.index("for 8")
-    )
+    assert story.index("The winner’s Inn") < story.index("The Inn opens") < story.index("for 8")
     laps = text(await club.press(club.owner, "Next")).splitlines()[2:]
     sums = [re.sub(r"\D", "", one) for lap in laps for one in lap.split("→")[0].split("·")]
     assert sums == [str(Throw(bits).sum or "") for bits in game.throws]
@@ -77,7 +75,7 @@ async def test_verify_needs_a_finished_game(club):
 async def test_a_games_id_can_be_pasted_with_its_markup_and_in_capitals(club):
     game = await played(club)
     replay = await club.slash(club.owner, "history", game=f"`{game.id.upper()}`")
-    assert "Won thanks to the Inn" in note(replay)
+    assert "The winner’s Inn" in note(replay)
 
 
 async def test_someone_may_ask_for_ten_far_pages_a_minute_and_for_any_number_of_near_ones(club):
