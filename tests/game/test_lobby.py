@@ -30,7 +30,7 @@ def seated(game):
 
 def play_again(last, host="1"):
     game = lobby.open_lobby(last.options, host, f"player {host}", "next secret", 0)
-    return Play(lobby.following(game, last, 0), "next secret")
+    return Play(lobby.in_its_evening(game, last, last, 0), "next secret")
 
 
 def with_stake(stake):

@@ -55,7 +55,7 @@ def test_a_table_in_a_server_that_has_removed_the_bot_is_ended_for_it(db, start,
 def test_someone_who_is_only_in_an_evenings_score_leaves_it_and_the_others_play_on(db):
     last = throwing(["1", ANN.user], "last").finish()
     store_game(db, GUILD, 10, last)
-    again = lobby.following(in_lobby("1", "next").game, last.game, now=0)
+    again = lobby.in_its_evening(in_lobby("1", "next").game, last.game, last.game, now=0)
     games.add(db, games.StoredGame(GUILD, 10, 0, "next", again))
     assert erase(db, ANN.user)
     (running,) = games.running(db)

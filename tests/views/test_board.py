@@ -269,7 +269,7 @@ def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
             1,
             "March’s season ranking: player 2 gains 1 point, and leads with 7 in all",
         ),
-        ((0, 0, 0), (0, 6, 0), 1, "March’s season ranking: player 2 leads on points, with 6"),
+        ((0, 0, 0), (0, 6, 0), 1, "March’s season ranking: player 2 leads, with 6 in all"),
         (
             (1, 0, 0),
             (1, None, 0),

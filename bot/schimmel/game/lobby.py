@@ -43,40 +43,45 @@ def open_lobby(options: Options, host: str, name: str, secret: str, now: float) 
 def in_its_evening(game: Game, last: Game, again: Game | None, now: float) -> Game:
     """Make a new lobby go on with the evening of its channel's `last` game, if it should.
 
-    `again` is the game on which its host has pressed Play again, if they have.
+    `again` is the game on which its host has pressed Play again, if any. Its computers return.
     """
     break_seconds = now - last.moved_at
     if again is not None:
+        for _ in _computers(again):
+            game = _with_computer(game)
         same_evening = last.over and last.first_of_evening == again.first_of_evening
         goes_on = same_evening and break_seconds < _EVENING_ENDS_AFTER_SECONDS
     else:
         was_there = game.players[HOST_SEAT].id in last.people
-        just_played = last.phase is Phase.FINISHED and break_seconds < _JUST_PLAYED_SECONDS
-        goes_on = was_there and just_played and not last.refereed
-    return following(game, last, now, rematch=again is not None) if goes_on else game
+        goes_on = was_there and _has_a_score(last) and break_seconds < _JUST_PLAYED_SECONDS
+    return _following(game, last, now, rematch=again is not None) if goes_on else game
 
 
-def following(game: Game, last: Game, now: float, *, rematch: bool = True) -> Game:
-    """Make a new lobby go on with the evening of `last`: its scores and its people.
+def _has_a_score(last: Game) -> bool:
+    """Tell whether its evening has had a game, and has yet to name its winner."""
+    has_played = last.phase is Phase.FINISHED or not last.opens_its_evening
+    return has_played and not evening.has_ended(last) and not last.refereed
 
-    A rematch has its computers too.
-    """
+
+def _following(game: Game, last: Game, now: float, *, rematch: bool) -> Game:
+    """Make a new lobby go on with the evening of `last`: its scores and its people."""
     stayed = [one.id for one in last.players if one.playing and one.id in last.people]
+    invited = [*stayed, *last.dealt_in]
     host = last.players[HOST_SEAT].id
+    # A lobby that came to nothing hands on its invitations, but nobody calls twice in a row.
+    if last.evening and not last.seating and game.players[HOST_SEAT].id not in stayed:
+        invited += missing(last)
+        host = last.evening.host or host
     games_before = last.evening.games if last.evening else 0
     so_far = Evening(
         first=last.first_of_evening,
         scores=tuple(one for one in evening.scores(last) if not one.id.startswith(ERASED_PREFIX)),
-        invited=(*stayed, *last.dealt_in),
+        invited=tuple(invited),
         rematch=rematch,
         games=games_before + (last.phase is Phase.FINISHED),
-        host=host if rematch and host in stayed else None,
+        host=host if rematch and host in invited else None,
     )
-    game = replace(game, evening=so_far)
-    if rematch:
-        for _ in _computers(last):
-            game = _with_computer(game)
-    return _start_soon(_wait_anew(game, now), now)
+    return _start_soon(_wait_anew(replace(game, evening=so_far), now), now)
 
 
 def open_refereed(
@@ -181,10 +186,19 @@ def wait_for_those_called(game: Game, now: float) -> Game:
     return fresh_clock(replace(game, waits_until=now + game.options.clocks.called), now)
 
 
+def is_a_new_table(game: Game) -> bool:
+    """Tell whether it is a lobby with no company of its own to call back."""
+    if game.phase is not Phase.LOBBY:
+        return False
+    if game.evening is None or game.opens_its_evening:
+        return True
+    guests = set(game.evening.invited) - {game.players[HOST_SEAT].id}
+    return not guests and not game.evening.rematch
+
+
 def waits_for_people(game: Game) -> bool:
     """Return whether it is worth calling someone to: a new table, with room and no computer."""
-    is_new = game.phase is Phase.LOBBY and game.evening is None
-    return is_new and len(game.players) < MAX_SEATS and not _computers(game)
+    return is_a_new_table(game) and len(game.players) < MAX_SEATS and not _computers(game)
 
 
 def is_a_rematch(game: Game) -> bool:

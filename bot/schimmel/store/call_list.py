@@ -48,7 +48,8 @@ def remove(db: Connection, guild: int, channel: int, user: str) -> None:
 
 
 def due(db: Connection, occasion: Occasion, but: Collection[str], now: float) -> list[str]:
-    """Return whom to call now, the most recent players first, leaving out those in `but`."""
+    """Return whom to call now, the most recent players first. The host and `but` are left out."""
+    but = {*but, occasion.host}
     select = "SELECT 1 FROM calls WHERE guild = ? AND host = ? AND at > ?"
     if db.execute(select, (occasion.guild, occasion.host, now - _REST_SECONDS)).fetchone():
         return []

@@ -88,7 +88,11 @@ def ask_for_friendly(game: Game, asker: str, theme: Theme) -> Call:
     agree = Button(words("button-make-friendly"), clicks.SetFriendly(game.id), style=Style.GREEN)
     return Call(
         notice=Notice(text, (agree,), mention=host),
-        is_wanted=lambda now: now.phase is Phase.LOBBY and not now.options.friendly,
+        is_wanted=lambda now: (
+            now.phase is Phase.LOBBY
+            and not now.options.friendly
+            and now.players[HOST_SEAT].id in host
+        ),
         passing=True,
         mark="f",
     )

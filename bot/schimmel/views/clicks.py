@@ -161,6 +161,7 @@ class OpenFriendly(Click, tag="friendly", frozen=True):
     auction: Auction
     ante: int
     pace: Pace
+    again: str | None = None  # the game on which Play again was pressed
 
 
 class ShowRules(Click, tag="rules", frozen=True):

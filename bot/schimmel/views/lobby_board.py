@@ -55,13 +55,11 @@ def _names(game: Game, theme: Theme) -> str:
 
 
 def _mark(game: Game, seat: int) -> str:
-    if seat in lobby.unconfirmed(game):
-        return "⏳"
-    if seat == HOST_SEAT:
-        return "👑"
     if game.players[seat].computer:
         return "🤖"
-    return ""
+    crown = "👑" if seat == HOST_SEAT else ""
+    hourglass = "⏳" if seat in lobby.unconfirmed(game) else ""
+    return crown + hourglass
 
 
 def _status(game: Game, words: Words) -> list[str]:

@@ -119,10 +119,8 @@ class Lobby(TableCog):
 
     @button
     async def again_clicked(self, interaction: Interaction, click: clicks.PlayAgain) -> None:
-        clicked = await self.database.read(games.get, guild_of(interaction), click.game)
-        if clicked is None:
-            raise Declined("refusal-stale")
-        await self._open_or_join(interaction, clicked.game.options, again=clicked.game)
+        again = await self._stored_game(interaction, click.game)
+        await self._open_or_join(interaction, again.options, again)
 
     @button
     async def friendly_clicked(self, interaction: Interaction, click: clicks.OpenFriendly) -> None:
@@ -134,7 +132,8 @@ class Lobby(TableCog):
             friendly=True,
             pace=click.pace,
         )
-        await self._open_or_join(interaction, options)
+        again = await self._stored_game(interaction, click.again) if click.again else None
+        await self._open_or_join(interaction, options, again)
 
     @button
     async def computers_clicked(
@@ -144,6 +143,12 @@ class Lobby(TableCog):
         options = unless_refused(choose(given=PartialOptions(friendly=True), usual=usual))
         if not await self._try_open(interaction, options, computers=_COMPUTERS_FOR_ONE):
             raise Declined("refusal-table_taken")
+
+    async def _stored_game(self, interaction: Interaction, game_id: str) -> Game:
+        stored = await self.database.read(games.get, guild_of(interaction), game_id)
+        if stored is None:
+            raise Declined("refusal-stale")
+        return stored.game
 
     async def _join(
         self, interaction: Interaction, *, agreed: int, game_id: str | None = None
@@ -179,7 +184,7 @@ class Lobby(TableCog):
             case Refusal(why=Why.TABLE_TAKEN):
                 return False
             case Refusal(why=Why.SHORT):
-                await self._offer_friendly(interaction, options, result)
+                await self._offer_friendly(interaction, options, again, result)
             case _:
                 opened = unless_refused(result)
                 for seats in range(1, computers + 1):
@@ -216,7 +221,7 @@ class Lobby(TableCog):
         return hosts.count(host.user)
 
     async def _offer_friendly(
-        self, interaction: Interaction, options: Options, short: Refusal
+        self, interaction: Interaction, options: Options, again: Game | None, short: Refusal
     ) -> None:
         """Tell a caller who is short of the stake so, and offer the same table for house chips."""
         words = self.words(interaction)
@@ -226,6 +231,7 @@ class Lobby(TableCog):
             auction=options.auction,
             ante=options.ante,
             pace=options.pace,
+            again=again.id if again else None,
         )
         text = words.lines(words("refusal-short", **short.details), words("offer-friendly"))
         offer = Button(words("button-friendly"), click)

@@ -6,7 +6,7 @@ from schimmel.delivery.answers import reply, turn_page
 from schimmel.game.actions import Action, ChangeTerms, LeaveLobby, RemoveComputer
 from schimmel.game.options import PartialOptions
 from schimmel.game.state import Phase
-from schimmel.views import calls, clicks
+from schimmel.views import clicks
 from schimmel.views.pages import more
 from schimmel.views.panel import Panel
 from schimmel_cogs.shared.cog import Declined, button, channel_of, user_of
@@ -57,9 +57,8 @@ class More(TableCog):
         if game.phase is not Phase.LOBBY or game.options.friendly:
             raise Declined("refusal-stale")
         board = self.boards.at(channel_of(interaction))
-        if board is not None and board.feedback.claim_hint(user_of(interaction)):
-            theme = self.public_theme(interaction)
-            board.call(calls.ask_for_friendly(game, interaction.user.display_name, theme))
+        if board is not None:
+            board.ask_for_friendly(user_of(interaction), interaction.user.display_name)
         await self.note(interaction, "asked-for-friendly")
 
     async def _change(self, interaction: Interaction, given: PartialOptions, game_id: str) -> None:

@@ -450,7 +450,7 @@ season-champion = { $count ->
        *[other] 🏆 { $names } teilen sich den Titel für { $month }!
     }
 season-leads = { $gain ->
-        [0] Saison { $month }: { $name } führt nach Punkten, mit { $points }
+        [0] Saison { $month }: { $name } führt mit { $points }
         [one] Saison { $month }: { $name } holt { $gain } Punkt und führt mit { $points }
        *[other] Saison { $month }: { $name } holt { $gain } Punkte und führt mit { $points }
     }

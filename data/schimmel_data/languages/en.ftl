@@ -450,7 +450,7 @@ season-champion = { $count ->
        *[other] 🏆 { $names } share the title for { $month }!
     }
 season-leads = { $gain ->
-        [0] { $month }’s season ranking: { $name } leads on points, with { $points }
+        [0] { $month }’s season ranking: { $name } leads, with { $points } in all
         [one] { $month }’s season ranking: { $name } gains { $gain } point, and leads with { $points } in all
        *[other] { $month }’s season ranking: { $name } gains { $gain } points, and leads with { $points } in all
     }

@@ -450,7 +450,7 @@ season-champion = { $count ->
        *[other] 🏆 { $names } delen de titel van { $month }!
     }
 season-leads = { $gain ->
-        [0] Seizoen { $month }: { $name } leidt in punten, met { $points }
+        [0] Seizoen { $month }: { $name } leidt met { $points }
         [one] Seizoen { $month }: { $name } pakt { $gain } punt, en leidt met { $points }
        *[other] Seizoen { $month }: { $name } pakt { $gain } punten, en leidt met { $points }
     }

@@ -195,3 +195,38 @@ async def test_a_restart_loses_no_call_and_leaves_no_dead_one(club):
     await club.press(club.players[0], "Join")
     await club.press(club.owner, "Start")
     assert called(club) == []
+
+
+async def play_a_computer(club, host):
+    await club.lobby([host])
+    await club.press(host, "Add computer")
+    await club.press(host, "Start")
+    await club.say(host, "1")
+    await club.wait(400)
+
+
+async def test_a_table_for_people_calls_the_list_just_after_its_host_played_a_computer(club):
+    first, second, _ = club.players
+    await ask(club, second)
+    await play_a_computer(club, first)
+    assert await called_by_a_table(club, first) == ["second"]
+
+
+async def test_play_again_on_a_table_that_never_played_calls_the_list(club):
+    first, second, _ = club.players
+    await club.slash(first, "schimmel")
+    await club.wait(181)
+    await ask(club, second)
+    await club.press(first, "Play again")
+    await club.wait(15)
+    assert called(club) == ["second"]
+
+
+async def test_a_host_who_has_just_left_is_not_called_to_that_table(club):
+    first, second, third = club.players
+    for member in (first, third):
+        await ask(club, member)
+    await club.lobby([first, second])
+    await club.slash(first, "leave")
+    await club.wait(15)
+    assert called(club) == ["third"]

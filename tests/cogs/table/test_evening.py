@@ -307,3 +307,96 @@ async def test_someone_whose_bid_was_too_low_has_not_looked_away(club):
     await club.wait(22)
     assert not said(club, "Bid, or pass")
     assert not club.game().players[2].away
+
+
+def called_again(club):
+    users = [user for call in said(club, "Another game?") for user in call.ping_user_ids]
+    return sorted(club.env.backend.users[user].name for user in users)
+
+
+async def leave_five_coins(club, member):
+    amount = (club.wallets([member])[0] or 250) - 5
+    await club.slash(club.owner, "coins", action="take", player=member, amount=amount, reason="-")
+
+
+async def test_a_rematch_that_came_to_nothing_hands_on_its_host_and_its_invitations(club):
+    first, second, third = club.players
+    await one_game(club)
+    await club.press(second, "Play again")
+    await club.slash(second, "leave")
+    await club.press(third, "Play again")
+    assert called_again(club) == ["first", "second"]
+    await club.press(first, "Join")
+    assert seated(club) == ["first", "third"]
+
+
+async def test_nobody_calls_the_others_back_twice_in_a_row(club):
+    await one_game(club)
+    await club.press(club.players[1], "Play again")
+    await club.wait(181)
+    await club.press(club.players[1], "Play again")
+    assert called_again(club) == []
+
+
+async def test_schimmel_keeps_the_score_after_a_rematch_is_cancelled(club):
+    first = club.players[0]
+    await one_game(club)
+    await club.press(first, "Play again")
+    await club.slash(first, "cancel")
+    await club.slash(first, "schimmel", stake=20)
+    assert "Wins tonight" in club.board()
+
+
+async def test_schimmel_begins_a_new_evening_once_the_winner_is_named(club):
+    first = club.players[0]
+    await one_game(club)
+    await one_game(club)
+    await club.press(first, "Play again")
+    await club.wait(181)
+    assert "the evening" in club.board()
+    await club.slash(first, "schimmel")
+    assert "Wins tonight" not in club.board()
+
+
+async def test_the_friendly_table_that_play_again_offers_is_a_rematch_with_the_same_host(club):
+    first, second, third = club.players
+    await one_game(club)
+    await leave_five_coins(club, second)
+    await club.press(second, "Play again")
+    await club.press(second, "Open a friendly table")
+    for member in (first, third):
+        await club.press(member, "Join")
+    await club.wait(4)
+    assert (seated(club), club.game().phase) == (["first", "second", "third"], Phase.BIDDING)
+
+
+async def test_play_again_brings_the_computers_back_after_the_evening_too(club):
+    first = club.players[0]
+    await club.lobby([first])
+    await club.press(first, "Add computer")
+    await club.press(first, "Start")
+    await club.say(first, "1")
+    await club.wait(400)
+    await club.restart(downtime=7 * 3600)
+    await club.press(first, "Play again")
+    assert [player.computer for player in club.game().players] == [False, True]
+
+
+async def test_a_new_host_is_asked_for_a_friendly_game_anew(club):
+    first, second, third = club.players
+    await leave_five_coins(club, third)
+    await club.lobby([first, second])
+    for host in (first, second):
+        await club.press(third, "Join for 50")
+        await club.press(third, "Ask for a friendly game")
+        assert [list(one.ping_user_ids) for one in said(club, "short of")] == [[host.id]]
+        await club.wait(2)
+        await club.slash(first, "leave")
+
+
+async def test_a_host_who_has_yet_to_accept_the_stake_still_shows_the_crown(club):
+    first = club.players[0]
+    await club.lobby()
+    await club.slash(first, "schimmel", stake=100)
+    await club.slash(first, "leave")
+    assert "👑⏳second · ⏳third" in club.board()

@@ -54,7 +54,7 @@ class CallList:
             self._call_to_table_soon(table)
 
     async def would_call(self, occasion: Occasion) -> bool:
-        return bool(await self._due(occasion, but=[occasion.host]))
+        return bool(await self._due(occasion, but=()))
 
     def call_soon(self, occasion: Occasion) -> None:
         self.clock.call_later(_WAITS_SECONDS, partial(self._call, occasion))
@@ -141,9 +141,11 @@ class CallList:
         return runner.event if runner is not None and runner.event.seats_latecomers else None
 
     def _people_waiting(self, occasion: Occasion) -> set[str] | None:
-        """Return those who are there already, or None if it is not worth coming to."""
+        """Return those who are there or invited already, or None if it is not worth coming to."""
         subject = self._still_open(occasion)
         if isinstance(subject, Game):
             has_called = subject.waits_until > 0
-            return subject.people if lobby.waits_for_people(subject) and not has_called else None
+            if has_called or not lobby.waits_for_people(subject):
+                return None
+            return {player.id for player in subject.players}.union(lobby.missing(subject))
         return None if subject is None else subject.engaged
