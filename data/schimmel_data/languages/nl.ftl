@@ -71,9 +71,9 @@ button-bid-on = Bied { $amount } op kavel { $lot }
 button-pass = Passen
 button-roll = Gooien
 button-here = Ik ben er
-button-auto-roll = Vanzelf
-button-again = Nog een keer
-button-again-staked = Nog een keer voor { $stake }
+button-auto-roll = Auto
+button-again = Opnieuw
+button-again-staked = Opnieuw voor { $stake }
 button-details = Details
 button-see-replay = Terugkijken
 button-verify = Stenen controleren
@@ -397,7 +397,7 @@ help-lobby = Druk op **Meedoen** voor een plaats. De gastheer, met de kroon, dru
 help-auction = Druk op **+1** of **+5** om te verhogen, of op **Passen**. Het bord zegt wat de kavel waard is.
     { $how }
 help-throws = Druk op **Gooien** als je aan de beurt bent, of typ /roll.
-    Druk op **Vanzelf**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
+    Druk op **Auto**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
 help-watching = Dit is een toernooitafel. Druk op Meedoen op het bord van het toernooi om te spelen.
 help-event = Het volgende toernooi is **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** is nu bezig, in { $channel }.
@@ -783,7 +783,7 @@ demo-guest = Gast { $number }
 demo-welcome = Dit is Schimmel in een nagebootst Discord-kanaal. Typ een bod zoals `12`, of `pas`, of een opdracht zoals `/roll`, `/odds` of `/rules`. Typ het opschrift van een knop om erop te drukken. Alleen Enter gooit. Ctrl-D stopt.
 demo-private = alleen jij ziet dit
 demo-seconds = over { $seconds } s
-demo-again = Typ “Nog een keer” voor nog een spel, of Ctrl-D om te stoppen.
+demo-again = Typ “Opnieuw” voor nog een spel, of Ctrl-D om te stoppen.
 demo-bad-command = Dat lukte niet: { $reason }
 demo-goodbye = Bedankt voor het spelen.
 
