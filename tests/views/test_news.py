@@ -11,6 +11,8 @@ from schimmel.events.orders import (
     Edit,
     Move,
     Pause,
+    Rezone,
+    ShiftAll,
     Skip,
     UndoCancel,
     Wishes,
@@ -201,3 +203,10 @@ def test_those_whose_sitting_is_taken_off_are_called_and_told_so():
     story = planned(2, also_at=NEW_YORK).entered_by("ax").after(ChooseSitting("x", Slot.SECOND))
     notice = told(story.after(Edit(Wishes(clear="also_at"))), News.SCHEDULE)
     assert (notice.mention, "only one sitting" in notice.text) == (("x",), True)
+
+
+def test_a_week_that_was_broken_off_is_named_when_its_date_changes():
+    put_off = weekly_night().started().played().after(Pause()).at_the_deadline()
+    moved = put_off.after(Move(START + DAY, "UTC")).agreeing_to(ShiftAll())
+    rezoned = moved.all_told().after(Rezone("UTC-1"))
+    assert moment(START + DAY + HOUR, "F") in told(rezoned, News.SCHEDULE).text

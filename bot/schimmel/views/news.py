@@ -171,8 +171,8 @@ def _dates(event: Event, entry: Entry, theme: Theme) -> list[str]:
     nights = [night for night in entry.about.nights if not _is_over(event, night)]
     if dates.weekly:
         nights = [week for week in schedule.unusual_weeks(dates) if week in nights]
-    if event.coming and (entry.about.slots or not nights or dates.weekly):
-        nights = sorted({*nights, event.coming[0].night})
+    if event.awaited and (entry.about.slots or not nights or dates.weekly):
+        nights = sorted({*nights, event.awaited[0].night})
     lines = schedule.lines(event, nights, theme)
     if len(lines) > _MOST_DATES:
         lines = [*lines[:_MOST_DATES], "…"]

@@ -218,7 +218,7 @@ def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     if event.over:
         return (standings_button(event, theme),) if event.progress.tables else ()
     buttons = []
-    if event.coming or event.seats_latecomers or event.stage is Stage.PUT_OFF:
+    if event.awaited or event.seats_latecomers:
         buttons += [enter_button(event, theme), withdraw_button(event, theme)]
     if not event.plan.party:
         buttons.append(schedule.button(event, theme))

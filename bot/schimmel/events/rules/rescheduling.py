@@ -282,5 +282,4 @@ def _next_start(event: Event, slot: Slot) -> float | None:
     """Return when the guests who have chosen this sitting are next due."""
     if event.schedule.also_at is None:
         slot = Slot.FIRST
-    due = event.coming if event.rounds_running else event.schedule.planned
-    return next((sitting.start for sitting in due if sitting.slot is slot), None)
+    return next((sitting.start for sitting in event.awaited if sitting.slot is slot), None)

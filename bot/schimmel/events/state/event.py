@@ -103,6 +103,11 @@ class Event:
         return [one for one in self.schedule.planned if not (has_begun and one == self.sitting)]
 
     @property
+    def awaited(self) -> list[Sitting]:
+        """Those that guests have yet to come to: the `coming`, and one that was broken off."""
+        return self.coming if self.rounds_running else self.schedule.planned
+
+    @property
     def ordinary_rounds_all_begun(self) -> bool:
         """Whether this sitting has no round left to seat but, at most, the last."""
         return self.progress.round_number >= self.plan.rounds
