@@ -189,3 +189,9 @@ def test_a_database_that_is_there_under_such_a_name_stays_in_use(written):
     Path(written).touch()
     Path(".env").write_text(f"SCHIMMEL_DATABASE={written}")
     assert config.load().database == Path(written).absolute()
+
+
+def test_a_database_in_nobodys_home_is_refused():
+    Path(".env").write_text("SCHIMMEL_DATABASE=~no-such-user/s.db")
+    with pytest.raises(OperatorError, match="no such home folder"):
+        config.load()
