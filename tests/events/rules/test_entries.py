@@ -128,3 +128,9 @@ def test_someone_who_is_signed_up_and_comes_during_the_final_is_not_told_that_th
     story = planned(nights=2).entered_by("d").started("abc").played().next_round()
     assert story.progress.last_round_begun
     assert story.after(Enter("d", "D")).here == "abc"
+
+
+def test_a_listing_that_is_made_during_an_erasure_does_not_sign_that_person_up():
+    story = planned().entered_by("a")
+    assert story.posted.listing is None
+    assert not story.after(Erase("a", "erased:1"), interested("a")).names("a")

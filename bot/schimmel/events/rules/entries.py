@@ -214,8 +214,12 @@ def without_role(event: Event, user: str) -> Event:
 
 
 def could_take_back(event: Event, user: str) -> bool:
-    """Return whether its Interested list, which is Discord's, could sign this person up."""
-    return event.posted.listing is not None and _hash(event, user) not in event.roster.erased_hashes
+    """Return whether its Interested list, which is Discord's, could sign this person up.
+
+    A listing that is being made, or made anew, counts too.
+    """
+    is_listed = event.posted.listing is not None or (event.plan.listed and not event.settled)
+    return is_listed and _hash(event, user) not in event.roster.erased_hashes
 
 
 def _check_in(
