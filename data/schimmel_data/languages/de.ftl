@@ -69,7 +69,7 @@ button-stop-calls = Nicht mehr rufen
 button-bid = { $amount } bieten
 button-bid-on = { $amount } auf Los { $lot } bieten
 button-pass = Passen
-button-roll = Würfeln
+button-roll = Wurf
 button-here = Ich bin da
 button-auto-roll = Auto
 button-again = Noch einmal
@@ -396,7 +396,7 @@ help-lobby = Drück **Mitspielen**. Wer die Krone trägt, drückt **Starten**.
     Allein? Drück **🤖 dazu**.
 help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das Los wert ist, steht dabei.
     { $how }
-help-throws = Wenn du dran bist, drück **Würfeln** oder schreib /roll.
+help-throws = Wenn du dran bist, drück **Wurf** oder schreib /roll.
     Mit **Auto** würfle ich für dich. Die Würfe sind dieselben.
 help-watching = Das ist ein Turniertisch. Zum Mitspielen drück Mitspielen beim Turnier.
 help-event = Das nächste Turnier ist **{ $event }**, in { $channel }: { $date }
