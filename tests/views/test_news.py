@@ -210,3 +210,9 @@ def test_a_week_that_was_broken_off_is_named_when_its_date_changes():
     moved = put_off.after(Move(START + DAY, "UTC")).agreeing_to(ShiftAll())
     rezoned = moved.all_told().after(Rezone("UTC-1"))
     assert moment(START + DAY + HOUR, "F") in told(rezoned, News.SCHEDULE).text
+
+
+def test_a_date_that_another_night_has_moved_to_is_not_struck_out():
+    text = told(planned(nights=3).after(Skip(2), Move(START + DAY, "UTC")), News.SCHEDULE).text
+    assert moment(START + DAY, "F") in text
+    assert "~~" not in text

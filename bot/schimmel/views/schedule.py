@@ -17,11 +17,14 @@ from schimmel.views.theme import Theme
 def lines(event: Event, nights: Collection[int], theme: Theme) -> list[str]:
     """Return these nights' sittings. A night that is left out as a whole has one line."""
     found = []
+    taken = {one.start for one in event.schedule.planned}
     for night in nights:
         sittings = event.schedule.of_night(night)
         is_left_out = all(one.left_out and one.status is sittings[0].status for one in sittings)
         for sitting in sittings[:1] if is_left_out else sittings:
-            found.append(_line(event, sitting, theme, as_a_whole=is_left_out))
+            # Where another night has moved to its time, that must not also show as struck out.
+            if not (sitting.left_out and sitting.start in taken):
+                found.append(_line(event, sitting, theme, as_a_whole=is_left_out))
     return found
 
 
