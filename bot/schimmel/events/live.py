@@ -1,7 +1,6 @@
 """All the live events of this process."""
 
 import asyncio
-import secrets
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -13,9 +12,7 @@ from schimmel.game.refusal import Refusal
 from schimmel.outages import Gap
 from schimmel.tables.table import Change
 
-
-def new_id() -> str:
-    return secrets.token_hex(6)
+_ID_DIGITS = 12
 
 
 class LiveEvents:
@@ -29,6 +26,10 @@ class LiveEvents:
         self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         parts.hall.listeners.append(self._table_changed)
         parts.outages.listeners.append(self._outage_ended)
+
+    def new_id(self) -> str:
+        """The seating follows from it, so it comes from the same source of chance as the dice."""
+        return self._parts.hall.new_secret()[:_ID_DIGITS]
 
     def get(self, guild: int, event: str) -> Runner | None:
         return self._runners.get(guild, {}).get(event)

@@ -8,7 +8,7 @@ from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.events.scoreboard import Scoreboards
 from schimmel.delivery.table.call_list import CallList
 from schimmel.events import orders, storage
-from schimmel.events.live import LiveEvents, new_id
+from schimmel.events.live import LiveEvents
 from schimmel.events.rules import planning
 from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
@@ -52,7 +52,8 @@ class Guests(Cog):
         host = caller(interaction)
         place = checks.check_place(self, interaction, interaction.channel)
         chosen = self.settings.of(host.guild)
-        occasion = Occasion(guild=host.guild, channel=place.id, subject=new_id(), host=host.user)
+        party_id = self.live_events.new_id()
+        occasion = Occasion(guild=host.guild, channel=place.id, subject=party_id, host=host.user)
         party = planning.new_party(
             occasion.subject,
             host.guild,

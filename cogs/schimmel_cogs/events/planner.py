@@ -6,7 +6,7 @@ import discord
 from discord import Interaction
 
 from schimmel.delivery.answers import reply
-from schimmel.events.live import LiveEvents, new_id
+from schimmel.events.live import LiveEvents
 from schimmel.events.orders import Wishes
 from schimmel.events.rules import planning
 from schimmel.events.state.plan import Plan
@@ -55,7 +55,7 @@ async def plan_event(
         listed=listed,
         holiday=occasion.holiday,
     )
-    event = unless_refused(planning.new_event(new_id(), guild, draft, wishes, now))
+    event = unless_refused(planning.new_event(live_events.new_id(), guild, draft, wishes, now))
     unless_refused(await live_events.create(event))
 
     theme = cog.theme(interaction)
