@@ -16,7 +16,7 @@ from tests.rigs.ports import FakeListings, FakeThreads
 
 
 def test_events_hold_through_every_fault():
-    tally = sum(map(simulate_events, (0, 3, 5)), Counter())  # 5 plays both sittings of a night
+    tally = sum(map(simulate_events, (0, 1, 8)), Counter())  # 8 plays both sittings of a night
     for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
         assert tally[seen], seen
     for seen in ("questions", "changes of schedule", "nights with two sittings", "erasures"):

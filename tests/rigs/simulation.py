@@ -14,6 +14,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from schimmel.game import actions as do
 from schimmel.game.options import Options, Pace, PartialOptions
@@ -356,7 +357,12 @@ def _assert_it_ends_untouched(stored):
 
 def simulate(seed, kind=Simulation):
     """Play `GAMES` games to their end, and return a tally of what happened."""
-    with tempfile.TemporaryDirectory() as folder, closing(connect(Path(folder, "s.db"))) as db:
+    aliases = Random(seed)  # of erased people: their order bears on the seating
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(connect(Path(folder, "s.db"))) as db,
+        patch("secrets.token_hex", lambda size: aliases.randbytes(size).hex()),
+    ):
         try:
             return asyncio.run(kind(seed, db).run())
         except Exception as error:
