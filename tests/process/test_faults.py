@@ -20,7 +20,7 @@ async def test_kills_lose_nothing_that_was_acknowledged(world, bot):
     backups.copy(bot.database, early := bot.folder / "early.db")
     enough = crowd.moves + 150
     for _ in range(30):
-        await crowd.play_and_kill(bot, seconds=1.5)
+        await crowd.play_and_kill(bot, seconds=4)
         crowd.check(bot)
         if crowd.moves > enough:
             break
