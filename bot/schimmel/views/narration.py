@@ -108,9 +108,9 @@ def month_name(month: str, words: Words, *, with_its_year: bool = True) -> str:
 
 def wins_tonight(game: Game, theme: Theme) -> str | None:
     """Name those who have won a game this evening. Its first game has no such line."""
-    scores = evening.scores(game)
     if game.opens_its_evening:
         return None
+    scores = evening.scores(game)
     named = zip(theme.names(scores), scores, strict=True)
     wins = [f"{name}\xa0×{score.wins}" for name, score in named if score.wins]
     return theme.words("evening-wins", wins=", ".join(wins[:MAX_SEATS])) if wins else None

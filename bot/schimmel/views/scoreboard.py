@@ -90,8 +90,8 @@ def _leaders(event: Event, theme: Theme) -> list[str]:
     if not rows or not event.plan.series or event.over:
         return rows
     lines = [small_print(words("event-all-nights")), *rows]
-    tonight = standings(event, event.sitting.night)[:1]
-    if tonight and event.rounds_running and len(event.progress.nights_played) > 1:
+    shows_tonight = event.rounds_running and len(event.progress.nights_played) > 1
+    if shows_tonight and (tonight := standings(event, event.sitting.night)[:1]):
         (name,) = theme.names(tonight)
         lines.append(small_print(words("event-tonight", name=name, points=tonight[0].points)))
     return lines
