@@ -136,6 +136,13 @@ class Club(Room):
         while (game := self.game(channel)) and game.phase is Phase.THROWING:
             await self.slash(self.thrower(players, channel), "roll", channel)
 
+    async def play_a_computer(self, host):
+        await self.lobby([host])
+        await self.press(host, "Add computer")
+        await self.press(host, "Start")
+        await self.say(host, "1")
+        await self.wait(400)
+
     async def restart(self, downtime=0, meanwhile=lambda: None, **setup):
         """Nothing carries over but the file."""
         database, now = self.bot.database, self.bot.clock.now()

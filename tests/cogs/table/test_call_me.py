@@ -197,18 +197,10 @@ async def test_a_restart_loses_no_call_and_leaves_no_dead_one(club):
     assert called(club) == []
 
 
-async def play_a_computer(club, host):
-    await club.lobby([host])
-    await club.press(host, "Add computer")
-    await club.press(host, "Start")
-    await club.say(host, "1")
-    await club.wait(400)
-
-
 async def test_a_table_for_people_calls_the_list_just_after_its_host_played_a_computer(club):
     first, second, _ = club.players
     await ask(club, second)
-    await play_a_computer(club, first)
+    await club.play_a_computer(first)
     assert await called_by_a_table(club, first) == ["second"]
 
 

@@ -372,11 +372,7 @@ async def test_the_friendly_table_that_play_again_offers_is_a_rematch_with_the_s
 
 async def test_play_again_brings_the_computers_back_after_the_evening_too(club):
     first = club.players[0]
-    await club.lobby([first])
-    await club.press(first, "Add computer")
-    await club.press(first, "Start")
-    await club.say(first, "1")
-    await club.wait(400)
+    await club.play_a_computer(first)
     await club.restart(downtime=7 * 3600)
     await club.press(first, "Play again")
     assert [player.computer for player in club.game().players] == [False, True]
