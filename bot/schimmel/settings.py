@@ -65,6 +65,9 @@ class ServerSettings:
     def zone(self, guild: int) -> tzinfo:
         return zone_named(self.of(guild).timezone)
 
+    def zone_name(self, guild: int) -> str:
+        return self.of(guild).timezone or "UTC"
+
     def festival(self, guild: int) -> Festival | None:
         """Return today's holiday by the server's own date, unless it has switched holidays off."""
         if not self.of(guild).festive:

@@ -91,7 +91,7 @@ class Configure(Cog):
     async def rezone_clicked(self, interaction: Interaction, click: clicks.Rezone) -> None:
         guild = guild_of(interaction)
         words = self.words(interaction)
-        order = orders.Rezone(self._zone_name(guild))
+        order = orders.Rezone(self.settings.zone_name(guild))
         lines = []
         for runner in self._planned_elsewhere(guild):
             event = await give(runner, order)
@@ -109,15 +109,12 @@ class Configure(Cog):
         names = zones.suggest(typed, self.languages_read(interaction))[:_MOST_CHOICES]
         return [app_commands.Choice(name=name, value=name) for name in names]
 
-    def _zone_name(self, guild: int) -> str:
-        return self.settings.of(guild).timezone or "UTC"
-
     def _planned_elsewhere(self, guild: int) -> list[Runner]:
         """Return the events whose hours were meant in another zone than the server's."""
         found = []
         for runner in self.live_events.upcoming(guild):
             plan = runner.event.plan
-            if not plan.party and plan.schedule.zone != self._zone_name(guild):
+            if not plan.party and plan.schedule.zone != self.settings.zone_name(guild):
                 found.append(runner)
         return found
 

@@ -7,12 +7,10 @@ from collections.abc import Callable
 from schimmel.events import storage
 from schimmel.events.rules import planning
 from schimmel.events.runner import Parts, Runner
-from schimmel.events.state.event import Event
+from schimmel.events.state.event import EVENT_ID_DIGITS, Event
 from schimmel.game.refusal import Refusal
 from schimmel.outages import Gap
 from schimmel.tables.table import Change
-
-_ID_DIGITS = 12
 
 
 class LiveEvents:
@@ -29,7 +27,7 @@ class LiveEvents:
 
     def new_id(self) -> str:
         """The seating follows from it, so it comes from the same source of chance as the dice."""
-        return self._parts.hall.new_secret()[:_ID_DIGITS]
+        return self._parts.hall.new_secret()[:EVENT_ID_DIGITS]
 
     def get(self, guild: int, event: str) -> Runner | None:
         return self._runners.get(guild, {}).get(event)

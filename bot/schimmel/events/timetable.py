@@ -80,11 +80,15 @@ def night_on(schedule: Schedule, night: int, evening: date) -> list[Sitting]:
     if len(sittings) == 1 or sittings == usual:
         return sittings
     earlier, later = sittings
-    if (
-        later.start < earlier.start + _TOO_CLOSE_SECONDS
-    ):  # Saturday's hour has brought them together
+    # Saturday's hour may have brought them together.
+    if later.start < earlier.start + _TOO_CLOSE_SECONDS:
         later = replace(later, start=earlier.start + usual[1].start - usual[0].start)
     return [earlier, later]
+
+
+def usual_night(schedule: Schedule, night: int) -> list[Sitting]:
+    """Return a night's sittings, had it been neither moved nor skipped."""
+    return night_on(schedule, night, usual_evening(schedule, night))
 
 
 def laid_out(rule: Schedule, nights: Iterable[int], since: float) -> Schedule:
@@ -92,7 +96,7 @@ def laid_out(rule: Schedule, nights: Iterable[int], since: float) -> Schedule:
     sittings = [
         sitting
         for night in nights
-        for sitting in night_on(rule, night, usual_evening(rule, night))
+        for sitting in usual_night(rule, night)
         if sitting.start >= since
     ]
     return replace(rule, sittings=tuple(sittings))

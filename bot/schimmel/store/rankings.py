@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from schimmel.store import ledger
 
 _RUNGS_A_PAGE = 10
-_SEASON_SCORE = "points * 1000000 + wins"  # as its index and the ladder have it
+SEASON_SCORE = "points * 1000000 + wins"  # as its index and the ladder have it
 _SCORE_OF_A_POINT = 1_000_000
 
 
@@ -38,7 +38,7 @@ _SCALES = {
         table="season_scores",
         among="month = :in_ladder",
         own="user = :user",
-        score=_SEASON_SCORE,
+        score=SEASON_SCORE,
         then_by="user",
         least_score=1,
     ),
@@ -86,9 +86,9 @@ def ranking(
 def podium(db: Connection, guild: int, month: str) -> list[Rung]:
     """Return those in a season's first three places who have a point, and were not passed over."""
     rows = db.execute(
-        f"SELECT user, name, {_SEASON_SCORE} FROM season_scores"
+        f"SELECT user, name, {SEASON_SCORE} FROM season_scores"
         " WHERE guild = ? AND month = ? AND points > 0 AND NOT passed_over"
-        f" ORDER BY {_SEASON_SCORE} DESC, user LIMIT ?",
+        f" ORDER BY {SEASON_SCORE} DESC, user LIMIT ?",
         (guild, month, _RUNGS_A_PAGE),
     ).fetchall()
     scores = [score for _, _, score in rows]

@@ -8,12 +8,8 @@ from sqlite3 import Connection
 
 Row = dict[str, str | int | float | None]
 
-_ID_COLUMNS = {
-    "guild",
-    "channel",
-    "board",
-    "message",
-}  # too long for a JSON number, so they move as text
+# They are too long for a JSON number, so they move as text.
+_ID_COLUMNS = {"guild", "channel", "board", "message"}
 _NOT_EXPORTED = {
     "ladder",  # triggers build it again from the accounts and the seasons
     "registrations",  # it belongs to no server

@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from schimmel.game.state import Ending, Game, Season
 from schimmel.runtime.zone_names import local_day
 from schimmel.store import crownings, erasures, servers
+from schimmel.store.rankings import SEASON_SCORE
 
 MONTH_CHARACTERS = len("2027-12")
 _MOST_POINTS_A_DAY = 3  # from one player
@@ -145,8 +146,8 @@ def erase(db: Connection, guild: int, user: str, alias: str) -> None:
 
 def _sole_leader(db: Connection, guild: int, month: str) -> str | None:
     (leader, best), (_, second) = db.execute(
-        "SELECT user, points * 1000000 + wins FROM season_scores WHERE guild = ? AND month = ?"
-        " ORDER BY points * 1000000 + wins DESC LIMIT 2",
+        f"SELECT user, {SEASON_SCORE} FROM season_scores WHERE guild = ? AND month = ?"
+        f" ORDER BY {SEASON_SCORE} DESC LIMIT 2",
         (guild, month),
     )
     return str(leader) if best > second else None

@@ -86,6 +86,11 @@ def dotted(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))
 
 
+def at_most(count: int, lines: list[str]) -> list[str]:
+    """Return the first lines, and an ellipsis in the place of any others."""
+    return lines if len(lines) <= count else [*lines[:count], "…"]
+
+
 def moment(time: float, style: str = "R") -> str:
     """Write a Unix time that each reader sees in their own zone and language.
 

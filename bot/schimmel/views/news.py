@@ -9,7 +9,7 @@ from schimmel.events.state.posted import Entry, News
 from schimmel.events.state.progress import EventTable
 from schimmel.events.state.schedule import Slot
 from schimmel.events.state.stages import Stage
-from schimmel.text.markup import mentions, moment, plain, small_print
+from schimmel.text.markup import at_most, mentions, moment, plain, small_print
 from schimmel.views import clicks, schedule, scoreboard, standings_rows
 from schimmel.views.pages.standings import file_button
 from schimmel.views.panel import Button, Notice
@@ -168,14 +168,12 @@ def _has_other_dates(event: Event) -> bool:
 def _dates(event: Event, entry: Entry, theme: Theme) -> list[str]:
     """Return the nights that have changed, as they are now, and the next."""
     dates = event.schedule
-    nights = [night for night in entry.about.nights if not _is_over(event, night)]
+    nights = [night for night in entry.about.nights if not dates.is_over(night)]
     if dates.weekly:
         nights = [week for week in schedule.unusual_weeks(dates) if week in nights]
     if event.awaited and (entry.about.slots or not nights or dates.weekly):
         nights = sorted({*nights, event.awaited[0].night})
-    lines = schedule.lines(event, nights, theme)
-    if len(lines) > _MOST_DATES:
-        lines = [*lines[:_MOST_DATES], "…"]
+    lines = at_most(_MOST_DATES, schedule.lines(event, nights, theme))
     if dates.also_at is None and entry.about.slots == (Slot.SECOND,):
         lines.insert(0, theme.words("news-one-sitting"))
     if dates.weekly:
@@ -183,10 +181,6 @@ def _dates(event: Event, entry: Entry, theme: Theme) -> list[str]:
     if entry.news is News.SCHEDULE and event.stage is Stage.CHECK_IN and event.present:
         lines.append(theme.words("news-check-ins-stand"))
     return lines
-
-
-def _is_over(event: Event, night: int) -> bool:
-    return all(sitting.past for sitting in event.schedule.of_night(night))
 
 
 def _other_sitting(event: Event, theme: Theme) -> str:

@@ -52,7 +52,7 @@ def sitting_name(schedule: Schedule, slot: Slot, theme: Theme) -> str:
         is_a_city = "/" in zone
         city = get_timezone_location(zone, words.locale, return_city=True) if is_a_city else zone
         return words("sitting-in", city=city)
-    usual = timetable.night_on(schedule, 1, timetable.usual_evening(schedule, 1))
+    usual = timetable.usual_night(schedule, 1)
     return words("sitting-early") if usual[0].slot is slot else words("sitting-late")
 
 
@@ -81,8 +81,7 @@ def unusual_weeks(schedule: Schedule) -> list[int]:
     return [
         week
         for week in schedule.nights
-        if schedule.of_night(week)
-        != timetable.night_on(schedule, week, timetable.usual_evening(schedule, week))
+        if schedule.of_night(week) != timetable.usual_night(schedule, week)
     ]
 
 

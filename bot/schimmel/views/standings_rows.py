@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from schimmel.events.rules.standings import Standing, prizes, standings
 from schimmel.events.state.event import Event
-from schimmel.text.markup import dotted, isolated, place
+from schimmel.text.markup import at_most, dotted, isolated, place
 from schimmel.views.theme import Theme
 
 _MOST_ON_A_PODIUM = 12  # more than three only where a place is shared
@@ -48,7 +48,7 @@ def podium(event: Event, theme: Theme) -> list[str]:
     rows = with_scores(standings(event), theme)
     for row, (_, coins) in zip(rows, prizes(event), strict=False):
         lines.append(dotted([row, theme.words("event-coins", coins=coins) if coins else ""]))
-    return lines if len(lines) <= _MOST_ON_A_PODIUM else [*lines[:_MOST_ON_A_PODIUM], "…"]
+    return at_most(_MOST_ON_A_PODIUM, lines)
 
 
 def _each_night(row: Standing, series: Event) -> str:

@@ -60,7 +60,7 @@ class Guests(Cog):
             name=self.public_theme(interaction).words("party-name"),
             channel=place.id,
             options=unless_refused(planning.table_options(PartialOptions(), chosen.table)),
-            zone=chosen.timezone or "UTC",
+            zone=self.settings.zone_name(host.guild),
             host=Entrant(host.user, host.name),
             now=self.clock.now(),
             calls_people=await self.call_list.would_call(occasion),

@@ -64,7 +64,7 @@ class Organiser(Cog):
         start = self._unlabelled(interaction, start)
         rule = Schedule(
             usual_start=times.read_time(start, asker),
-            zone=self._zone_name(interaction),
+            zone=self.settings.zone_name(guild_of(interaction)),
             skip_friday=skip_friday,
             weekly=repeat == "weekly" or times.is_weekly(start, asker),
         )
@@ -101,7 +101,7 @@ class Organiser(Cog):
         asker = self._asker(interaction)
         rule = Schedule(
             usual_start=asker.now,
-            zone=self._zone_name(interaction),
+            zone=self.settings.zone_name(guild_of(interaction)),
             skip_friday=skip_friday,
             saturday=None if saturday_time is None else times.read_hour(saturday_time, asker),
         )
@@ -298,9 +298,6 @@ class Organiser(Cog):
             language=self.words(interaction).language,
             planned=sitting.start if sitting else None,
         )
-
-    def _zone_name(self, interaction: Interaction) -> str:
-        return self.settings.of(guild_of(interaction)).timezone or "UTC"
 
     def _unlabelled(self, interaction: Interaction, start: str) -> str:
         zone = self.settings.of(guild_of(interaction)).timezone

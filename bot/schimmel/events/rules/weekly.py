@@ -4,10 +4,8 @@ import hashlib
 from dataclasses import replace
 
 from schimmel.events.rules import attendance, lifecycle, outbox
-from schimmel.events.state.event import Event
+from schimmel.events.state.event import EVENT_ID_DIGITS, Event
 from schimmel.events.state.posted import Posted
-
-_ID_DIGITS = 12
 
 
 def hand_over(event: Event, now: float) -> tuple[Event, Event | None]:
@@ -31,7 +29,7 @@ def _next_week(event: Event, now: float) -> Event | None:
     if schedule is None:
         return None
     following = Event(
-        id=hashlib.sha256(event.id.encode()).hexdigest()[:_ID_DIGITS],
+        id=hashlib.sha256(event.id.encode()).hexdigest()[:EVENT_ID_DIGITS],
         guild=event.guild,
         first_week=event.run_id,
         plan=replace(event.plan, schedule=schedule),

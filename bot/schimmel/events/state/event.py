@@ -11,6 +11,8 @@ from schimmel.events.state.roster import Entrant, Roster
 from schimmel.events.state.schedule import Schedule, Sitting, Slot
 from schimmel.events.state.stages import FOLLOWING, Stage
 
+EVENT_ID_DIGITS = 12
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:

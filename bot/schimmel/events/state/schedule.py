@@ -90,6 +90,9 @@ class Schedule:
     def of_night(self, night: int) -> list[Sitting]:
         return [sitting for sitting in self.sittings if sitting.night == night]
 
+    def is_over(self, night: int) -> bool:
+        return all(sitting.past for sitting in self.of_night(night))
+
     def zone_of(self, slot: Slot) -> str:
         if slot is Slot.SECOND and self.also_at is not None:
             return self.also_at.zone or self.zone

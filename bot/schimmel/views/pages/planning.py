@@ -5,7 +5,7 @@ from schimmel.events.rules import new_schedules, rescheduling
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Plan
 from schimmel.events.state.stages import Stage
-from schimmel.text.markup import moment, plain
+from schimmel.text.markup import at_most, moment, plain
 from schimmel.views import clicks, schedule, standings_rows
 from schimmel.views.clicks import DateStep
 from schimmel.views.panel import Button, Notice, Style
@@ -167,14 +167,13 @@ def local_start(event: Event) -> str:
 
 def _coming_dates(event: Event, theme: Theme) -> list[str]:
     dates = event.schedule
-    nights = [night for night in dates.nights if not all(one.past for one in dates.of_night(night))]
+    nights = [night for night in dates.nights if not dates.is_over(night)]
     repeats = []
     if dates.weekly:
         shown = schedule.unusual_weeks(dates) + ([event.sitting.night] if dates.also_at else [])
         nights = [week for week in nights if week in shown]
         repeats = [schedule.how_it_repeats(dates, theme)]
-    lines = schedule.lines(event, nights, theme)
-    return [*lines[:_MOST_DATES], *(["…"] if len(lines) > _MOST_DATES else []), *repeats]
+    return [*at_most(_MOST_DATES, schedule.lines(event, nights, theme)), *repeats]
 
 
 def _further_steps(after: Event, theme: Theme) -> list[Button]:
