@@ -49,7 +49,8 @@ async def test_a_post_that_fails_after_landing_and_is_deleted_gets_a_new_nonce(w
     await bot.start()
     await world.delete(await until(lambda: world.board(channel)))
     await world.shows(channel, "player 1 bids 3")
-    assert world.traffic.count(404) == 1
+    posts = [one.status for one in world.traffic.log if one.route.startswith("POST /channels")]
+    assert posts.count(404) == 1  # an edit may meet the deletion too, which does no harm
     assert not bot.game().over
 
 
