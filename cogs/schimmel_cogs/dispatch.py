@@ -86,7 +86,7 @@ class Dispatch(Cog):
         if table is not None:
             await self.hall.arrive(table, user_of(interaction))
         if interaction.guild_id is not None:
-            await self.nicknames.note(caller(interaction))
+            await self.nicknames.note(caller(interaction), table)
 
     async def _answer_failure(self, interaction: Interaction, error: Exception) -> None:
         """Tell the caller privately why their command or click came to nothing."""

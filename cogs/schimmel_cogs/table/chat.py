@@ -52,7 +52,8 @@ class Chat(TableCog):
                 text = theme.words.lines(f"{theme.name(game, seat)}: {notice.text}")
                 board.feedback.refuse(user, replace(notice, text=text))
         await self.hall.arrive(board.table, user)
-        await self.nicknames.note(Owner(message.guild.id, user, message.author.display_name))
+        author = Owner(message.guild.id, user, message.author.display_name)
+        await self.nicknames.note(author, board.table)
 
     async def _play_or_apologise(
         self, board: Board, message: discord.Message, typed: _TypedMove, theme: Theme

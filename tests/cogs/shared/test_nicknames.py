@@ -36,6 +36,25 @@ async def test_a_new_nickname_shows_on_the_board_with_the_next_move(club, how):
     assert "Judah bids 3" in club.board()
 
 
+async def test_a_new_nickname_during_the_throws_reaches_the_board_and_the_wallet(club):
+    first = club.players[0]
+    await club.throws()
+    rename(club, first, "Judah")
+    await club.say(first, "good luck")
+    await club.wait(1)
+    assert "Judah" in club.board()
+    assert await name_on_wallet(club, first) == "Judah"
+
+
+async def test_a_throw_under_an_unchanged_name_costs_no_read(club):
+    await club.throws()
+    with watch(club.bot.database, "read") as read:
+        for player in club.players:
+            await club.slash(player, "roll")
+    assert club.game().throws
+    read.assert_not_called()
+
+
 async def test_a_new_nickname_shows_in_the_rankings_the_evening_and_the_roster(club):
     first, second, _ = club.players
     await club.slash(club.owner, "event create", name="Cup", start="in 9 days")
