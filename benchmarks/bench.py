@@ -65,7 +65,9 @@ class Bench:
             asked = await self.world.press(user, channel, "Roll")
         else:
             asked = await self.world.slash(user, channel, "roll")
-        assert asked.public, asked.text or "no answer within 3 s"
+        if asked.took is None:
+            raise TimeoutError("no answer within 3 s")
+        assert asked.public, asked.text
         if play.roll().game.over:
             del self.tables[channel]
         return asked

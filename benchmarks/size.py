@@ -29,8 +29,11 @@ async def capacity(report, folder):
     await _carry(report, folder / "button", "the Roll button", count)
 
 
-async def _cpu_of_the_floor(folder, commands=3000):
-    """In milliseconds for each command, when one follows another without a pause."""
+async def _cpu_of_the_floor(folder, commands=15_000):
+    """In milliseconds for each command, when one follows another without a pause.
+
+    It takes about as long as a load does: over a few seconds, a shared host varies by a quarter.
+    """
     async with open_floor(folder) as floor:
         await floor.start()
         for _ in range(WARM_UP):
@@ -46,12 +49,21 @@ async def _carry(report, folder, how, count, is_a_target=True):
     async with open_bench(folder) as bench:
         bench.stock(live=[new_game(start) for _ in range(count)], servers=50)
         await bench.start()
-        lag = quantiles(await _board_lags(bench, how), n=20)[-1]
+        before = bench.cpu_ms()
         what = f"{count} tables moving by {how}, 95% on the board within"
+        try:
+            lags = await _board_lags(bench, how)
+        except ExceptionGroup as failures:
+            report.check(what, met=False, detail=repr(failures.exceptions[0]))
+            return
+        lag = quantiles(lags, n=20)[-1]
         if is_a_target:
             report.at_most(what, lag, 1, " s")
         else:
             report.note(what, f"{lag:.2f} s")
+        report.note(
+            "CPU for a move and its chat", f"{(bench.cpu_ms() - before) / len(lags):.1f} ms"
+        )
         report.at_most("answers of 429", bench.world.traffic.count(429), 0)
 
 
@@ -82,7 +94,9 @@ async def _board_lags(bench, how):
             await asyncio.sleep(pause / 3)
 
     world.on_shown = shown
-    await asyncio.gather(*(play(channel, one.game) for channel, one in bench.tables.items()))
+    async with asyncio.TaskGroup() as tables:
+        for channel, one in bench.tables.items():
+            tables.create_task(play(channel, one.game))
     await until(lambda: not any(waiting.values()), 60)
     return lags
 
