@@ -1,6 +1,5 @@
 """Looking back on a finished game: how it was won, and who was lucky."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from schimmel.game import appraisal, sampling, throwing
@@ -30,7 +29,7 @@ class ByThrows:
     paid: int  # into the pot: their lots, and any ante
 
 
-def takings(game: Game) -> Counter[Card | None]:
+def takings(game: Game) -> dict[Card | None, int]:
     """Return what each card won or lost for its holder in the throws."""
     throws = [sampling.quick(Throw(bits)) for bits in game.throws]
     return sampling.play_out(throwing.opening_position(game), game.thrower_of(0), throws).takings

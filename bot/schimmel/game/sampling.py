@@ -4,7 +4,6 @@
 makes the same payments as `payments.settle`, which is far too slow for thousands of throws.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -18,6 +17,7 @@ from schimmel.game.rulings import Position
 _THROWS = [Throw(bits) for bits in range(2 ** len(FACES))]
 _CUMULATIVE_CHANCES = list(accumulate(throw.chance for throw in _THROWS))
 _THROWS_A_DRAW = 40  # about a game's
+_TAKERS = (*Card, None)
 
 # A throw's sum, the card that its symbols call on, and the throw itself.
 QuickThrow = tuple[int, Card | None, Throw]
@@ -28,7 +28,7 @@ _Due = tuple[int, int, int, Card | None, Card | None]
 @dataclass(frozen=True, slots=True)
 class Outcome:
     purses: list[int]
-    takings: Counter[Card | None]  # under None, what no card had a part in
+    takings: dict[Card | None, int]  # under None, what no card had a part in
 
 
 def quick(throw: Throw) -> QuickThrow:
@@ -44,18 +44,18 @@ def random_throws(rng: Random) -> Iterator[QuickThrow]:
 def play_out(position: Position, turn: int, throws: Iterable[QuickThrow]) -> Outcome:
     """Make these throws, starting with the seat `turn`, until the pot is empty."""
     holders = position.holders
-    held = tuple(holders[card] for card in Card)
+    horse = holders[Card.HORSE]
     inn = holders[Card.INN]
     purses = list(position.purses)
     seats = len(purses)
     pot = position.pot
     inn_open = position.inn_open
-    takings = Counter[Card | None]()
+    takings: dict[Card | None, int] = dict.fromkeys(_TAKERS, 0)
     for total, card, throw in throws:
         actor = turn if card is None else holders[card]
         dues: Iterable[_Due] = ()
         if total == 0:
-            dues = _fines(position.rules, held, seats, turn, throw.bits, inn_open)
+            dues = _fines(position.rules, seats, actor, horse, inn, throw.bits, inn_open)
         elif total > pot:
             inn_open = True
             dues = [(actor, inn, total - pot, card, Card.INN)]
@@ -98,13 +98,16 @@ def _all_quick() -> list[QuickThrow]:
 
 @lru_cache(maxsize=4096)
 def _fines(
-    rules: str, held: tuple[int, ...], seats: int, thrower: int, bits: int, inn_open: bool
+    rules: str, seats: int, actor: int, horse: int, inn: int, bits: int, inn_open: bool
 ) -> list[_Due]:
-    """Return what is due for a throw with no number. That is where the rule books differ."""
-    holders = dict(zip(Card, held, strict=True))
+    """Return what is due for a throw with no number. That is where the rule books differ.
+
+    Only three seats bear on it: the one for which the throw counts, the Horse's and the Inn's.
+    """
+    holders = dict.fromkeys(Card, actor) | {Card.HORSE: horse, Card.INN: inn}
     position = Position(rules, holders, purses=(0,) * seats, pot=1, inn_open=inn_open)
     throw = Throw(bits)
-    verdict, due = ruling(position, thrower, throw)
+    verdict, due = ruling(position, actor, throw)
     cards = cards_behind(verdict, due, throw, inn_was_open=inn_open)
     return [
         (payment.payer, payment.payee, payment.amount, *pair)
