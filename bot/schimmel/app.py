@@ -75,6 +75,7 @@ class Setup:
     new_secret: Callable[[], str] = new_secret
     simulated: bool = False  # there are no rate limits to keep, and no socket to listen to
     art: bool = True
+    translates_commands: bool = True  # which loads every language, and only Discord's menu shows
 
 
 class _Tree(app_commands.CommandTree["SchimmelBot"]):
@@ -201,7 +202,8 @@ class SchimmelBot(Client):
         for cog in self._make_cogs(self):
             await self.add_cog(cog)
         describe(self.tree.walk_commands())
-        await self.tree.set_translator(Translator())
+        if self.setup.translates_commands:
+            await self.tree.set_translator(Translator())
 
         self._start_chore("Registering the commands", self._register_commands, _COMMANDS_BACKOFF)
         if self.setup.art:

@@ -92,15 +92,6 @@ async def test_managing_is_hidden_until_the_owner_hands_it_to_a_role(club):
     assert "starts" in note(await club.slash(helper, "event create", prize=1000, **plan))
 
 
-async def test_descriptions_are_registered_in_german_too(club):
-    (registered,) = [r.json for r in club.env.http_requests if r.method == "PUT"]
-    schimmel = next(command for command in registered if command["name"] == "schimmel")
-    assert schimmel["description"].startswith("Open a table")
-    assert schimmel["description_localizations"]["de"].startswith("Einen Tisch")
-    assert schimmel["options"][0]["description_localizations"]["de"].startswith("Münzen")
-    assert not schimmel.get("name_localizations")
-
-
 @pytest.mark.parametrize("typed", ["{games} and more", ",", "{too_many}"])
 async def test_the_channels_are_a_few_mentions_and_nothing_else(club, typed):
     too_many = " ".join(club.guild.create_text_channel(f"room-{n}").mention for n in range(26))

@@ -4,8 +4,9 @@ import discord
 import pytest
 from discord import app_commands
 
-from schimmel.delivery.commands import describe, register
+from schimmel.delivery.commands import Translator, describe, register
 from schimmel.store.database import Database
+from tests.rigs.club import open_club
 
 
 class Tree(app_commands.CommandTree):
@@ -61,6 +62,13 @@ async def test_a_changed_description_is_sent(tree, database):
     assert tree.syncs == 2
 
 
+async def test_a_new_translation_is_sent(tree, database):
+    await register(tree, database, may_change=True)
+    await tree.set_translator(Translator())
+    await register(tree, database, may_change=True)
+    assert tree.syncs == 2
+
+
 async def test_commands_that_discord_has_lost_are_sent_again(tree, database):
     await register(tree, database, may_change=True)
     tree.at_discord.pop()
@@ -74,10 +82,15 @@ async def test_a_process_that_may_not_change_them_takes_the_ids_that_there_are(t
     assert tree.syncs == 0
 
 
-async def test_descriptions_are_translated_but_not_names_and_not_into_english(club):
-    (registered,) = [request.json for request in club.env.http_requests if request.method == "PUT"]
+async def test_descriptions_are_translated_but_not_names_and_not_into_english(tmp_path):
+    async with open_club(tmp_path / "test.db", translates_commands=True) as club:
+        (registered,) = [one.json for one in club.env.http_requests if one.method == "PUT"]
+    schimmel = next(command for command in registered if command["name"] == "schimmel")
+    assert schimmel["description"].startswith("Open a table")
+    assert schimmel["description_localizations"]["de"].startswith("Einen Tisch")
+    assert schimmel["options"][0]["description_localizations"]["de"].startswith("Münzen")
     bid = next(command for command in registered if command["name"] == "bid")
-    for described in (bid, *bid["options"]):
+    for described in (schimmel, bid, *bid["options"]):
         assert described["description"] != "…"
         assert "de" in described["description_localizations"]
         assert "en-GB" not in described["description_localizations"]

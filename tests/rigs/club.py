@@ -14,6 +14,8 @@ from schimmel.store import audit, recount, schema
 from schimmel.store.database import Database
 from schimmel.upkeep.export import export
 
+_LIGHT = {"art": False, "translates_commands": False}  # unless a test asks for them
+
 
 def raw_text(message):
     parts = components(message.components)
@@ -177,7 +179,7 @@ async def open_club(path, seed=1, locale="en-US", **setup):
     async with Database(path) as database:
 
         def make_bot(now, **changes):
-            return simulated_bot(database, now, rng, **({"art": False} | setup | changes))
+            return simulated_bot(database, now, rng, **(_LIGHT | setup | changes))
 
         bot = make_bot(SIMCORD_EPOCH)
         # Not simcord.run, which must end in the task that began it. A fixture does not.

@@ -70,10 +70,11 @@ async def _sync_if_changed(
 
 async def _digest(tree: app_commands.CommandTree[Any]) -> str:
     """Return a hash of all that Discord is told about the commands, translations included."""
-    translator = Translator()
-    payloads = [
-        await command.get_translated_payload(tree, translator) for command in tree.get_commands()
-    ]
+    commands = tree.get_commands()
+    if tree.translator is None:
+        payloads = [command.to_dict(tree) for command in commands]
+    else:
+        payloads = [await one.get_translated_payload(tree, tree.translator) for one in commands]
     text = json.dumps(payloads, sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()
 

@@ -57,7 +57,7 @@ async def _simulated_discord(rng: Random) -> AsyncIterator[tuple[simcord.Env, Sc
     """Run the bot in SimCord during the block, on a database that is thrown away afterwards."""
     with tempfile.TemporaryDirectory() as scratch:
         async with Database(Path(scratch, "demo.db")) as database:
-            bot = simulated_bot(database, SIMCORD_EPOCH, rng, art=False)
+            bot = simulated_bot(database, SIMCORD_EPOCH, rng, art=False, translates_commands=False)
             try:
                 async with simcord.run(bot, settle_timeout=_SETTLE_TIMEOUT_SECONDS) as env:
                     yield env, bot
