@@ -1,9 +1,11 @@
 import gc
 import logging
 import os
+import shutil
 
 import pytest
 
+from schimmel.store.database import connect
 from tests.rigs.club import open_club
 
 
@@ -31,7 +33,16 @@ def no_logged_traces(request, caplog):
         assert not traces, logging.Formatter().format(traces[0])
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A copy of it spares a test all the migrations."""
+    path = tmp_path_factory.mktemp("empty") / "test.db"
+    connect(path).close()
+    return path
+
+
 @pytest.fixture
-async def club(tmp_path):
+async def club(tmp_path, empty_database):
+    shutil.copy(empty_database, tmp_path / "test.db")
     async with open_club(tmp_path / "test.db") as club:
         yield club

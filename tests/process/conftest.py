@@ -19,8 +19,9 @@ async def world():
 
 
 @pytest.fixture
-async def bot(world, tmp_path):
+async def bot(request, world, tmp_path):
     async with Process(world, tmp_path) as bot:
+        bot.starts_warm = not request.node.get_closest_marker("cold_start")
         yield bot
     assert "Traceback" not in bot.log, bot.log
 

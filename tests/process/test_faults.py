@@ -47,6 +47,7 @@ async def test_after_a_kill_the_board_asks_again_and_its_buttons_work(world, bot
     assert len(world.boards(channel)) == 1
 
 
+@pytest.mark.cold_start
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_it_stops_cleanly_in_mid_play_though_discord_hangs(world, bot, seat, how):
     channel = seat(bot, throwing())

@@ -1,6 +1,7 @@
 import asyncio
 from datetime import datetime
 
+import pytest
 from discord.utils import time_snowflake
 
 from schimmel.game.actions import Start
@@ -13,12 +14,14 @@ from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import buttons, text, until
 
 
+@pytest.mark.cold_start
 async def test_a_whole_game_from_the_first_start_to_paid_wallets(world, bot):
     channel = world.add_channel()
     bot.settings["SCHIMMEL_LOG_LEVEL"] = "debug"
     await bot.start()
     await until(lambda: world.commands)
     assert {"schimmel", "roll", "bid"} <= {command["name"] for command in world.commands}
+    assert all("de" in command["description_localizations"] for command in world.commands)
     assert f"Database: {bot.database}" in bot.log
     assert f"authorize?client_id={BOT}" in bot.log
     quiet = bot.log

@@ -5,6 +5,7 @@ import pytest
 from schimmel.game import lobby
 from schimmel.store import games, ledger
 from schimmel.upkeep.eraser import Eraser
+from tests.rigs import simulation
 from tests.rigs.simulation import GAMES, simulate
 
 
@@ -47,6 +48,7 @@ def test_the_check_of_consent_can_fail(monkeypatch, name, broken):
 )
 def test_the_checks_of_erasures_can_fail(monkeypatch, module, name, found):
     monkeypatch.setattr(module, name, lambda *_: None)
+    monkeypatch.setattr(simulation, "GAMES", 10)  # one of the checks comes after the last
     with pytest.raises(AssertionError, match=found):
         for seed in range(4, 9):  # 4 is known to show both, which saves playing the others
             simulate(seed)

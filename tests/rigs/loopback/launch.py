@@ -47,8 +47,8 @@ def jump(seconds):
     time.time = lambda: before() + seconds
 
 
-if __name__ == "__main__":
-    _, url, *sys.argv = sys.argv
+def main(url, *arguments):
+    sys.argv = list(arguments)
     discord.http.Route.BASE = f"{url}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url.replace("http", "ws"))
     signal.signal(signal.SIGUSR1, lambda *_: jump(3600))
@@ -59,3 +59,7 @@ if __name__ == "__main__":
         be_patient()
     run = runpy.run_path if sys.argv[0].endswith(".py") else runpy.run_module
     run(sys.argv[0], run_name="__main__")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

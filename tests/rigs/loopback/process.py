@@ -8,7 +8,7 @@ from pathlib import Path
 
 from schimmel.events import storage
 from schimmel.store import audit, games, schema
-from tests.rigs.loopback import payloads
+from tests.rigs.loopback import payloads, warm
 from tests.rigs.loopback.world import until
 
 _LAUNCH = Path(__file__).with_name("launch.py")
@@ -30,6 +30,7 @@ class Process:
             **settings,
         }
         self.log = ""
+        self.starts_warm = False
         self._child = self._reader = None
 
     async def __aenter__(self):
@@ -44,7 +45,11 @@ class Process:
         return self._child.pid
 
     async def launch(self):
-        self._child = await self.spawn("run", stderr=asyncio.subprocess.STDOUT)
+        if self.starts_warm and sys.executable == _PYTHON:
+            arguments = (self.world.url, self.module, "run")
+            self._child = await warm.start(arguments, self.folder, self.settings)
+        else:
+            self._child = await self.spawn("run", stderr=asyncio.subprocess.STDOUT)
         self._reader = asyncio.create_task(self._read(self._child))
 
     async def start(self):

@@ -42,11 +42,14 @@ def is_panel(message):
 async def until(condition, patience=20):
     """Wait for the bot's process to do something."""
     deadline = time.perf_counter() + patience
-    while not (result := condition()):
-        if time.perf_counter() > deadline:
+    while True:
+        asked = time.perf_counter()
+        if result := condition():
+            return result
+        if asked > deadline:
             raise TimeoutError("it did not happen")
-        await asyncio.sleep(0.01)
-    return result
+        # A condition that audits the database would otherwise take much of a core.
+        await asyncio.sleep(min(0.1, 0.01 + 10 * (time.perf_counter() - asked)))
 
 
 @dataclass
