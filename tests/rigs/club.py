@@ -11,8 +11,8 @@ from simcord.backend.models import Overwrite
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, components, simulated_bot
 from schimmel.game.state import Phase
 from schimmel.store import audit, recount, schema
-from schimmel.store.database import Database
 from schimmel.upkeep.export import export
+from tests.rigs.unsynced import UnsyncedDatabase
 
 _LIGHT = {"art": False, "translates_commands": False}  # unless a test asks for them
 
@@ -176,7 +176,7 @@ class Club(Room):
 @asynccontextmanager
 async def open_club(path, seed=1, locale="en-US", **setup):
     rng = Random(seed)
-    async with Database(path) as database:
+    async with UnsyncedDatabase(path) as database:
 
         def make_bot(now, **changes):
             return simulated_bot(database, now, rng, **(_LIGHT | setup | changes))

@@ -25,13 +25,14 @@ from schimmel.outages import Cause, Outages
 from schimmel.runtime.clock import ManualClock
 from schimmel.runtime.shards import Shards
 from schimmel.store import audit, erasures, games, recount, servers, wallets
-from schimmel.store.database import Database, StorageError, connect
+from schimmel.store.database import StorageError, connect
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import erasure
 from schimmel.upkeep.eraser import Eraser
 from tests.rigs.games import Play
 from tests.rigs.stock import everything_in
+from tests.rigs.unsynced import UnsyncedDatabase
 
 GAMES = 40
 _CHANNELS, _USERS, _SERVERS = 8, 8, 2
@@ -95,7 +96,7 @@ class Simulation:
         return self.tally
 
     async def _start(self, now):
-        self.database = Database(Path("simulated"))
+        self.database = UnsyncedDatabase(Path("simulated"))
         disk = _Disk(self.db, self.rng)
         self.database._writer = self.database._reader = self.database._scanner = disk
         self.clock = ManualClock(now)
