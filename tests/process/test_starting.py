@@ -89,7 +89,7 @@ async def test_a_crash_loop_waits_before_it_costs_the_token(world, bot):
 
 
 async def test_a_second_bot_a_restore_and_an_import_keep_off_a_live_database(world, bot, seat):
-    channel = seat(bot, bidding())
+    channel = seat(bot, bidding(pace="relaxed"))
     await bot.start()
     assert (await bot.command("backup", "copy.db"))[0] == 0
     (bot.folder / "all.json").write_text((await bot.command("export", "--full"))[1])
