@@ -263,10 +263,11 @@ left-game = Du bist raus. Ich passe und würfle für dich, und deine Münzen zä
 ## Pictures
 
 picture-cards = Die Karten sind aufgedeckt
+picture-price = zahlte { $price }
 picture-mark = Nr. { $number }
 picture-inn = Das Wirtshaus öffnet
 picture-inn-sum = { $sum } ist mehr als die { $pot } in der Kasse
-picture-innkeeper = Von nun an kassiert
+picture-innkeeper = Die Differenz kassiert von nun an
 picture-inn-alt = Das Wirtshaus mit offener Tür und hellen Fenstern. Es gehört { $name }.
 picture-end = Der Verlauf der Partie
 picture-cards-mark = aufgedeckt
@@ -525,10 +526,10 @@ event-night = Abend { $night } von { $nights }
 event-one-night = Abend { $night }
 event-tonight = Heute vorn: { $name }, mit { $points }
 event-all-nights = Alle Abende
-event-pitch = Ein Turnier aus kurzen Partien mit Versteigerung und Würfeln. Die meisten Punkte gewinnen.
+event-pitch = Ein kostenloses Turnier mit Versteigerung und Würfeln. Wer andere schlägt, punktet. Die meisten Punkte gewinnen.
 event-starts = Beginn: { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-either = In deiner Ortszeit. Wähl einen.
+event-either = In deiner Ortszeit. Mach mit, und wähl einen.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
 party-name = Party
 party-open = Drück **Mitspielen**. Es geht { $clock } los, oder sobald { $name } Starten drückt.
@@ -551,7 +552,7 @@ event-points = { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-event-chips = Stechen: { $chips } Marken
+event-chips = Stechen nach Spielgewinn: { $chips } Marken
 event-coins = { $coins ->
         [one] gewinnt { $coins } Münze
        *[other] gewinnt { $coins } Münzen

@@ -263,10 +263,11 @@ left-game = You have left. I will pass and throw for you, and your purse still c
 ## Pictures
 
 picture-cards = The cards are up
+picture-price = paid { $price }
 picture-mark = No. { $number }
 picture-inn = The Inn opens
 picture-inn-sum = { $sum } is more than the { $pot } in the pot
-picture-innkeeper = The innkeeper from now on
+picture-innkeeper = From now on, the difference goes to
 picture-inn-alt = The Inn, with its door open and its windows lit. { $name } keeps it.
 picture-end = The course of the game
 picture-cards-mark = cards up
@@ -525,10 +526,10 @@ event-night = night { $night } of { $nights }
 event-one-night = Night { $night }
 event-tonight = Most points tonight: { $name }, with { $points }
 event-all-nights = All nights
-event-pitch = A tournament of short auction and dice games. Most points wins.
+event-pitch = A free tournament of short auction and dice games. Beat others to score points. Most points wins.
 event-starts = Starts { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-either = In your time zone. Play in one.
+event-either = In your time zone. Join, then choose one.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
 party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.
@@ -551,7 +552,7 @@ event-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-event-chips = tie-break: { $chips } chips
+event-chips = tie-break on winnings: { $chips } chips
 event-coins = { $coins ->
         [one] wins { $coins } coin
        *[other] wins { $coins } coins

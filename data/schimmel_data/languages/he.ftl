@@ -271,10 +271,11 @@ left-game = מעכשיו אשחק במקומכם. המטבעות שלכם עדי
 ## Pictures
 
 picture-cards = הקלפים נחשפו
+picture-price = במחיר { $price }
 picture-mark = מס׳ { $number }
 picture-inn = הפונדק נפתח
 picture-inn-sum = יצא { $sum }, ובקופה רק { $pot }
-picture-innkeeper = מעכשיו התשלומים הם ל־
+picture-innkeeper = מעכשיו ההפרש הולך אל
 picture-inn-alt = הפונדק, בדלת פתוחה ובחלונות מוארים. הוא בידי { $name }.
 picture-end = מהלך המשחק
 picture-cards-mark = חשיפה
@@ -536,10 +537,10 @@ event-night = ערב { $night } מתוך { $nights }
 event-one-night = ערב { $night }
 event-tonight = הכי הרבה נקודות הערב: { $name }, עם { $points }
 event-all-nights = כל הערבים
-event-pitch = טורניר של משחקי מכירה וקוביות קצרים. הכי הרבה נקודות מנצח.
+event-pitch = טורניר חינם של משחקי מכירה וקוביות קצרים. מי שגובר על אחרים צובר נקודות, והכי הרבה נקודות מנצח.
 event-starts = מתחילים: { $date } · { $clock }
 event-sitting-starts = { $sitting }: { $date }
-event-either = לפי השעון שלכם. בוחרים אחד.
+event-either = לפי השעון שלכם. מצטרפים, ובוחרים אחד.
 event-check-in = **אשרו הגעה עכשיו** כדי לקבל מקום. מתחילים · { $clock }
 party-name = מסיבה
 party-open = לחצו **הצטרפות** כדי לשחק. מתחילים בלחיצה של { $name }, או מעצמנו · { $clock }
@@ -563,7 +564,7 @@ event-points = { $points ->
         [two] שתי נקודות
        *[other] { $points } נקודות
     }
-event-chips = שובר שוויון: { $chips } אסימונים
+event-chips = שובר שוויון לפי הרווח: { $chips } אסימונים
 event-coins = { $coins ->
         [one] פרס: מטבע אחד
        *[other] פרס: { $coins } מטבעות

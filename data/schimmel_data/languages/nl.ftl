@@ -263,10 +263,11 @@ left-game = Je bent weg. Ik pas en gooi voor je, en je beurs telt nog mee.
 ## Pictures
 
 picture-cards = De kaarten liggen open
+picture-price = betaalde { $price }
 picture-mark = Nr. { $number }
 picture-inn = De Herberg gaat open
 picture-inn-sum = { $sum } is meer dan de { $pot } in de pot
-picture-innkeeper = Vanaf nu uw waard
+picture-innkeeper = Het verschil gaat voortaan naar
 picture-inn-alt = De Herberg, met open deur en verlichte ramen. { $name } is de waard.
 picture-end = Het verloop van het spel
 picture-cards-mark = kaarten open
@@ -525,10 +526,10 @@ event-night = avond { $night } van { $nights }
 event-one-night = Avond { $night }
 event-tonight = Vanavond de meeste punten: { $name }, met { $points }
 event-all-nights = Alle avonden
-event-pitch = Een toernooi van korte spellen met een veiling en dobbelstenen. De meeste punten wint.
+event-pitch = Een gratis toernooi met een veiling en dobbelstenen. Wie anderen verslaat, scoort. De meeste punten wint.
 event-starts = Begint { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
-event-either = In jouw tijdzone. Kies er één.
+event-either = In jouw tijdzone. Doe mee, en kies er één.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
 party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.
@@ -551,7 +552,7 @@ event-points = { $points ->
         [one] { $points } punt
        *[other] { $points } punten
     }
-event-chips = beslist op fiches: { $chips }
+event-chips = beslist op spelwinst: { $chips } fiches
 event-coins = { $coins ->
         [one] wint { $coins } munt
        *[other] wint { $coins } munten

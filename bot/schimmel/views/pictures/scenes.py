@@ -7,7 +7,7 @@ from schimmel.game.state import Game
 from schimmel.views.calls import Scene
 from schimmel.views.panel import Attachment
 from schimmel.views.pictures import chart
-from schimmel.views.pictures.canvas import GOLD, LEFT_END, RED, Canvas
+from schimmel.views.pictures.canvas import GOLD, RED, Canvas
 from schimmel.views.pictures.lettering import NAME_ROOM_PIXELS, labels
 from schimmel.views.theme import Theme
 
@@ -45,8 +45,8 @@ def _cards_are_up(game: Game, names: list[str], theme: Theme) -> Attachment:
         canvas.art(card, middle=middle, top=118, width=166)
         canvas.text(card_name, x=middle, y=376, size=26, room=174, colour=RED)
         canvas.text(buyer, x=middle, y=420, size=34, room=NAME_ROOM_PIXELS)
-        canvas.art("emoji/coin", middle=middle - 24, top=448, width=36)
-        canvas.text(str(sale.price), x=middle, y=467, size=34, room=80, anchor=LEFT_END)
+        price = words("picture-price", price=sale.price)
+        canvas.text(price, x=middle, y=467, size=32, room=NAME_ROOM_PIXELS)
         described.append(words("card-bought", card=card_name, name=buyer, price=sale.price))
     return canvas.attachment("cards", "; ".join(described))
 
