@@ -282,7 +282,8 @@ class Game:
 
     def players_with_purses(self, purses: tuple[int, ...]) -> tuple[Player, ...]:
         return tuple(
-            replace(player, purse=purse) for player, purse in zip(self.players, purses, strict=True)
+            player if player.purse == purse else replace(player, purse=purse)
+            for player, purse in zip(self.players, purses, strict=True)
         )
 
     def with_full_purses(self) -> Self:
