@@ -1,3 +1,6 @@
+import inspect
+from collections import Counter
+
 import pytest
 
 from schimmel.views import clicks
@@ -34,8 +37,10 @@ def test_any_other_id_is_no_click(id):
     assert clicks.read(id) is None
 
 
-async def test_every_click_has_a_handler(club):
-    assert set(club.bot.get_cog("Dispatch")._handlers) == set(clicks.Click.__subclasses__())
+async def test_every_click_has_exactly_one_handler(club):
+    methods = [one for cog in club.bot.cogs.values() for _, one in inspect.getmembers(type(cog))]
+    handled = Counter(method.handles for method in methods if hasattr(method, "handles"))
+    assert handled == Counter(clicks.Click.__subclasses__())
 
 
 def test_an_id_with_an_amount_of_zero_keeps_it():

@@ -19,7 +19,7 @@ from schimmel_data import shipped
 
 _CATALOGUES = shipped("languages", ".ftl")
 LANGUAGES = tuple(_CATALOGUES)
-_FALLBACK_LANGUAGE = "en"
+_LANGUAGE_FOR_OTHER_LOCALES = "en"
 # What people type in these is read in every server. Any other is read only where it is spoken.
 READ_EVERYWHERE = ("de", "en", "he")
 
@@ -153,7 +153,7 @@ def language_of(locale: Hashable) -> str:
         return str(locale)
     wanted = _without_region(str(locale))
     fitting = [language for language in LANGUAGES if _without_region(language) == wanted]
-    return min(fitting, key=len, default=_FALLBACK_LANGUAGE)
+    return min(fitting, key=len, default=_LANGUAGE_FOR_OTHER_LOCALES)
 
 
 def languages_read(*spoken: str) -> Languages:

@@ -11,8 +11,8 @@ from schimmel.game.variants import Auction
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import mentions, plain, small_print
 from schimmel.views import clicks, narration
+from schimmel.views.lobby_board import join_button
 from schimmel.views.panel import Button, Notice, Style
-from schimmel.views.refusals import join_button
 from schimmel.views.scoreboard import enter_button
 from schimmel.views.theme import Theme
 

@@ -8,7 +8,6 @@ from schimmel.text.catalogue import Words
 from schimmel.text.markup import dotted, moment, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Panel, Style
-from schimmel.views.refusals import join_button
 from schimmel.views.theme import Theme
 
 _A_CROWD = 7  # at one table, a turn comes round too seldom
@@ -82,6 +81,14 @@ def _status(game: Game, words: Words) -> list[str]:
     if len(game.players) >= _A_CROWD:
         lines.append(small_print(words("lobby-crowd")))
     return lines
+
+
+def join_button(game: Game, theme: Theme) -> Button:
+    """Its label shows what a press takes."""
+    words = theme.words
+    stake = game.options.at_risk
+    label = words("button-join-staked", stake=stake) if stake else words("button-join")
+    return Button(label, clicks.Join(game.id, stake), style=Style.GREEN)
 
 
 def _buttons(game: Game, theme: Theme) -> tuple[Button, ...]:

@@ -6,6 +6,7 @@ from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import HOST_SEAT, Game, Phase
 from schimmel.text.catalogue import Value
 from schimmel.views import clicks
+from schimmel.views.lobby_board import join_button
 from schimmel.views.panel import Button, Notice, Style
 from schimmel.views.theme import Theme
 
@@ -43,14 +44,6 @@ def way_in(game: Game, user: str, theme: Theme) -> tuple[Button, ...]:
     if game.phase is Phase.LOBBY:
         return (join_button(game, theme),)
     return (Button(theme.words("button-deal-in"), clicks.DealIn(game.id), style=Style.GREEN),)
-
-
-def join_button(game: Game, theme: Theme) -> Button:
-    """Its label shows what a press takes."""
-    words = theme.words
-    stake = game.options.at_risk
-    label = words("button-join-staked", stake=stake) if stake else words("button-join")
-    return Button(label, clicks.Join(game.id, stake), style=Style.GREEN)
 
 
 def _reason(refusal: Refusal, game: Game, theme: Theme) -> str:
