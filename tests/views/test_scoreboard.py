@@ -17,6 +17,11 @@ def shown(story):
     return text_of(board(story))
 
 
+def test_a_series_says_that_its_prizes_are_not_for_tonight():
+    assert "Prizes in coins: 🥇 500" in shown(planned(prizes=(500, 0, 0)))
+    assert "Overall prizes in coins: 🥇 500" in shown(planned(nights=3, prizes=(500, 0, 0)))
+
+
 def test_a_cancelled_event_is_grey_and_offers_nothing():
     story = weekly_night().after(Cancel())
     assert (board(planned()).colour, board(story).colour) == (GOLD, GREY)

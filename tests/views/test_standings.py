@@ -111,7 +111,7 @@ def rows(story):
 
 def test_equal_points_are_shown_with_the_chips_that_part_them():
     first, second, *_ = rows(planned().started(TWO_TABLES).played())
-    assert "24 points · tie-break on winnings: +53 chips" in first
+    assert "24 points · tie-break: +53 chips over all games" in first
     assert "24 points · tie-break" in second
 
 

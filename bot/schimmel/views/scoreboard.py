@@ -73,7 +73,8 @@ def prizes(event: Event, theme: Theme) -> list[str]:
         if prize
     ]
     if coins:
-        lines.append(words("event-prize", prizes=dotted(coins)))
+        key = "event-prize-overall" if plan.series else "event-prize"
+        lines.append(words(key, prizes=dotted(coins)))
     if plan.role is not None:
         lines.append(words("event-role", role=f"<@&{plan.role}>"))
     return lines

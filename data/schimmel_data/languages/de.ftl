@@ -552,7 +552,7 @@ event-points = { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-event-chips = Stechen nach Spielgewinn: { $chips } Marken
+event-chips = Stechen: { $chips } Marken aus allen Partien
 event-coins = { $coins ->
         [one] gewinnt { $coins } Münze
        *[other] gewinnt { $coins } Münzen
@@ -571,6 +571,7 @@ event-best-nights = { $count ->
        *[other] Deine { $count } besten Abende zählen.
     }
 event-prize = Preise in Münzen: { $prizes }
+event-prize-overall = Münzen am Ende: { $prizes }
 event-role = Wer gewinnt, bekommt die Rolle { $role }.
 event-thread = Tisch { $number }
 event-listing = Ein Schimmel-Turnier: eine Versteigerung, acht Würfel und eine Kasse. Drück Interessiert, dann rufe ich dich nach { $channel }.

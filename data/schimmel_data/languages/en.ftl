@@ -552,7 +552,7 @@ event-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-event-chips = tie-break on winnings: { $chips } chips
+event-chips = tie-break: { $chips } chips over all games
 event-coins = { $coins ->
         [one] wins { $coins } coin
        *[other] wins { $coins } coins
@@ -571,6 +571,7 @@ event-best-nights = { $count ->
        *[other] Your best { $count } nights count.
     }
 event-prize = Prizes in coins: { $prizes }
+event-prize-overall = Overall prizes in coins: { $prizes }
 event-role = The winner becomes { $role }.
 event-thread = Table { $number }
 event-listing = A Schimmel tournament: an auction, eight dice and a pot. Press Interested, and I will call you to { $channel }.

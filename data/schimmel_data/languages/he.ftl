@@ -564,7 +564,7 @@ event-points = { $points ->
         [two] שתי נקודות
        *[other] { $points } נקודות
     }
-event-chips = שובר שוויון לפי הרווח: { $chips } אסימונים
+event-chips = שובר שוויון: { $chips } אסימונים בכל המשחקים
 event-coins = { $coins ->
         [one] פרס: מטבע אחד
        *[other] פרס: { $coins } מטבעות
@@ -584,6 +584,7 @@ event-best-nights = { $count ->
        *[other] { $count } הערבים הטובים שלכם נחשבים.
     }
 event-prize = פרסים במטבעות: { $prizes }
+event-prize-overall = פרסי הסיום במטבעות: { $prizes }
 event-role = המקום הראשון מקבל את התפקיד { $role }.
 event-thread = שולחן { $number }
 event-listing = טורניר שימל: מכירה פומבית, שמונה קוביות וקופה. לחצו Interested ואקרא לכם לכאן: { $channel }

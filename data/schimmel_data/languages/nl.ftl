@@ -552,7 +552,7 @@ event-points = { $points ->
         [one] { $points } punt
        *[other] { $points } punten
     }
-event-chips = beslist op spelwinst: { $chips } fiches
+event-chips = beslist op fiches: { $chips } over alle spellen
 event-coins = { $coins ->
         [one] wint { $coins } munt
        *[other] wint { $coins } munten
@@ -571,6 +571,7 @@ event-best-nights = { $count ->
        *[other] Je beste { $count } avonden tellen.
     }
 event-prize = Prijzen in munten: { $prizes }
+event-prize-overall = Eindprijzen in munten: { $prizes }
 event-role = De winnaar wordt { $role }.
 event-thread = Tafel { $number }
 event-listing = Een Schimmeltoernooi: een veiling, acht dobbelstenen en een pot. Druk op Geïnteresseerd, dan roep ik je naar { $channel }.
