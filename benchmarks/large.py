@@ -9,11 +9,10 @@ from statistics import median
 
 from benchmarks.bench import new_game, new_users, open_bench, open_floor
 from schimmel.events import storage
-from schimmel.events.state.stages import Stage
 from schimmel.game.chance import commitment
 from schimmel.store import seats, wallets
 from schimmel.store.database import writing
-from tests.rigs.events import event_of, with_progress
+from tests.rigs.events import planned
 from tests.rigs.games import Play, throwing
 from tests.rigs.loopback.world import until
 from tests.rigs.stock import store_game
@@ -43,9 +42,11 @@ def fill(bench, game_count, wallet_count, servers):
                 replace(s, user=users[int(s.user)], game=game.id) for s in results[number % 100]
             ]
             store_game(db, guild, bench.channel, Play(game, secret), results=copied)
+        finished = planned().through_the_night(new_users(40)).judged().all_told()
+        past = finished.at_the_deadline().all_told().event
+        assert past.settled
         for number in range(servers):
-            past = with_progress(replace(event_of(40), id=str(number)), stage=Stage.FINISHED)
-            storage.save(db, replace(past, guild=bench.world.add_guild()))
+            storage.save(db, replace(past, id=str(number), guild=bench.world.add_guild()))
 
 
 async def reads(report, folder):
@@ -77,7 +78,8 @@ async def reads(report, folder):
             await answered(world.press(REGULAR, channel, "Yes", board), "is deleted")
 
         async def backup():
-            assert (await ours.bot.command("backup", "copy.db"))[0] == 0
+            status, _, errors = await ours.bot.command("backup", "copy.db")
+            assert status == 0, errors
 
         for name, work in (
             ("/privacy", privacy),
