@@ -130,7 +130,7 @@ class _OpenSeason:
         yield from self._correct_scores(count)
 
     def _correct_duels(self, count: _Count) -> Iterator[_Correction]:
-        for user, day in sorted(self._duels.keys() | count.duels.keys()):
+        for user, day in {**self._duels, **count.duels}:
             stored = self._duels[user, day]
             counted = count.duels[user, day]
             if day in count.days_in_doubt or _agree(stored=stored, counted=counted):
@@ -153,7 +153,7 @@ class _OpenSeason:
         for (user, day), duels in self._duels.items():
             points[user, day[:MONTH_CHARACTERS]] += sum(duel.points for duel in duels.values())
         months_in_doubt = {day[:MONTH_CHARACTERS] for day in count.days_in_doubt}
-        for user, month in sorted(self._scores.keys() | count.wins.keys()):
+        for user, month in {**self._scores, **count.wins}:
             stored = self._scores.get((user, month))
             wins = count.wins[user, month]
             if month in months_in_doubt and stored is not None:
