@@ -62,6 +62,11 @@ async def reads(report, folder):
             asked = await asking
             await until(lambda: words in asked.text, 120)
 
+        async def recount():
+            """The bot has begun it by itself. A `/privacy` call waits for its end."""
+            someone = int(ours.tables[elsewhere].game.players[0].id)
+            await answered(world.slash(someone, channel, "privacy"), "Coin transfers")
+
         async def privacy():
             asks = (world.slash(REGULAR, channel, "privacy") for _ in range(5))
             await asyncio.gather(*(answered(ask, "Coin transfers") for ask in asks))
@@ -81,11 +86,12 @@ async def reads(report, folder):
             status, _, errors = await ours.bot.command("backup", "copy.db")
             assert status == 0, errors
 
-        for name, work in (
-            ("/privacy", privacy),
-            ("a far leaderboard page", far_pages),
-            ("a deletion", deletion),
-            ("a backup", backup),
+        for name, work, worst_ms in (
+            ("the recount", recount, 1000),  # it holds a server's whole month in memory
+            ("/privacy", privacy, 100),
+            ("a far leaderboard page", far_pages, 100),
+            ("a deletion", deletion, 100),
+            ("a backup", backup, 100),
         ):
             busy, base, times = asyncio.create_task(work()), [], []
             while not busy.done():
@@ -94,7 +100,7 @@ async def reads(report, folder):
                 await asyncio.sleep(0.004)
             busy.result()
             report.ratio(f"/balance during {name}", median(times), median(base), 3)
-            report.at_most(f"the slowest of {len(times)}", max(times), 100, " ms")
+            report.at_most(f"the slowest of {len(times)}", max(times), worst_ms, " ms")
 
 
 async def importing(report, folder):
