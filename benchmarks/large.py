@@ -86,12 +86,12 @@ async def reads(report, folder):
             status, _, errors = await ours.bot.command("backup", "copy.db")
             assert status == 0, errors
 
-        for name, work, worst_ms in (
-            ("the recount", recount, 1000),  # it holds a server's whole month in memory
-            ("/privacy", privacy, 100),
-            ("a far leaderboard page", far_pages, 100),
-            ("a deletion", deletion, 100),
-            ("a backup", backup, 100),
+        for name, work in (
+            ("the recount", recount),
+            ("/privacy", privacy),
+            ("a far leaderboard page", far_pages),
+            ("a deletion", deletion),
+            ("a backup", backup),
         ):
             busy, base, times = asyncio.create_task(work()), [], []
             while not busy.done():
@@ -100,7 +100,7 @@ async def reads(report, folder):
                 await asyncio.sleep(0.004)
             busy.result()
             report.ratio(f"/balance during {name}", median(times), median(base), 3)
-            report.at_most(f"the slowest of {len(times)}", max(times), worst_ms, " ms")
+            report.at_most(f"the slowest of {len(times)}", max(times), 100, " ms")
 
 
 async def importing(report, folder):

@@ -5,14 +5,14 @@ A closed month stands, and so do points won from someone who has deleted their d
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import permutations
+from contextlib import closing
 from sqlite3 import Connection
 
 from schimmel.game.state import ERASED_PREFIX, Game
 from schimmel.runtime.zone_names import local_day
 from schimmel.store import erasures, games, seasons, servers
 from schimmel.store.seasons import MONTH_CHARACTERS, Duel
+from schimmel.store.tally_sheet import Outing, TallySheet
 
 _LONGEST_MONTH_SECONDS = 33 * 86400  # with room for a time zone, and for a game's own length
 _NO_GAMES = Duel(above=0, level=0, below=0)
@@ -25,7 +25,7 @@ _RUNGS = """
 """
 
 _Correction = tuple[str, tuple[object, ...]]  # a statement and its values
-_Duels = dict[tuple[str, str], dict[str, Duel]]  # by person and day, and then by rival
+_Duels = dict[str, dict[str, Duel]]  # one person's, by day and then by rival
 
 
 def disagreements(db: Connection, now: float) -> dict[int, list[str]]:
@@ -93,47 +93,96 @@ def _ladder(db: Connection, guild: int, now: float) -> Iterator[_Correction]:
         yield f"INSERT INTO ladder {count}", (guild,)
 
 
-@dataclass
-class _Count:
-    """What one server's games of the open months come to."""
-
-    duels: _Duels = field(default_factory=lambda: defaultdict(dict))
-    wins: Counter[tuple[str, str]] = field(default_factory=Counter)  # by person and month
-    names: dict[str, str] = field(default_factory=dict)
-    days_in_doubt: set[str] = field(default_factory=set)  # a game of theirs is lost
-    unlisted: list[tuple[str, str]] = field(default_factory=list)  # games, with their day
-
-
 class _OpenSeason:
     """One server's season in the months that are neither over nor crowned."""
 
-    def __init__(self, db: Connection, guild: int, now: float) -> None:
+    def __init__(self, db: Connection, guild: int, now: float, sheet: TallySheet) -> None:
         self._db = db
         self._guild = guild
         self._now = now
+        self._sheet = sheet
         self._this_month = seasons.month_at(db, guild, now)
         crowned = db.execute("SELECT month FROM crownings WHERE guild = ?", (guild,))
         self._crowned = {month for (month,) in crowned}
-        self._duels = self._stored_duels()
-        self._scores = self._stored_scores()
-        rivals = {rival for duels in self._duels.values() for rival in duels}
-        self._in_the_season = rivals.union(user for user, _ in (*self._duels, *self._scores))
-        self._days_with_an_erasure = {
-            day for (_, day), duels in self._duels.items() if any(map(_is_erased, duels))
-        }
+        self._days_with_an_erasure: set[str] = set()
+        self._days_in_doubt: set[str] = set()  # a game of theirs is lost
 
     def corrections(self) -> Iterator[_Correction]:
-        count = self._count_games()
-        for game, day in count.unlisted:
-            yield "INSERT INTO season_games VALUES (?, ?, ?)", (self._guild, game, day)
-        yield from self._correct_duels(count)
-        yield from self._correct_scores(count)
+        self._note_who_is_stored()
+        yield from self._count_games()
+        for user, outings in self._sheet.people():
+            duels = self._stored_duels(user)
+            yield from self._correct_duels(user, duels, outings)
+            yield from self._correct_scores(user, duels, outings)
 
-    def _correct_duels(self, count: _Count) -> Iterator[_Correction]:
-        for user, day in {**self._duels, **count.duels}:
-            stored = self._duels[user, day]
-            counted = count.duels[user, day]
-            if day in count.days_in_doubt or _agree(stored=stored, counted=counted):
+    def _note_who_is_stored(self) -> None:
+        since = (self._guild, self._this_month)
+        duels = "SELECT user, rival, day FROM duels WHERE guild = ? AND day >= ?"
+        for user, rival, day in self._db.execute(duels, since):
+            if self._is_open(day):
+                self._sheet.add_known((user, rival))
+                if _is_erased(rival):
+                    self._days_with_an_erasure.add(day)
+        scores = self._db.execute(
+            "SELECT user, month FROM season_scores WHERE guild = ? AND month >= ?", since
+        )
+        self._sheet.add_known(user for user, month in scores if self._is_open(month))
+
+    def _count_games(self) -> Iterator[_Correction]:
+        """Put each game on the sheet, and list in the season any that is missing there."""
+        zone = servers.zone_name(self._db, self._guild)
+        rows = self._db.execute(
+            """
+            SELECT game, day FROM season_games WHERE guild = ?1 AND day >= ?2
+            UNION ALL SELECT id, NULL FROM games
+            WHERE guild = ?1 AND outcome = 'finished' AND opened_at >= ?3
+            AND NOT EXISTS (SELECT 1 FROM season_games WHERE guild = ?1 AND game = games.id)
+            """,
+            (self._guild, self._this_month, self._now - _LONGEST_MONTH_SECONDS),
+        )
+        for id, listed_day in rows:
+            stored = games.get(self._db, self._guild, id)
+            if stored is None:
+                self._days_in_doubt.add(listed_day or self._this_month)
+                continue
+            day = listed_day or local_day(stored.game.moved_at, zone)
+            if self._is_open(day) and seasons.seats_that_count(stored.game):
+                self._count_game(stored.game, day)
+                if listed_day is None:
+                    yield "INSERT INTO season_games VALUES (?, ?, ?)", (self._guild, id, day)
+
+    def _count_game(self, game: Game, day: str) -> None:
+        users = {seat: self._who(game, seat, day) for seat in seasons.seats_that_count(game)}
+        for seat, user in users.items():
+            if _is_erased(user):
+                continue
+            player = game.players[seat]
+            margins = [
+                (rival, player.purse - game.players[other].purse)
+                for other, rival in users.items()
+                if other != seat
+            ]
+            won = seasons.is_a_win(game, seat)
+            self._sheet.add_outing(user, Outing(day, player.name, won, margins))
+
+    def _who(self, game: Game, seat: int, day: str) -> str:
+        """Return a player's id, or an erased one if only old games still name them.
+
+        Release 1.0.0 could stop an erasure at that point, and a recount must not undo it.
+        """
+        user = game.players[seat].id
+        is_half_erased = day in self._days_with_an_erasure and not self._sheet.knows(user)
+        return ERASED_PREFIX if is_half_erased else user
+
+    def _correct_duels(
+        self, user: str, duels: _Duels, outings: list[Outing]
+    ) -> Iterator[_Correction]:
+        """Correct the stored `duels` in place too, because the scores follow from them."""
+        counted_duels = _duels_of(outings)
+        for day in sorted(duels.keys() | counted_duels.keys()):
+            stored = duels[day]
+            counted = counted_duels[day]
+            if day in self._days_in_doubt or _agree(stored=stored, counted=counted):
                 continue
             whose = (self._guild, user, day)
             for rival in _named(stored):
@@ -148,95 +197,57 @@ class _OpenSeason:
                     (*whose, rival, duel.above, duel.level, duel.below),
                 )
 
-    def _correct_scores(self, count: _Count) -> Iterator[_Correction]:
-        points = Counter[tuple[str, str]]()
-        for (user, day), duels in self._duels.items():
-            points[user, day[:MONTH_CHARACTERS]] += sum(duel.points for duel in duels.values())
-        months_in_doubt = {day[:MONTH_CHARACTERS] for day in count.days_in_doubt}
-        for user, month in {**self._scores, **count.wins}:
-            stored = self._scores.get((user, month))
-            wins = count.wins[user, month]
+    def _correct_scores(
+        self, user: str, duels: _Duels, outings: list[Outing]
+    ) -> Iterator[_Correction]:
+        points = Counter[str]()
+        for day, by_rival in duels.items():
+            points[day[:MONTH_CHARACTERS]] += sum(duel.points for duel in by_rival.values())
+        counted_wins = Counter[str]()
+        for outing in outings:
+            counted_wins[outing.day[:MONTH_CHARACTERS]] += outing.won
+        scores = self._stored_scores(user)
+        months_in_doubt = {day[:MONTH_CHARACTERS] for day in self._days_in_doubt}
+        for month in sorted(scores.keys() | counted_wins.keys()):
+            stored = scores.get(month)
+            wins = counted_wins[month]
             if month in months_in_doubt and stored is not None:
                 _, wins = stored
-            if stored != (points[user, month], wins):
-                name = count.names.get(user, "")
+            if stored != (points[month], wins):
+                name = outings[-1].name if outings else ""
                 yield (
                     "INSERT INTO season_scores (guild, user, month, name, points, wins)"
                     " VALUES (?, ?, ?, ?, ?, ?)"
                     " ON CONFLICT DO UPDATE SET points = excluded.points, wins = excluded.wins",
-                    (self._guild, user, month, name, points[user, month], wins),
+                    (self._guild, user, month, name, points[month], wins),
                 )
-
-    def _count_games(self) -> _Count:
-        count = _Count()
-        zone = servers.zone_name(self._db, self._guild)
-        rows = self._db.execute(
-            """
-            SELECT game, day FROM season_games WHERE guild = ?1 AND day >= ?2
-            UNION ALL SELECT id, NULL FROM games
-            WHERE guild = ?1 AND outcome = 'finished' AND opened_at >= ?3
-            AND NOT EXISTS (SELECT 1 FROM season_games WHERE guild = ?1 AND game = games.id)
-            """,
-            (self._guild, self._this_month, self._now - _LONGEST_MONTH_SECONDS),
-        )
-        for id, listed_day in rows:
-            stored = games.get(self._db, self._guild, id)
-            if stored is None:
-                count.days_in_doubt.add(listed_day or self._this_month)
-                continue
-            day = listed_day or local_day(stored.game.moved_at, zone)
-            if self._is_open(day) and seasons.seats_that_count(stored.game):
-                self._count_game(count, stored.game, day)
-                if listed_day is None:
-                    count.unlisted.append((id, day))
-        return count
-
-    def _count_game(self, count: _Count, game: Game, day: str) -> None:
-        users = {seat: self._who(game, seat, day) for seat in seasons.seats_that_count(game)}
-        for seat, user in users.items():
-            if not _is_erased(user):
-                count.wins[user, day[:MONTH_CHARACTERS]] += seasons.is_a_win(game, seat)
-                count.names[user] = game.players[seat].name
-        for seat, other in permutations(users, 2):
-            if not _is_erased(users[seat]):
-                duels = count.duels[users[seat], day]
-                duel = Duel.of_one_game(game.purses[seat] - game.purses[other])
-                duels[users[other]] = duels.get(users[other], _NO_GAMES) + duel
-
-    def _who(self, game: Game, seat: int, day: str) -> str:
-        """Return a player's id, or an erased one if only old games still name them.
-
-        Release 1.0.0 could stop an erasure at that point, and a recount must not undo it.
-        """
-        user = game.players[seat].id
-        is_half_erased = user not in self._in_the_season and day in self._days_with_an_erasure
-        return ERASED_PREFIX if is_half_erased else user
 
     def _is_open(self, day_or_month: str) -> bool:
         month = day_or_month[:MONTH_CHARACTERS]
         return month >= self._this_month and month not in self._crowned
 
-    def _stored_duels(self) -> _Duels:
+    def _stored_duels(self, user: str) -> _Duels:
         found: _Duels = defaultdict(dict)
-        select = "SELECT user, day, rival, above, level, below FROM duels WHERE guild = ?"
-        for user, day, rival, *counts in self._db.execute(
-            f"{select} AND day >= ?", (self._guild, self._this_month)
-        ):
+        select = "SELECT day, rival, above, level, below FROM duels WHERE guild = ? AND user = ?"
+        for day, rival, *counts in self._db.execute(select, (self._guild, user)):
             if self._is_open(day):
-                found[user, day][rival] = Duel(*counts)
+                found[day][rival] = Duel(*counts)
         return found
 
-    def _stored_scores(self) -> dict[tuple[str, str], tuple[int, int]]:
-        """Return the points and the wins, by person and month."""
-        rows = self._db.execute(
-            "SELECT user, month, points, wins FROM season_scores WHERE guild = ? AND month >= ?",
-            (self._guild, self._this_month),
-        )
-        return {
-            (user, month): (points, wins)
-            for user, month, points, wins in rows
-            if self._is_open(month)
-        }
+    def _stored_scores(self, user: str) -> dict[str, tuple[int, int]]:
+        """Return the points and the wins, by month."""
+        select = "SELECT month, points, wins FROM season_scores WHERE guild = ? AND user = ?"
+        rows = self._db.execute(select, (self._guild, user))
+        return {month: (points, wins) for month, points, wins in rows if self._is_open(month)}
+
+
+def _duels_of(outings: list[Outing]) -> _Duels:
+    duels: _Duels = defaultdict(dict)
+    for outing in outings:
+        by_rival = duels[outing.day]
+        for rival, margin in outing.margins:
+            by_rival[rival] = by_rival.get(rival, _NO_GAMES) + Duel.of_one_game(margin)
+    return duels
 
 
 def _agree(*, stored: dict[str, Duel], counted: dict[str, Duel]) -> bool:
@@ -259,7 +270,8 @@ def _is_erased(user: str) -> bool:
 
 
 def _season(db: Connection, guild: int, now: float) -> Iterator[_Correction]:
-    return _OpenSeason(db, guild, now).corrections()
+    with closing(TallySheet()) as sheet:
+        yield from _OpenSeason(db, guild, now, sheet).corrections()
 
 
 # The ladder counts the other two, so it comes last.
