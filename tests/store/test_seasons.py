@@ -227,6 +227,15 @@ def test_the_points_and_wins_of_a_game_that_is_lost_stand(db):
     assert table(db) == [(1, "1", 1, 1)]
 
 
+def test_a_lost_score_is_made_again_although_a_game_of_its_month_is_lost(db):
+    play(db, {"1": 60, "2": 40})
+    db.execute("DELETE FROM games")
+    play(db, {"3": 60, "4": 40})
+    db.execute("DELETE FROM season_scores WHERE user = '3'")
+    recount.mend_all(db, NOON)
+    assert table(db) == [(1, "1", 1, 1), (1, "3", 1, 1)]
+
+
 def test_a_server_is_not_recounted_in_the_middle_of_an_erasure(db):
     play(db, {"1": 60, "2": 40})
     confirm_erasure(db, "2", NOON)
