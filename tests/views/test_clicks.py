@@ -41,6 +41,7 @@ async def test_every_click_has_exactly_one_handler(club):
     methods = [one for cog in club.bot.cogs.values() for _, one in inspect.getmembers(type(cog))]
     handled = Counter(method.handles for method in methods if hasattr(method, "handles"))
     assert handled == Counter(clicks.Click.__subclasses__())
+    assert set(club.bot.get_cog("Dispatch")._handlers) == set(handled)
 
 
 def test_an_id_with_an_amount_of_zero_keeps_it():
