@@ -37,7 +37,8 @@ class TallySheet:
 
     def add_known(self, users: Iterable[str]) -> None:
         """List people whom the stored season names, whether or not a game does."""
-        self._db.executemany("INSERT OR IGNORE INTO known VALUES (?)", zip(users))
+        rows = ((user,) for user in users)
+        self._db.executemany("INSERT OR IGNORE INTO known VALUES (?)", rows)
 
     def knows(self, user: str) -> bool:
         found = self._db.execute("SELECT 1 FROM known WHERE user = ?", (user,))
