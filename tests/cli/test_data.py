@@ -9,13 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from schimmel.cli import data
-from schimmel.events import storage
-from schimmel.store import wallets
-from schimmel.store.claim import claim
-from schimmel.store.database import writing
 from schimmel.upkeep import json_stream
-from tests.rigs.events import event_of
 from tests.rigs.sample import SAMPLES
 
 DATABASE = Path("data/schimmel.db")
@@ -164,16 +158,6 @@ def test_verify_and_the_manuals_script_pass_a_true_game_and_fail_a_changed_throw
     assert schimmel("verify", "games.json").status == 1
 
 
-def test_an_operator_deletes_a_person_or_a_server(schimmel):
-    *_, idle = wallets = json.loads(schimmel("export").out)["wallets"]
-    assert "at a live table" in schimmel("forget", "--user", wallets[0]["user"]).errors
-    assert schimmel("forget", "--user", idle["user"]).status == 0
-    assert idle["user"] not in schimmel("export", "--full").out
-    assert schimmel("doctor", "--offline").status == 0
-    assert schimmel("forget", "--guild", idle["guild"]).status == 0
-    assert not any(json.loads(schimmel("export", "--full").out)["database"]["tables"].values())
-
-
 @pytest.mark.parametrize("folder", ["data/backups", "new/", "."])
 def test_a_backup_to_a_folder_is_a_dated_file_there(schimmel, folder):
     assert schimmel("backup", folder).status == 0
@@ -256,39 +240,6 @@ def test_verify_alone_checks_the_finished_games_and_no_others(schimmel):
 
 def test_verify_says_when_no_game_has_that_id(schimmel):
     assert "Found no finished game" in schimmel("verify", "0123456789ab").errors
-
-
-def test_an_unknown_server_cannot_be_forgotten(schimmel):
-    assert "holds nothing on server 5" in schimmel("forget", "--guild", 5).errors
-
-
-def test_someone_in_a_live_event_is_left_to_a_running_bot_and_else_forgotten(schimmel, monkeypatch):
-    monkeypatch.setattr(data, "_WAIT_FOR_THE_BOT_SECONDS", 0.2)
-    with writing(DATABASE) as db:
-        wallets.grant(db, wallets.Owner(1, "3", "player 3"), "grant:3", 5, "why", 0)
-        storage.save(db, event_of(players=3))
-    with claim(DATABASE):
-        assert "The bot removes it as soon as it can" in schimmel("forget", "--user", 3).out
-    exported = schimmel("export", "--full").out
-    assert ("wallet:3" in exported, "player 3" in exported) == (False, True)
-    assert schimmel("forget", "--user", 3).out.endswith("Servers that had some: 1.\n")
-    assert "player 3" not in schimmel("export", "--full").out
-
-
-def test_anyone_else_is_forgotten_while_the_bot_runs(schimmel):
-    with writing(DATABASE) as db:
-        wallets.ensure(db, wallets.Owner(1, "777", "Ann"), now=0)
-    with claim(DATABASE):
-        assert schimmel("forget", "--user", 777).out.endswith("Servers that had some: 1.\n")
-    assert "Ann" not in schimmel("export", "--full").out
-
-
-def test_a_database_is_not_migrated_under_an_older_bot(schimmel):
-    before = DATABASE.read_bytes()
-    with claim(DATABASE):
-        result = schimmel("forget", "--user", 777)
-    assert (result.status, "Restart it first" in result.errors) == (78, True)
-    assert DATABASE.read_bytes() == before
 
 
 @pytest.mark.parametrize(("options", "mode"), [(["--full"], 0o600), ([], 0o644)])

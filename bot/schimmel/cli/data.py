@@ -2,12 +2,11 @@
 
 import os
 import re
-import sqlite3
 import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -15,18 +14,14 @@ from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
 from schimmel.game import proof
 from schimmel.runtime.errors import OperatorError
-from schimmel.store import backups, erasures, files, games, recount, schema, servers
-from schimmel.store.claim import InUse, claim
-from schimmel.store.database import writing, writing_beside_a_bot
-from schimmel.store.erasures import Job
+from schimmel.store import backups, files, games, recount, schema, servers
+from schimmel.store.claim import claim
+from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
-from schimmel.upkeep import erasure, fitness, health, imports, json_stream, restoring
 from schimmel.upkeep import export as exports
-from schimmel.upkeep.eraser import LOOK_EVERY_SECONDS
+from schimmel.upkeep import health, imports, json_stream, restoring
 
 _GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of that
-_WAIT_FOR_THE_BOT_SECONDS = 2 * LOOK_EVERY_SECONDS
-_LOOK_AGAIN_SECONDS = 0.1
 
 
 def export(database: Path, *, guild: int | None, full: bool) -> int:
@@ -167,68 +162,3 @@ def _exported_records(file_name: str) -> Iterator[proof.Record]:
             yield from imports.games_in(file)
     except imports.BadExport as bad:
         raise OperatorError(f"Cannot verify {file_name}: {bad}. Use `schimmel export`.") from bad
-
-
-def forget_user(database: Path, user: str) -> int:
-    try:
-        with _claim_existing(database), writing(database) as db:
-            jobs = _confirm_erasure(db, user)
-            left = [job for job in jobs if not erasure.go_on(db, job, time.time())]
-    except InUse:
-        with writing_beside_a_bot(database) as db:
-            jobs = _confirm_erasure(db, user)
-            now = time.time()
-            left = [job for job in jobs if not erasure.go_on(db, job, now, beside_a_bot=True)]
-        left = _wait_for_the_bot(database, left)
-    print(f"Deleted the data of user {user}. Servers that had some: {len(jobs)}.")
-    if left:
-        print("A live game or event still has their id. The bot removes it as soon as it can.")
-    return exit_status.OK
-
-
-def _confirm_erasure(db: Connection, user: str) -> list[Job]:
-    guilds = erasure.servers_naming(db, user)
-    try:
-        erasure.confirm(db, user, guilds, time.time())
-    except erasure.StillPlaying:
-        raise OperatorError(f"User {user} is at a live table. Try again after that game.") from None
-    return [Job(guild, user) for guild in guilds]
-
-
-def _wait_for_the_bot(database: Path, jobs: list[Job]) -> list[Job]:
-    """Return those of these jobs that the running bot has not finished in a few seconds."""
-    with closing(sqlite3.connect(files.read_only_uri(database), uri=True)) as db:
-        deadline = time.monotonic() + _WAIT_FOR_THE_BOT_SECONDS
-        while jobs and time.monotonic() < deadline:
-            time.sleep(_LOOK_AGAIN_SECONDS)
-            jobs = [job for job in erasures.jobs(db) if job in jobs]
-    return jobs
-
-
-@contextmanager
-def _claim_existing(database: Path) -> Iterator[None]:
-    """Claim a database, but do not let a command make a new one in the place of a lost one."""
-    schema.require(database)
-    with claim(database):
-        fitness.require_not_lost(database)
-        yield
-
-
-def forget_server(database: Path, guild: int) -> int:
-    with _claim_existing(database), writing(database) as db:
-        existed = servers.delete(db, guild)
-        if not existed:
-            raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
-    print(f"Deleted the data of server {guild}.")
-    return exit_status.OK
-
-
-def forget_unreadable(database: Path) -> int:
-    with _claim_existing(database), writing(database) as db:
-        names = health.unreadable(db)
-        health.drop_all_that_is_unreadable(db, time.time())
-    for name in names:
-        print(f"Dropped: {name}.")
-    if not names:
-        print("All of it can be read.")
-    return exit_status.OK

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from schimmel.cli import command_line, config, data, exit_status, release
+from schimmel.cli import command_line, config, data, exit_status, forget, release
 from schimmel.runtime.errors import OperatorError, TemporaryError
 from schimmel.store import ownership
 from schimmel.upkeep import fitness
@@ -108,11 +108,11 @@ def _use_the_database(args: argparse.Namespace, settings: config.Config) -> int:
         case "verify":
             return data.verify(settings.database, game_or_file=args.what)
         case "forget" if args.user:
-            return data.forget_user(settings.database, str(args.user))
+            return forget.forget_user(settings.database, str(args.user))
         case "forget" if args.unreadable:
-            return data.forget_unreadable(settings.database)
+            return forget.forget_unreadable(settings.database)
         case "forget":
-            return data.forget_server(settings.database, args.guild)
+            return forget.forget_server(settings.database, args.guild)
         case _:
             from schimmel.cli.run import run
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from schimmel.cli.data import forget_user
+from schimmel.cli.forget import forget_user
 from schimmel.outages import Cause
 from schimmel.store import games, schema
 from schimmel.store.database import StorageError
