@@ -62,11 +62,6 @@ async def reads(report, folder):
             asked = await asking
             await until(lambda: words in asked.text, 120)
 
-        async def recount():
-            """The bot has begun it by itself. A `/privacy` call waits for its end."""
-            someone = int(ours.tables[elsewhere].game.players[0].id)
-            await answered(world.slash(someone, channel, "privacy"), "Coin transfers")
-
         async def privacy():
             asks = (world.slash(REGULAR, channel, "privacy") for _ in range(5))
             await asyncio.gather(*(answered(ask, "Coin transfers") for ask in asks))
@@ -87,7 +82,6 @@ async def reads(report, folder):
             assert status == 0, errors
 
         for name, work in (
-            ("the recount", recount),
             ("/privacy", privacy),
             ("a far leaderboard page", far_pages),
             ("a deletion", deletion),

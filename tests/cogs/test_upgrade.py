@@ -17,6 +17,7 @@ from schimmel.game.state import Phase
 from schimmel.store import schema
 from schimmel.store.database import writing
 from schimmel.upkeep import health, imports
+from tests.rigs import recount
 from tests.rigs.club import note, open_club
 from tests.rigs.onlooker import listings, play_until, said, tables
 from tests.rigs.sample import SAMPLES
@@ -32,6 +33,7 @@ CHECK_IN_SECONDS = 900
 @pytest.fixture
 async def club(tmp_path):
     async with open_club(tmp_path / "test.db", seed=2) as club:  # so that no secret comes twice
+        club.recount = recount.disagreements_of_any_release
         yield club
 
 
@@ -315,11 +317,9 @@ async def test_an_evening_a_final_and_planned_nights_of_format_4_go_on(club):
     assert "Signed up: 2" in club.board(places["weekly"])
 
 
-async def test_a_season_that_a_half_done_erasure_has_spoilt_is_mended(club, caplog):
+def test_what_a_half_done_erasure_has_left_opens_whole():
     """In the sample, two erasures were cut short by 1.0.0. One of the two has played again."""
-    await club.restart(meanwhile=partial(copy_sample, "spoilt-4.db", club.bot.database.path))
-    assert caplog.text.count("Worked out the season of server") == 1
-    with schema.reading(club.bot.database.path) as db:
+    with schema.reading_as_latest(SAMPLES / "spoilt-4.db") as db:
         assert health.damage(db) == []
         points = dict(db.execute("SELECT name, points FROM season_scores"))
-    assert points == {"stays": 1, "comes back": 3}
+    assert points == {"stays": 0, "comes back": 1}

@@ -10,8 +10,9 @@ from simcord.backend.models import Overwrite
 
 from schimmel.cli.demo.room import SIMCORD_EPOCH, Room, components, simulated_bot
 from schimmel.game.state import Phase
-from schimmel.store import audit, recount, schema
+from schimmel.store import audit, schema
 from schimmel.upkeep.export import export
+from tests.rigs import recount
 from tests.rigs.unsynced import UnsyncedDatabase
 
 _LIGHT = {"art": False, "translates_commands": False}  # unless a test asks for them
@@ -49,6 +50,7 @@ class Club(Room):
         super().__init__(env, bot, guild, guild.create_text_channel("games"))
         self.owner = guild.add_member(owner)
         self.players = self.members("first", "second", "third")
+        self.recount = recount.disagreements
         self._make_bot = make_bot
 
     def members(self, *names, **options):
@@ -164,7 +166,7 @@ class Club(Room):
     def export(self, full=False):
         with schema.reading(self.bot.database.path) as db:
             assert audit.faults(db) == []
-            assert recount.disagreements(db, self.bot.clock.now()) == {}
+            assert self.recount(db) == []
             document = export(db, None, full)
             return document | {part: list(document[part]) for part in ("wallets", "games")}
 

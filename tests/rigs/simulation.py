@@ -24,12 +24,13 @@ from schimmel.game.variants import Auction, Rules
 from schimmel.outages import Cause, Outages
 from schimmel.runtime.clock import ManualClock
 from schimmel.runtime.shards import Shards
-from schimmel.store import audit, erasures, games, recount, servers, wallets
+from schimmel.store import audit, erasures, games, servers, wallets
 from schimmel.store.database import StorageError, connect
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import erasure
 from schimmel.upkeep.eraser import Eraser
+from tests.rigs import recount
 from tests.rigs.games import Play
 from tests.rigs.stock import everything_in
 from tests.rigs.unsynced import UnsyncedDatabase
@@ -142,7 +143,7 @@ class Simulation:
         elif self._erased:
             stored = everything_in(self.db)
             assert [user for user in self._erased if user in stored] == [], "still named"
-            assert recount.disagreements(self.db, self.clock.now()) == {}
+            assert recount.disagreements(self.db) == []
             self.tally["erasures"] += len(self._erased)
             self._erased.clear()
 

@@ -9,23 +9,22 @@ from contextlib import closing
 import pytest
 
 from schimmel import __version__
-from schimmel.cli.demo.room import SIMCORD_EPOCH
 from schimmel.events import storage
 from schimmel.game.actions import Shown
 from schimmel.outages import Cause, Outages
 from schimmel.runtime.clock import ManualClock
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.shards import Shards
-from schimmel.store import audit, games, recount, schema, servers
+from schimmel.store import audit, games, schema, servers
 from schimmel.store.database import Database, connect, writing
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import export, imports, json_stream
-from tests.rigs import stored_format
+from tests.rigs import recount, stored_format
 from tests.rigs.sample import SAMPLES
 
 FORMATS = range(1, schema.latest() + 1)
 # How the game that was being thrown must end: its secret fixed that when it was stored.
-PURSES = {1: (4, 11, 45), 2: (3, 13, 44), 3: (3, 13, 44), 4: (3, 13, 44), 5: (3, 13, 44)}
+PURSES = dict.fromkeys(FORMATS, (3, 13, 44)) | {1: (4, 11, 45)}
 NEXT_FORMAT = "ALTER TABLE servers ADD COLUMN motto TEXT NOT NULL DEFAULT 'new';"
 
 
@@ -115,7 +114,7 @@ def test_the_changelog_begins_with_this_release():
 @pytest.mark.parametrize("number", FORMATS)
 def test_a_samples_rankings_follow_from_its_games(number, tmp_path):
     with schema.reading_as_latest(sample(number, tmp_path)) as db:
-        assert recount.disagreements(db, SIMCORD_EPOCH) == {}
+        assert recount.disagreements_of_any_release(db) == []
 
 
 def next_release(monkeypatch, script):

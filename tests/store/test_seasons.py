@@ -3,22 +3,20 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
-import pytest
-
 from schimmel.game.actions import AddComputer, Start
 from schimmel.game.state import Ending, Season
-from schimmel.store import crownings, games, rankings, recount, schema, seasons, servers
+from schimmel.store import crownings, games, rankings, schema, seasons, servers
 from schimmel.store.rankings import Measure
 from schimmel.store.seasons import Duel
 from schimmel.store.servers import Settings
 from schimmel.upkeep import health
+from tests.rigs import recount
 from tests.rigs.games import Play, in_lobby, throwing
-from tests.rigs.stock import confirm_erasure, erase, store_game
+from tests.rigs.stock import erase, store_game
 
 GUILD = 1
 DAY = 86400
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
-SEASON_TABLES = ("season_games", "duels", "season_scores")
 
 
 def play(db, purses, at=NOON, idle="", left=""):
@@ -40,44 +38,51 @@ def table(db, month="2027-03"):
     return [(rung.place, rung.id, *rung.points_and_wins) for rung in rungs]
 
 
-def test_a_game_gives_a_point_for_each_player_below_up_to_three_a_day_from_each(db):
+def test_the_winner_gets_a_point_for_each_person_beaten_however_often_they_play(db):
     play(db, {"1": 70, "2": 60, "3": 40, "4": 30})
-    assert table(db) == [(1, "1", 3, 1), (2, "2", 2, 0), (3, "3", 1, 0)]
-    for _ in range(4):
-        play(db, {"1": 70, "2": 60, "3": 40, "4": 30})
-    assert table(db) == [(1, "1", 9, 5), (2, "2", 6, 0), (3, "3", 3, 0)]
+    assert table(db) == [(1, "1", 3, 1)]
+    for winner in "12311231121":
+        play(db, dict.fromkeys("1234", 40) | {winner: 80})
+    assert table(db) == [(1, "1", 21, 7), (2, "2", 9, 3), (3, "3", 6, 2)]
+
+
+def test_those_who_share_a_win_each_get_a_point_for_everyone_below_them(db):
+    play(db, {"1": 60, "2": 60, "3": 40, "4": 30, "c": 60})
+    assert table(db) == [(1, "1", 2, 1), (1, "2", 2, 1)]
 
 
 def test_a_game_that_everyone_left_is_no_win(db):
     play(db, {"1": 60, "2": 40}, left="12")
-    assert table(db) == [(1, "1", 1, 0)]
-    assert recount.disagreements(db, NOON) == {}
+    assert table(db) == []
 
 
-def test_points_never_fall(db):
-    play(db, {"1": 60, "2": 40})
-    play(db, {"1": 40, "2": 60})
-    play(db, {"1": 50, "2": 50})
-    assert table(db) == [(1, "1", 1, 2), (1, "2", 1, 2)]
-    play(db, {"1": 40, "2": 60})
-    play(db, {"1": 60, "2": 40}, at=NOON + DAY)
-    assert table(db) == [(1, "1", 2, 3), (1, "2", 2, 3)]
-    assert seasons.between(db, GUILD, "1", "2") == Duel(above=2, level=1, below=2)
-    assert seasons.between(db, GUILD, "1", "9") is None
+def test_equal_points_go_to_more_games_won(db):
+    play(db, {"1": 60, "2": 40, "3": 50})
+    for _ in range(2):
+        play(db, {"3": 60, "4": 40})
+    assert table(db) == [(1, "3", 2, 2), (2, "1", 2, 1)]
 
 
-def test_ties_go_to_more_games_won(db):
-    play(db, {"1": 60, "2": 40})
-    play(db, {"3": 60, "4": 40, "c": 70})
-    assert table(db) == [(1, "1", 1, 1), (2, "3", 1, 0)]
+def test_nobody_scores_if_the_fullest_purse_is_a_computers_or_made_no_move(db):
+    play(db, {"1": 30, "2": 10, "c": 110})
+    play(db, {"1": 30, "2": 10, "3": 110}, idle="3")
+    assert table(db) == []
 
 
-def test_computers_and_the_idle_give_and_take_nothing_and_leaving_takes_back_no_loss(db):
+def test_computers_and_the_idle_give_no_point_and_leaving_takes_back_no_loss(db):
     play(db, {"1": 90, "c": 10})
     play(db, {"1": 90, "2": 10}, idle="2")
     assert table(db) == []
-    play(db, {"1": 30, "2": 10, "3": 40, "c": 120}, idle="3", left="2")
-    assert table(db) == [(1, "1", 1, 0)]
+    play(db, {"1": 130, "2": 10, "3": 40, "c": 20}, idle="3", left="2")
+    assert table(db) == [(1, "1", 1, 1)]
+
+
+def test_the_record_against_a_rival_counts_every_game_between_the_two(db):
+    for day, purses in enumerate([(60, 40, 50), (40, 50, 60), (50, 50, 50), (45, 40, 65)]):
+        play(db, dict(zip("123", purses, strict=True)), at=NOON + 20 * day * DAY)
+    assert seasons.between(db, GUILD, "1", "2") == Duel(above=2, level=1, below=1)
+    assert seasons.between(db, GUILD, "2", "1") == Duel(above=1, level=1, below=2)
+    assert seasons.between(db, GUILD, "1", "9") is None
 
 
 def test_days_and_months_are_those_of_the_servers_zone(db):
@@ -85,8 +90,6 @@ def test_days_and_months_are_those_of_the_servers_zone(db):
     play(db, {"1": 60, "2": 40}, at=datetime(2027, 3, 31, 22, 30, tzinfo=UTC).timestamp())
     servers.save_settings(db, GUILD, Settings())
     assert (table(db), table(db, "2027-04")) == ([], [(1, "1", 1, 1)])
-    assert recount.disagreements(db, NOON) == {}
-    assert seasons.month_before("2027-01") == "2026-12"
 
 
 def test_earlier_months_champions_are_those_with_a_point(db):
@@ -111,145 +114,63 @@ def many_games(db, start=NOON, days=40):
         play(db, purses, at=at, idle=rng.choice("123456789"), left=rng.choice(["", "", users]))
 
 
-def rows_of(db, tables=SEASON_TABLES):
-    return [sorted(db.execute(f"SELECT * FROM {name}")) for name in tables]
+def test_the_season_follows_from_its_games(db):
+    many_games(db)
+    assert recount.disagreements(db) == []
+    db.execute("UPDATE season_scores SET points = points + 1 WHERE user = '2'")
+    assert (recount.disagreements(db), health.damage(db)) == (["points"], [])
 
 
 def upgraded(db):
     """The same games, brought from the last format that had no seasons."""
     old = schema.scratch()
     schema.migrate(old, to=3)
-    for name in ("servers", "games"):
-        for row in db.execute(f"SELECT * FROM {name}"):
-            old.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+    old.executemany(
+        "INSERT INTO servers VALUES (?, ?, ?, ?)",
+        db.execute("SELECT guild, settings, hash_key, removed_at FROM servers"),
+    )
+    for row in db.execute("SELECT * FROM games"):
+        old.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", row)
     old.execute("INSERT INTO games VALUES (1, 'bad', 1, 'finished', 0, NULL, NULL, 0, '', '{')")
-    schema.migrate(old, to=4)
-    old.execute("INSERT INTO crownings VALUES (1, '2199-05')")
-    schema.migrate(old)
+    schema.migrate(old, to=5)
     return closing(old)
 
 
-def test_the_upgrade_works_open_months_out_again_as_play_would_have(db):
-    servers.save_settings(db, GUILD, Settings(timezone="Pacific/Auckland"))
-    far_ahead = datetime(2199, 1, 25, tzinfo=UTC).timestamp()  # the upgrade reads the real clock
-    many_games(db, far_ahead, days=9)
+def test_the_upgrade_keeps_the_stored_points_and_each_pairs_record(db):
+    many_games(db)
     with upgraded(db) as old:
-        assert rows_of(old) == rows_of(db)
-    assert max(above for (above,) in db.execute("SELECT above FROM duels")) > 3
+        scores = sorted(old.execute("SELECT * FROM season_scores"))
+        schema.migrate(old)
+        assert sorted(old.execute("SELECT * FROM season_scores")) == scores != []
+        assert [*old.execute("SELECT * FROM duels")] == [*db.execute("SELECT * FROM duels")]
 
 
-@pytest.mark.parametrize("month", ["2020-03", "2199-05"], ids=["earlier", "crowned"])
-def test_the_upgrade_leaves_a_closed_month_as_it_was(db, month):
-    for _ in range(2):
-        play(db, {"1": 60, "2": 40}, at=datetime.fromisoformat(f"{month}-10T12:00Z").timestamp())
+def test_the_upgrade_drops_an_id_that_an_erasure_had_left_among_the_duels(db):
+    play(db, {"1": 60, "77777": 40})
     with upgraded(db) as old:
-        assert table(old, month) == [(1, "1", 1, 2)]
+        for name in ("duels", "season_scores"):
+            old.execute(f"DELETE FROM {name} WHERE user = '77777'")
+        schema.migrate(old)
+        assert old.execute("SELECT * FROM duels").fetchall() == []
 
 
-def test_erasing_someone_takes_no_point_from_the_others_and_leaves_nothing_to_mend(db):
+def test_erasing_someone_takes_no_point_from_the_others(db):
     many_games(db)
     before = [row[1:] for row in table(db) if row[1] != "1"]
     erase(db, "1", NOON)
     assert [row[1:] for row in table(db)] == before
-    assert recount.disagreements(db, NOON) == {}
-    assert "1" not in {value for rows in rows_of(db) for row in rows for value in row}
-
-
-def test_someone_who_deletes_their_data_is_the_same_player_for_the_rest_of_that_day(db):
-    for _ in range(3):
-        play(db, {"1": 60, "2": 40})
-        erase(db, "2", NOON)
-    play(db, {"1": 60, "2": 40})
-    assert table(db) == [(1, "1", 3, 4)]
-    play(db, {"1": 60, "2": 40}, at=NOON + DAY)
-    assert table(db) == [(1, "1", 4, 5)]
-    assert seasons.between(db, GUILD, "1", "2") == Duel(above=1, level=0, below=0)
-    assert recount.disagreements(db, NOON) == {}
-
-
-DAMAGE = {
-    "UPDATE season_scores SET points = points + 1 WHERE user = '2'": "season",
-    "UPDATE season_scores SET wins = wins + 1 WHERE user = '2'": "season",
-    "UPDATE duels SET level = level + 1": "season",
-    "UPDATE duels SET above = above + 1 WHERE user = '1'": "season",
-    "UPDATE duels SET below = below + 1 WHERE user = '2'": "season",
-    "UPDATE duels SET rival = '9' WHERE user = '1' AND rival = '2'": "season",
-    "DELETE FROM duels WHERE user = '2'": "season",
-    "DELETE FROM season_scores WHERE user = '1'": "season",
-    "DELETE FROM season_games": "season",
-    "DELETE FROM duels; DELETE FROM season_scores": "season",
-    "UPDATE accounts SET wins = 7 WHERE user = '1'": "ranking by wins",
-    "DELETE FROM ladder": "leaderboard",
-}
-
-
-@pytest.mark.parametrize(("damage", "part"), DAMAGE.items())
-def test_what_does_not_follow_from_the_games_is_worked_out_again_and_is_no_damage(db, damage, part):
-    store_game(db, GUILD, 11, throwing("123", "staked").finish(), now=NOON)
-    play(db, {"1": 60, "2": 40, "3": 50})
-
-    def all_that_follows():
-        ladder = sorted(db.execute("SELECT * FROM ladder WHERE wallets != 0"))
-        return rows_of(db, (*SEASON_TABLES, "accounts")), ladder
-
-    right = all_that_follows()
-    db.executescript(damage)
-    assert (recount.disagreements(db, NOON), health.damage(db)) == ({GUILD: [part]}, [])
-    assert recount.mend_all(db, NOON) == [
-        f"Worked out the {part} of server 1 again from its games."
-    ]
-    assert (all_that_follows(), recount.disagreements(db, NOON)) == (right, {})
-
-
-def test_a_recount_keeps_the_points_won_from_someone_who_is_erased(db):
-    play(db, {"1": 60, "2": 40, "3": 50})
-    erase(db, "3", NOON)
-    db.executescript("DELETE FROM season_scores; DELETE FROM duels WHERE rival = '2'")
-    recount.mend_all(db, NOON)
-    assert table(db) == [(1, "1", 2, 1)]
-
-
-@pytest.mark.parametrize("closed_by", ["its end", "its crowning"])
-def test_a_closed_month_stands(db, closed_by):
-    play(db, {"1": 60, "2": 40})
-    db.executescript("UPDATE season_scores SET points = 9 WHERE user = '2'; DELETE FROM duels")
-    now = NOON + 30 * DAY if closed_by == "its end" else NOON
-    if closed_by == "its crowning":
-        crownings.owe(db, GUILD, "2027-03", 10)
-    assert recount.mend_all(db, now) == []
-    assert table(db) == [(1, "2", 9, 0), (2, "1", 1, 1)]
-
-
-def test_the_points_and_wins_of_a_game_that_is_lost_stand(db):
-    play(db, {"1": 60, "2": 40})
-    db.execute("DELETE FROM games")
-    assert recount.mend_all(db, NOON) == []
-    assert table(db) == [(1, "1", 1, 1)]
-
-
-def test_a_lost_score_is_made_again_although_a_game_of_its_month_is_lost(db):
-    play(db, {"1": 60, "2": 40})
-    db.execute("DELETE FROM games")
-    play(db, {"3": 60, "4": 40})
-    db.execute("DELETE FROM season_scores WHERE user = '3'")
-    recount.mend_all(db, NOON)
-    assert table(db) == [(1, "1", 1, 1), (1, "3", 1, 1)]
-
-
-def test_a_server_is_not_recounted_in_the_middle_of_an_erasure(db):
-    play(db, {"1": 60, "2": 40})
-    confirm_erasure(db, "2", NOON)
-    db.execute("DELETE FROM season_scores WHERE user = '2'")
-    assert (recount.disagreements(db, NOON), recount.mend_all(db, NOON)) == ({}, [])
+    assert recount.disagreements(db) == []
+    assert seasons.between(db, GUILD, "2", "1") is None
 
 
 def test_a_game_is_stored_with_the_points_that_it_gave(db):
     play(db, {"1": 70, "2": 30})
     (id,) = db.execute("SELECT id FROM games").fetchone()
-    assert games.get(db, GUILD, id).game.season == Season("2027-03", (1, 0), (1, 0), leader=0)
+    assert games.get(db, GUILD, id).game.season == Season("2027-03", (1, 0), (1, 0))
 
 
 def test_a_crowning_is_owed_from_a_months_first_game_between_people_until_it_is_posted(db):
+    play(db, {"1": 70, "2": 30}, at=NOON - 30 * DAY)
     play(db, {"1": 70, "c": 30})
     assert crownings.owed(db) == []
     play(db, {"1": 70, "2": 30})
@@ -260,6 +181,13 @@ def test_a_crowning_is_owed_from_a_months_first_game_between_people_until_it_is_
     assert crownings.owed(db) == []
 
 
+def test_after_months_with_no_points_the_last_one_that_has_any_is_crowned(db):
+    play(db, {"1": 70, "2": 30}, at=NOON - 90 * DAY)
+    play(db, {"1": 50, "2": 50}, at=NOON - 30 * DAY)
+    play(db, {"1": 70, "2": 30})
+    assert [owed.month for owed in crownings.owed(db)] == ["2026-12"]
+
+
 def test_a_new_time_zone_opens_no_crowned_month_again(db):
     just_april = datetime(2027, 4, 1, 1, tzinfo=UTC).timestamp()
     play(db, {"1": 60, "2": 40})
@@ -268,4 +196,3 @@ def test_a_new_time_zone_opens_no_crowned_month_again(db):
     play(db, {"1": 40, "2": 60}, at=just_april + 60)
     assert table(db) == [(1, "1", 1, 1)]
     assert table(db, "2027-04") == [(1, "1", 1, 1), (1, "2", 1, 1)]
-    assert recount.disagreements(db, just_april + 60) == {}

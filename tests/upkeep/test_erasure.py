@@ -2,8 +2,9 @@ import pytest
 
 from schimmel.events import storage
 from schimmel.game import lobby
-from schimmel.store import audit, erasures, games, recount, servers, wallets
+from schimmel.store import audit, erasures, games, servers, wallets
 from schimmel.upkeep import erasure, privacy
+from tests.rigs import recount
 from tests.rigs.events import event_of, with_entrant
 from tests.rigs.games import bidding, in_lobby, throwing
 from tests.rigs.stock import confirm_erasure, erase, everything_in, store_game
@@ -122,6 +123,6 @@ def test_a_long_erasure_keeps_the_books_right_between_its_steps(db, monkeypatch)
     for step in erasure.left_of(db, job, now=0).steps:
         while not step(db):
             runs += 1
-            assert (audit.faults(db), recount.disagreements(db, now=0)) == ([], {})
+            assert (audit.faults(db), recount.disagreements(db)) == ([], [])
     assert (runs > 3, audit.faults(db), privacy.gather(db, ANN.user)) == (True, [], [])
     assert f"wallet:{ANN.user}" not in everything_in(db)

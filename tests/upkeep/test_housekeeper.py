@@ -1,7 +1,7 @@
 import pytest
 
 from schimmel.runtime.clock import ManualClock
-from schimmel.store import backups, servers, wallets
+from schimmel.store import backups, servers
 from schimmel.store.database import Database
 from schimmel.store.wallets import DAY
 from schimmel.upkeep.housekeeper import Housekeeper
@@ -51,14 +51,3 @@ async def test_the_bots_own_copies_expire_whether_or_not_it_makes_daily_ones(dat
         backups.copy(database.path, folder / f"test-before-migration-{day}-120000-000001.db")
     await do_chores_on_day_thirty(database, copies=copies)
     assert [file.name[22:30] for file in folder.glob("*-before-*")] == ["19700102"]
-
-
-async def test_a_ranking_is_worked_out_again_at_the_start_and_each_day(database, caplog):
-    clock = ManualClock(0)
-    await database.write(wallets.ensure, wallets.Owner(3, "7", "Ann"), 0)
-    await database.write(lambda db: db.execute("DELETE FROM ladder"))
-    Housekeeper(database, clock, 0, lambda: True, print).start()
-    for seconds, lines in ((0, 1), (DAY - 3600, 1), (2 * 3600, 2)):
-        await clock.advance(seconds)
-        assert caplog.text.count("Worked out the leaderboard of server 3 again") == lines
-        await database.write(lambda db: db.execute("DELETE FROM ladder"))

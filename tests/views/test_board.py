@@ -255,33 +255,17 @@ def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
 
 
 @pytest.mark.parametrize(
-    ("gains", "points", "leader", "line"),
+    ("gains", "news"),
     [
-        (
-            (1, 2, 0),
-            (9, 7, 0),
-            0,
-            "March’s season ranking: player 2 gains 2 points, and has 7 in all",
-        ),
-        (
-            (0, 1, 0),
-            (0, 7, 0),
-            1,
-            "March’s season ranking: player 2 gains 1 point, and leads with 7 in all",
-        ),
-        ((0, 0, 0), (0, 6, 0), 1, "March’s season ranking: player 2 leads, with 6 in all"),
-        (
-            (1, 0, 0),
-            (1, None, 0),
-            None,
-            "March’s season ranking: player 1 gains 1 point, and has 1 in all",
-        ),
+        ((0, 2, 0), ["+2 for player 2, who beat 2 people and now has 7"]),
+        ((0, 1, 0), ["+1 for player 2, who beat one person and now has 7"]),
+        ((0, 0, 0), []),
     ],
 )
-def test_a_result_has_one_line_of_the_season_and_that_is_good_news(gains, points, leader, line):
+def test_a_result_says_what_its_winner_has_gained_in_the_season(gains, news):
     game = throwing().finish().game.with_purses((50, 70, 30))
-    lines = lines_of(drawn(replace(game, season=Season("2027-03", gains, points, leader))))
-    assert [one for one in lines if "season" in one] == [f"-# {line}"]
+    lines = lines_of(drawn(replace(game, season=Season("2027-03", gains, (9, 7, 0)))))
+    assert [one for one in lines if "season" in one] == [f"-# March’s season: {x}" for x in news]
 
 
 def test_a_later_games_result_shows_that_games_gain_and_tonights_wins_apart():

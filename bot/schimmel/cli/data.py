@@ -14,7 +14,7 @@ from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
 from schimmel.game import proof
 from schimmel.runtime.errors import OperatorError
-from schimmel.store import backups, files, games, recount, schema, servers
+from schimmel.store import backups, files, games, schema, servers
 from schimmel.store.claim import claim
 from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
@@ -64,15 +64,12 @@ def import_servers(database: Path, file: Path) -> int:
             writing(database) as db,
         ):
             added = imports.add_servers(db, staged)
-            recounts = [line for guild in added for line in recount.mend(db, guild, time.time())]
             for name in health.unreadable(staged):
                 _warn(f"{name}, and is imported as it is. Run `schimmel doctor`.")
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
     server_ids = ", ".join(str(guild) for guild in added)
     print(f"Imported into {database}: server {server_ids}.")
-    for sentence in recounts:
-        print(sentence)
     return exit_status.OK
 
 
@@ -101,8 +98,6 @@ def restore(database: Path, file: Path) -> int:
             "The database could not tell who has deleted their data since the last backup. "
             "Run `schimmel forget --user ID` for any whom you know of."
         )
-    for sentence in restored.recounts:
-        print(sentence)
     if restored.kept:
         print(f"What it replaced is kept at {restored.kept}.")
     return exit_status.OK

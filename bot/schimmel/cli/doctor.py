@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import time
 from pathlib import Path
 
 import discord
@@ -13,7 +12,7 @@ from schimmel.cli.config import Config
 from schimmel.cli.report import Report
 from schimmel.delivery import invitation
 from schimmel.runtime.shards import Shards
-from schimmel.store import audit, files, games, recount, schema, servers
+from schimmel.store import audit, files, games, schema, servers
 from schimmel.upkeep import fitness, health
 
 # Where discord.py's name for a permission would mislead.
@@ -76,11 +75,6 @@ def _check_database(settings: Config, report: Report) -> None:
             for fault in faults:
                 report.fault(f"{fault}. {way_back}")
             return
-        for guild, parts in recount.disagreements(db, time.time()).items():
-            report.note(
-                f"In server {guild}, the {' and the '.join(parts)} must be worked out again. "
-                "The bot does that when it starts, and each day."
-            )
         guilds = servers.all_ids(db)
         live_tables = games.running(db)
     report.ok(f"The ledger balances. Servers: {len(guilds)}. Live tables: {len(live_tables)}.")

@@ -114,7 +114,6 @@ class Season:
     month: str  # 2027-12
     gains: tuple[int, ...]  # by seat, from this game
     points: tuple[int | None, ...]  # by seat; None for those for whom it did not count
-    leader: int | None  # the seat of the server's leader, if they played and lead alone
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,6 @@ class Job:
 class Remembered:
     at: float
     had_wallet: bool
-    alias: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +47,9 @@ def new_alias() -> str:
 
 def begin(db: Connection, job: Job, at: float) -> None:
     db.execute(
-        "INSERT INTO erasures (guild, hash, at, user, had_wallet, alias) VALUES (?, ?, ?, ?, 0, ?)"
-        " ON CONFLICT DO UPDATE SET at = excluded.at, user = excluded.user,"
-        " alias = coalesce(alias, excluded.alias)",
-        (job.guild, _hash(db, job.guild, job.user), at, job.user, new_alias()),
+        "INSERT INTO erasures (guild, hash, at, user, had_wallet) VALUES (?, ?, ?, ?, 0)"
+        " ON CONFLICT DO UPDATE SET at = excluded.at, user = excluded.user",
+        (job.guild, _hash(db, job.guild, job.user), at, job.user),
     )
 
 
@@ -81,7 +79,7 @@ def remembered(db: Connection, guild: int, user: str, now: float) -> Remembered 
     if any_erasure is None:
         return None  # the usual case, which needs neither the server's key nor a hash
     row = db.execute(
-        "SELECT at, had_wallet, alias FROM erasures"
+        "SELECT at, had_wallet FROM erasures"
         " WHERE guild = ? AND hash = ? AND (at > ? OR user NOT NULL)",
         (guild, _hash(db, guild, user), now - KEPT_FOR_SECONDS),
     ).fetchone()

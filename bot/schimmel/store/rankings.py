@@ -96,16 +96,22 @@ def podium(db: Connection, guild: int, month: str) -> list[Rung]:
     return [rung for rung in rungs if rung.place <= 3]
 
 
+def last_month_with_points(db: Connection, guild: int, before: str) -> str | None:
+    (month,) = db.execute(
+        "SELECT max(measure) FROM ladder"
+        " WHERE guild = ? AND measure < ? AND score >= ? AND wallets > 0",
+        (guild, before, _SCORE_OF_A_POINT),
+    ).fetchone()
+    return None if month is None else str(month)
+
+
 def champions(db: Connection, guild: int, before: str, most: int) -> dict[str, list[Rung]]:
     """Return the champions of the latest months before this one. They may share the title."""
     found: dict[str, list[Rung]] = {}
-    select = "SELECT max(month) FROM season_scores WHERE guild = ? AND month < ?"
-    for _ in range(most):
-        (before,) = db.execute(select, (guild, before)).fetchone()
-        if before is None:
-            break
-        if firsts := [rung for rung in podium(db, guild, before) if rung.place == 1]:
-            found[before] = firsts
+    while len(found) < most and (month := last_month_with_points(db, guild, before)):
+        if firsts := [rung for rung in podium(db, guild, month) if rung.place == 1]:
+            found[month] = firsts
+        before = month
     return found
 
 

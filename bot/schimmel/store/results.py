@@ -4,7 +4,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from schimmel.game.state import Ending, Game, Phase
-from schimmel.store import call_list, crownings, events, games, seasons, seats
+from schimmel.store import call_list, crownings, events, games, rankings, seasons, seats
 from schimmel.store.games import StoredGame
 
 
@@ -20,7 +20,8 @@ def record(db: Connection, ended: StoredGame, results: list[seats.Seat]) -> Game
         return game
     game = replace(game, season=season)
     games.rewrite(db, guild, game)
-    # An event's table is in a thread, which few would read.
-    channel = events.channel_of(db, guild, ended.event) or ended.channel
-    crownings.owe(db, guild, seasons.month_before(season.month), channel)
+    if last_season := rankings.last_month_with_points(db, guild, before=season.month):
+        # An event's table is in a thread, which few would read.
+        channel = events.channel_of(db, guild, ended.event) or ended.channel
+        crownings.owe(db, guild, last_season, channel)
     return game

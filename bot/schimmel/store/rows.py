@@ -13,6 +13,7 @@ _ID_COLUMNS = {"guild", "channel", "board", "message"}
 _NOT_EXPORTED = {
     "ladder",  # triggers build it again from the accounts and the seasons
     "registrations",  # it belongs to no server
+    "run",  # nor does this
 }
 
 

@@ -87,7 +87,7 @@ def left_of(db: Connection, job: Job, now: float) -> Left:
             steps.append(partial(_erase_from_event, job=job, event=event.id))
     has_a_seat = any(stored.game.seat_of(user) is not None for stored in live_games)
     if not has_a_seat and guild in servers.knowing(db, user, ledger.wallet(user)):
-        steps.append(partial(_erase_from_lists, job=job, now=now))
+        steps.append(partial(_erase_from_lists, job=job))
         steps.append(partial(_erase_from_games, job=job))
         steps.append(partial(_erase_wallet, job=job, alias=new_alias(), now=now))
     return Left(live_games, live_events, [partial(_unless_done, job, step) for step in steps])
@@ -139,10 +139,8 @@ def _erase_from_event(db: Connection, job: Job, event: str) -> bool:
     return True
 
 
-def _erase_from_lists(db: Connection, job: Job, now: float) -> bool:
-    erasure = erasures.remembered(db, job.guild, job.user, now)
-    assert erasure is not None and erasure.alias is not None, "a job has both"
-    seasons.erase(db, job.guild, job.user, erasure.alias)
+def _erase_from_lists(db: Connection, job: Job) -> bool:
+    seasons.erase(db, job.guild, job.user)
     call_list.erase(db, job.guild, job.user)
     return True
 

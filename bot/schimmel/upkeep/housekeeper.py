@@ -1,17 +1,16 @@
-"""Hourly chores: the daily copy and recount, and deleting what has been kept long enough."""
+"""Hourly chores: the daily copy, and deleting what has been kept long enough."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 from threading import Thread
 
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.errors import OperatorError
-from schimmel.store import backups, erasures, recount, servers
+from schimmel.store import backups, erasures, servers
 from schimmel.store.database import Database, StorageError
 from schimmel.upkeep import health
 
@@ -41,11 +40,9 @@ class Housekeeper:
         self._copies = copies
         self._connected = connected
         self._on_deleted = on_deleted
-        self._day = _day_of(clock.now())  # of the last recount
         self._copies_expired_on: date | None = None
 
     def start(self) -> None:
-        self._clock.spawn(self._recount)
         self._clock.call_later(_FIRST_RUN_AFTER_SECONDS, self._do_chores)
 
     async def _do_chores(self) -> None:
@@ -57,9 +54,6 @@ class Housekeeper:
             if self._connected():
                 await self._delete_servers_long_gone(now)
             today = _day_of(now)
-            if today != self._day:
-                self._day = today
-                await self._recount()
             if self._copies > 0:
                 await self._make_daily_copy(today)
             if today != self._copies_expired_on:
@@ -74,13 +68,6 @@ class Housekeeper:
             await self._database.write(servers.delete, guild)
             self._on_deleted(guild)
             log.info("Deleted the data of a server that removed the bot: server=%s", guild)
-
-    async def _recount(self) -> None:
-        now = self._clock.now()
-        with suppress(StorageError):  # the database has logged that, and tomorrow is soon enough
-            for guild in await self._database.scan(recount.disagreements, now):
-                for sentence in await self._database.write(recount.mend, guild, now):
-                    log.warning("%s", sentence)
 
     async def _make_daily_copy(self, today: date) -> None:
         def copy_and_check() -> None:

@@ -4,11 +4,11 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from schimmel.events import storage
-from schimmel.store import backups, erasures, files, games, recount, schema, servers
+from schimmel.store import backups, erasures, files, games, schema, servers
 from schimmel.store.database import transaction
 from schimmel.store.erasures import Trace
 from schimmel.upkeep import erasure
@@ -19,7 +19,6 @@ class Restored:
     kept: Path | None = None  # where the replaced database is now
     knows_the_last_erasures: bool = False  # the replaced database could be read
     people_erased: int = 0
-    recounts: list[str] = field(default_factory=list)
 
 
 def restore(path: Path, backup: Path, now: float) -> Restored:
@@ -37,7 +36,6 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
             schema.migrate(db)
             with transaction(db):
                 restored.people_erased = _erase_again(db, traces, now)
-                restored.recounts = recount.mend_all(db, now)
 
     restored.kept = backups.restore(path, backup, prepare=bring_up_to_date)
     return restored

@@ -82,23 +82,23 @@ def how_it_was_won(game: Game, theme: Theme) -> str | None:
             return None
 
 
-def season_news(game: Game, theme: Theme) -> str | None:
-    """Say what a game did for its best player in the month's ranking, if it counted."""
+def season_news(game: Game, theme: Theme) -> list[str]:
+    """Say what each of a game's winners has gained in the month's ranking."""
     season = game.season
     if season is None:
-        return None
-    words = theme.words
-    counted = {seat: points for seat, points in enumerate(season.points) if points}
-    if not counted:
-        return None
-    seat = max(counted, key=lambda seat: (game.purses[seat], counted[seat]))
-    return words(
-        "season-leads" if seat == season.leader else "season-has",
-        month=month_name(season.month, words, with_its_year=False),
-        name=theme.name(game, seat),
-        gain=season.gains[seat],
-        points=counted[seat],
-    )
+        return []
+    month = month_name(season.month, theme.words, with_its_year=False)
+    return [
+        theme.words(
+            "season-gain",
+            month=month,
+            name=theme.name(game, seat),
+            gain=season.gains[seat],
+            points=season.points[seat] or 0,
+        )
+        for seat in game.winners
+        if season.gains[seat]
+    ]
 
 
 def month_name(month: str, words: Words, *, with_its_year: bool = True) -> str:

@@ -18,7 +18,7 @@ def finished(game: Game, theme: Theme) -> Panel:
     rows = _final_purses(game, theme)
     if how := narration.how_it_was_won(game, theme):
         rows.append(small_print(how))
-    beyond_this_game = (narration.wins_tonight(game, theme), narration.season_news(game, theme))
+    beyond_this_game = (narration.wins_tonight(game, theme), *narration.season_news(game, theme))
     notes = [small_print(line) for line in beyond_this_game if line]
     return Panel(
         sections=(words.lines(*head), words.lines(*rows), words.lines(*notes)),

@@ -450,17 +450,11 @@ season-champion = { $count ->
         [one] 🏆 { $names } gewinnt die Saison { $month }!
        *[other] 🏆 { $names } teilen sich den Titel für { $month }!
     }
-season-leads = { $gain ->
-        [0] Saison { $month }: { $name } führt mit { $points }
-        [one] Saison { $month }: { $name } holt { $gain } Punkt und führt mit { $points }
-       *[other] Saison { $month }: { $name } holt { $gain } Punkte und führt mit { $points }
+season-gain = { $gain ->
+        [one] Saison { $month }: +{ $gain } für { $name }, eine Person geschlagen, jetzt { $points }
+       *[other] Saison { $month }: +{ $gain } für { $name }, { $gain } Leute geschlagen, jetzt { $points }
     }
-season-has = { $gain ->
-        [0] Saison { $month }: Der Punktestand von { $name } ist { $points }
-        [one] Saison { $month }: { $name } holt { $gain } Punkt und hat jetzt { $points }
-       *[other] Saison { $month }: { $name } holt { $gain } Punkte und hat jetzt { $points }
-    }
-season-rule = In jeder Partie gibt es einen Punkt für jede Person, vor der du landest: bis zu 3 am Tag von derselben. Bei Gleichstand zählen mehr Siege.
+season-rule = Wer eine Partie gewinnt, bekommt einen Punkt für jede geschlagene Person.
 stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Freundschaftsspiele: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Turnierpartien: **{ $games }**, gewonnen **{ $wins }**

@@ -450,17 +450,11 @@ season-champion = { $count ->
         [one] 🏆 { $names } is the champion of { $month }!
        *[other] 🏆 { $names } share the title for { $month }!
     }
-season-leads = { $gain ->
-        [0] { $month }’s season ranking: { $name } leads, with { $points } in all
-        [one] { $month }’s season ranking: { $name } gains { $gain } point, and leads with { $points } in all
-       *[other] { $month }’s season ranking: { $name } gains { $gain } points, and leads with { $points } in all
+season-gain = { $gain ->
+        [one] { $month }’s season: +{ $gain } for { $name }, who beat one person and now has { $points }
+       *[other] { $month }’s season: +{ $gain } for { $name }, who beat { $gain } people and now has { $points }
     }
-season-has = { $gain ->
-        [0] { $month }’s season ranking: { $name }’s points stand at { $points }
-        [one] { $month }’s season ranking: { $name } gains { $gain } point, and has { $points } in all
-       *[other] { $month }’s season ranking: { $name } gains { $gain } points, and has { $points } in all
-    }
-season-rule = In each game, you get a point for every player whom you finish above: up to 3 a day from the same player. Ties go to more games won.
+season-rule = Win a game, and you get a point for each person whom you beat.
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**
 stats-friendly = Friendly games: **{ $games }**, won **{ $wins }**
 stats-events = Event games: **{ $games }**, won **{ $wins }**

@@ -461,17 +461,11 @@ season-champion = { $count ->
         [one] 🏆 האליפות של { $month }: { $names }
        *[other] 🏆 אליפות משותפת של { $month }: { $names }
     }
-season-leads = { $gain ->
-        [0] עונת { $month }: { $name } בראש הדירוג עם { $points }
-        [one] עונת { $month }: עוד נקודה ל־{ $name }, בראש הדירוג עם { $points }
-       *[other] עונת { $month }: עוד { $gain } נקודות ל־{ $name }, בראש הדירוג עם { $points }
+season-gain = { $gain ->
+        [one] עונת { $month }: נקודה ל־{ $name } על ניצחון מול יריב אחד, ובסך הכול { $points }
+       *[other] עונת { $month }: { $gain } נקודות ל־{ $name } על ניצחון מול { $gain } יריבים, ובסך הכול { $points }
     }
-season-has = { $gain ->
-        [0] עונת { $month }: הניקוד של { $name } הוא { $points }
-        [one] עונת { $month }: עוד נקודה ל־{ $name }, ובסך הכול { $points }
-       *[other] עונת { $month }: עוד { $gain } נקודות ל־{ $name }, ובסך הכול { $points }
-    }
-season-rule = בכל משחק מקבלים נקודה על כל שחקן שסיימתם מעליו: עד 3 ביום מאותו שחקן. בשוויון מכריע מספר הניצחונות.
+season-rule = מי שמנצח במשחק מקבל נקודה על כל אדם שהוא ניצח.
 stats-staked = משחקים על מטבעות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-friendly = משחקי ידידות: **{ $games }**, ניצחונות: **{ $wins }**
 stats-events = משחקי טורניר: **{ $games }**, ניצחונות: **{ $wins }**

@@ -450,17 +450,11 @@ season-champion = { $count ->
         [one] 🏆 { $names } is de kampioen van { $month }!
        *[other] 🏆 { $names } delen de titel van { $month }!
     }
-season-leads = { $gain ->
-        [0] Seizoen { $month }: { $name } leidt met { $points }
-        [one] Seizoen { $month }: { $name } pakt { $gain } punt, en leidt met { $points }
-       *[other] Seizoen { $month }: { $name } pakt { $gain } punten, en leidt met { $points }
+season-gain = { $gain ->
+        [one] Seizoen { $month }: +{ $gain } voor { $name }, die één persoon versloeg en nu { $points } heeft
+       *[other] Seizoen { $month }: +{ $gain } voor { $name }, die { $gain } mensen versloeg en nu { $points } heeft
     }
-season-has = { $gain ->
-        [0] Seizoen { $month }: de punten van { $name } staan op { $points }
-        [one] Seizoen { $month }: { $name } pakt { $gain } punt, en heeft er nu { $points }
-       *[other] Seizoen { $month }: { $name } pakt { $gain } punten, en heeft er nu { $points }
-    }
-season-rule = In elk spel krijg je een punt voor elke speler boven wie je eindigt: tot 3 per dag van dezelfde speler. Bij gelijke stand tellen meer zeges.
+season-rule = Win je een spel, dan krijg je een punt voor iedereen die je verslaat.
 stats-staked = Spellen met inleg: **{ $games }**, gewonnen **{ $wins }**
 stats-friendly = Vriendschappelijke spellen: **{ $games }**, gewonnen **{ $wins }**
 stats-events = Toernooispellen: **{ $games }**, gewonnen **{ $wins }**

@@ -15,14 +15,13 @@ async def one_game(club, players=None):
 
 
 async def test_a_result_says_what_it_did_to_the_season_and_the_page_agrees(club):
-    (_, best), (_, second), (_, last) = await one_game(club)
-    assert f"January’s season ranking: {best} gains 2 points, and leads with 2" in club.board()
+    (_, best), _, (_, last) = await one_game(club)
+    assert f"January’s season: +2 for {best}, who beat 2 people and now has 2" in club.board()
     page = text(await club.slash(club.owner, "leaderboard", by="season"))
-    assert page.splitlines()[:4] == [
+    assert page.splitlines()[:3] == [
         "## The season: January 2026",
         "30 days are left after today.",
         f"🥇 {best} · 2 points · 1 won",
-        f"🥈 {second} · 1 point · 0 won",
     ]
     members = {member.name: member for member in club.players}
     stats = note(await club.slash(members[best], "stats", player=members[last]))
@@ -85,7 +84,8 @@ async def test_the_crowning_waits_for_a_game_between_people_and_is_owed_until_it
 
 
 async def test_a_champion_who_has_left_the_server_is_passed_over(club):
-    (_, best), (_, second), _ = await one_game(club)
+    (_, best), *_ = await one_game(club)
+    (_, second), _ = await one_game(club, [one for one in club.players if one.name != best])
     club.guild.remove_member(next(one for one in club.players if one.name == best))
     await club.restart(downtime=31 * DAY)
     await one_game(club, [one for one in club.players if one.name != best])

@@ -1,0 +1,31 @@
+-- A number that each run of the bot makes up, by which its write-ahead log is known as this file's.
+-- It is no server's, and is not exported.
+CREATE TABLE run (number TEXT NOT NULL) STRICT;
+
+-- The deletion of a server is a job too, which is stored first.
+ALTER TABLE servers ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
+
+-- With no daily limit, a total for each pair is enough. Whoever has deleted their data is no rival,
+-- even where an erasure had left their id.
+DROP TABLE season_games;
+ALTER TABLE erasures DROP COLUMN alias;
+ALTER TABLE duels RENAME TO duels_by_day;
+
+-- How often someone finished above, level with and below a rival. Each of the two has a row.
+CREATE TABLE duels (
+    guild INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user  TEXT NOT NULL,
+    rival TEXT NOT NULL,
+    above INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    below INTEGER NOT NULL,
+    PRIMARY KEY (guild, user, rival)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO duels
+SELECT guild, user, rival, sum(above), sum(level), sum(below) FROM duels_by_day
+WHERE EXISTS (SELECT 1 FROM season_scores WHERE guild = duels_by_day.guild AND user = rival)
+GROUP BY guild, user, rival;
+
+CREATE INDEX duels_by_rival ON duels (guild, rival);
+DROP TABLE duels_by_day;
