@@ -51,13 +51,19 @@ def test_ending_an_outage_that_never_began_tells_nobody(house, told):
 
 
 def test_two_gaps_make_one_that_covers_both():
-    both = Gap(since=9, jump=2, missed_messages=True) | Gap(since=5, jump=1)
-    assert both == Gap(since=5, jump=3, missed_messages=True)
+    both = Gap(since=9, missed_messages=True) | Gap(since=5)
+    assert both == Gap(since=5, missed_messages=True)
 
 
-def test_a_host_that_slept_leaves_every_server_a_gap(house, told):
-    house.clock.slip(asleep=100, jump=7)
-    assert told == [(ALL, Gap(since=0, jump=7))]
+async def test_a_slip_of_the_host_holds_every_server_until_discord_has_told_the_time(house, told):
+    house.gateway.works = False
+    house.clock.slip(100)
+    await house.clock.advance(60)
+    assert house.outages.holds(GUILD)
+    house.gateway.works = True
+    await house.clock.advance(2)
+    assert not house.outages.holds(GUILD)
+    assert told == [(ALL, Gap(since=0))] * 2
 
 
 async def test_all_is_clear_while_the_shard_hears(house):

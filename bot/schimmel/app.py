@@ -184,7 +184,7 @@ class SchimmelBot(Client):
 
     async def setup_hook(self) -> None:
         mine = self.setup.shards.owns
-        self.outages.watch()
+        self.outages.watch(self._ask_the_time)
         self.wire.on_block = self._begin_block
         self.wire.on_block_end = partial(self.outages.end, Cause.BLOCKED)
         if not self.setup.simulated:
@@ -239,6 +239,12 @@ class SchimmelBot(Client):
     def _begin_block(self, blocked: Blocked) -> None:
         log.error("%s Games and events wait, and nothing is sent until then.", blocked.explanation)
         self.outages.begin(Cause.BLOCKED)
+
+    async def _ask_the_time(self) -> None:
+        try:
+            await self.application_info()
+        except DISCORD_FAULTS as error:
+            raise try_later(error) from error
 
     async def _hears(self, shard: int, within: float) -> bool:
         return self.setup.simulated or await heartbeat.hears(self, shard, within, self.clock)

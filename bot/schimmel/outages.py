@@ -48,6 +48,7 @@ class Cause(Enum):
     UNAVAILABLE = auto()  # where: a server that is down, or has removed the bot
     STORAGE = auto()  # everywhere: the database refuses writes
     BLOCKED = auto()  # everywhere: Cloudflare lets no request through
+    SLIPPED = auto()  # everywhere: the host has slipped, and Discord has yet to tell the time
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,6 @@ class Gap:
     """An outage that has ended, and that clocks have to make up for."""
 
     since: float = _BEFORE_THIS_PROCESS  # when it began
-    jump: float = 0  # seconds by which the host's clock jumped
     missed_messages: bool = False
     routine: bool = False  # a reconnect of the kind that Discord asks for, which nobody notices
 
@@ -63,7 +63,6 @@ class Gap:
         """Return one gap that covers both."""
         return Gap(
             since=min(self.since, other.since),
-            jump=self.jump + other.jump,
             missed_messages=self.missed_messages or other.missed_messages,
             routine=self.routine and other.routine,
         )
@@ -87,10 +86,25 @@ class Outages:
             clock, self._probe_storage, _PROBE_BACKOFF, about="trying the database"
         )
 
-    def watch(self) -> None:
-        """Begin to follow the host's clock and the database's health."""
-        self._clock.watch(self._clock_slipped)
+    def watch(self, ask_the_time: Callable[[], Awaitable[None]]) -> None:
+        """Begin to follow the host's clock and the database's health.
+
+        `ask_the_time` gets any answer from Discord, which sets the clock, or raises `TryLater`.
+        """
+
+        async def confirm_the_time() -> None:
+            await ask_the_time()
+            self.end(Cause.SLIPPED)
+            log.warning("The host stood still, or its clock jumped. Games waited meanwhile.")
+            self._log_the_hosts_error()
+
+        what = "Asking the time"
+        time_probe = Chore(
+            self._clock, confirm_the_time, _PROBE_BACKOFF, what=what, about="Discord"
+        )
+        self._clock.watch(partial(self._host_slipped, time_probe))
         self._database.on_health = self._note_storage_health
+        self._log_the_hosts_error()
 
     def keep_listening(self) -> None:
         """Check each shard's hearing every few seconds, and not only before a deadline."""
@@ -157,7 +171,7 @@ class Outages:
                 return self._shards.of(guild)
             case Cause.UNAVAILABLE:
                 return guild
-            case Cause.STORAGE | Cause.BLOCKED:
+            case Cause.STORAGE | Cause.BLOCKED | Cause.SLIPPED:
                 return _EVERYWHERE
 
     def _tell_listeners(self, among: ServerFilter, gap: Gap) -> None:
@@ -187,12 +201,17 @@ class Outages:
         elif (Cause.DEAF, shard) in self._began:
             raise TryLater
 
-    def _clock_slipped(self, stood_still: float, jump: float) -> None:
-        log.warning(
-            "The host stood still for %d s, and its clock jumped by %d s", stood_still, jump
-        )
-        since = self._clock.now() - jump - stood_still
-        self._tell_listeners(lambda guild: True, Gap(since=since, jump=jump))
+    def _host_slipped(self, time_probe: Chore, since: float) -> None:
+        if (Cause.SLIPPED, _EVERYWHERE) in self._began:
+            return
+        self._began[Cause.SLIPPED, _EVERYWHERE] = since
+        time_probe.wake()
+        # A move that was queued meanwhile must not find its deadline gone.
+        self._tell_listeners(lambda guild: True, Gap(since=since))
+
+    def _log_the_hosts_error(self) -> None:
+        if error := self._clock.hosts_error():
+            log.warning("%s", error)
 
     def _note_storage_health(self, works: bool) -> None:
         """Begin or end the storage outage. The database calls this after every write."""

@@ -129,9 +129,9 @@ class EventSimulation(Simulation):
         self.tally["jumps" if kind == "jump" else "outages"] += 1
         before = self._progress()
         if kind == "jump":
-            self.clock.slip(jump=self.rng.choice([3600, -3600]))
+            self.clock.slip()
         elif kind == "asleep":
-            self.clock.slip(asleep=seconds)
+            self.clock.slip(seconds)
         elif kind is Cause.DEAF:
             self._deaf = True
             await self.clock.advance(seconds)

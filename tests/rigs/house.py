@@ -6,6 +6,7 @@ from pathlib import Path
 
 from schimmel.outages import Cause, Outages
 from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.errors import TryLater
 from schimmel.runtime.shards import Shards
 from schimmel.store import schema
 from schimmel.store.database import Database, StorageError, connect
@@ -67,6 +68,10 @@ class Gateway:
             self.meanwhile = None
         return self.works
 
+    async def tells_the_time(self):
+        if not self.works:
+            raise TryLater
+
 
 class House:
     """It begins with both of its shards online."""
@@ -80,7 +85,7 @@ class House:
         self.database._reader = self.disk
         shards = Shards(count=2, mine=range(2))
         self.outages = Outages(self.clock, self.database, shards, self.gateway.hears)
-        self.outages.watch()
+        self.outages.watch(self.gateway.tells_the_time)
         self.hall = Hall(self.database, self.clock, self.outages, lambda: "secret")
         for shard in shards.mine:
             self.outages.end(Cause.OFFLINE, shard)

@@ -12,6 +12,7 @@ import tempfile
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -102,7 +103,7 @@ class Simulation:
         self.database._writer = self.database._reader = self.database._scanner = disk
         self.clock = ManualClock(now)
         self.outages = Outages(self.clock, self.database, Shards(), self.hears)
-        self.outages.watch()
+        self.outages.watch(partial(asyncio.sleep, 0))
         self.hall = Hall(self.database, self.clock, self.outages, self._secret)
         self.hall.listeners.append(self._acknowledge)
         await self.hall.load(lambda _: True)

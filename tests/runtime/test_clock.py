@@ -1,7 +1,6 @@
 import asyncio
 import math
 from time import get_clock_info
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,13 +11,9 @@ from schimmel.runtime.clock import Alarm, Clock, ManualClock
 class Host:
     """Stands in for the `time` module, and notes the slips that a clock reports."""
 
-    CLOCK_MONOTONIC = "awake"
-    CLOCK_BOOTTIME = "since boot"
-
     def __init__(self):
         self.calendar = 1000
         self.awake = 0
-        self.asleep = 0
         self.slips = []
 
     def time(self):
@@ -27,35 +22,22 @@ class Host:
     def monotonic(self):
         return self.awake
 
-    def clock_gettime(self, which):
-        if which == self.CLOCK_BOOTTIME:
-            return self.awake + self.asleep
-        return self.awake
-
     def run(self, seconds):
         self.awake += seconds
         self.calendar += seconds
-
-    def suspend(self, seconds):
-        self.asleep += seconds
-        self.calendar += seconds
-
-    def note_slip(self, stood_still, jump):
-        self.slips.append({"stood still": stood_still, "jump": jump})
 
 
 @pytest.fixture
 def host(monkeypatch):
     host = Host()
     monkeypatch.setattr(clock_module, "time", host)
-    monkeypatch.setattr(clock_module, "sys", SimpleNamespace(platform="linux"))
     return host
 
 
 @pytest.fixture
 async def watched(host):
     clock = Clock()
-    clock.watch(host.note_slip)
+    clock.watch(host.slips.append)
     yield clock
     await clock.stop()
 
@@ -71,35 +53,34 @@ async def test_a_frozen_process_is_reported_once(host, watched):
     host.run(30)
     watched.look()
     watched.look()
-    assert host.slips == [{"stood still": 30, "jump": 0}]
+    assert (host.slips, watched.now()) == ([1000], 1030)
 
 
-async def test_the_time_follows_a_jump_only_when_it_is_reported(host, watched):
-    host.calendar -= 600
-    assert watched.now() == 1000
+@pytest.mark.parametrize("seconds", [-600, 600])
+async def test_a_jump_of_the_calendar_is_reported_once_and_moves_nothing(host, watched, seconds):
+    host.calendar += seconds
     watched.look()
-    assert host.slips == [{"stood still": 0, "jump": -600}]
-    assert watched.now() == 400
-
-
-async def test_linux_tells_a_sleep_from_a_jump(host, watched):
-    host.suspend(600)
     watched.look()
-    assert host.slips == [{"stood still": 600, "jump": 0}]
+    assert (host.slips, watched.now()) == ([1000], 1000)
 
 
-async def test_elsewhere_a_sleep_counts_as_a_jump(host, watched):
-    clock_module.sys.platform = "win32"
-    host.suspend(600)
-    watched.look()
-    assert host.slips == [{"stood still": 0, "jump": 600}]
+@pytest.mark.parametrize(
+    ("stamp", "took", "now"),
+    [(1003, 0, 1000), (996, 0, 1000), (980, 20, 1000), (1040, 1, 1041), (900, 1, 901)],
+)
+async def test_an_answer_sets_the_time_only_if_it_must_be_wrong(host, watched, stamp, took, now):
+    watched.set_by_discord(stamp, took)
+    assert (watched.now(), host.slips) == (now, [] if now == 1000 else [1000])
 
 
-def test_a_clock_that_nobody_watches_never_jumps(host):
+@pytest.mark.parametrize(
+    ("stamp", "words"), [(1039, "0:00:40 behind"), (1000 - 86401, "1 day, 0:00:00 ahead of")]
+)
+def test_the_operator_is_told_how_far_the_host_is_off(host, stamp, words):
     clock = Clock()
-    host.calendar += 600
-    clock.look()
-    assert clock.now() == 1000
+    assert clock.hosts_error() is None
+    clock.set_by_discord(stamp, 1)
+    assert f"The host's clock is {words} Discord's." in clock.hosts_error()
 
 
 class Job:
@@ -163,7 +144,7 @@ def test_a_cancelled_timer_is_never_due():
 def test_a_timer_keeps_the_time_that_it_had_left_through_a_slip():
     clock = ManualClock(0)
     clock.call_later(5, Job(clock))
-    clock.slip(asleep=100)
+    clock.slip(100)
     assert clock.next_due() == 105
     assert clock.steady() == 0
 

@@ -71,7 +71,7 @@ def in_one_line(error: Exception) -> str:
 
 
 @asynccontextmanager
-async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+async def logged_in(token: str) -> AsyncIterator[Client]:
     """Yield a client like the bot's own, but with no gateway. Raises as `plain_errors` does."""
     with plain_errors():
         async with Client(Wire(Clock(), aiohttp.TraceConfig())) as client:

@@ -5,30 +5,20 @@ import heapq
 import itertools
 import logging
 import math
-import sys
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any, Protocol
 
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY_SECONDS = 1
-_SLIP_SECONDS = 4  # a longer standstill or a bigger jump is reported; less is just a busy host
+_SLIP_SECONDS = 4  # a shorter standstill or a smaller error is just a busy host
 # asyncio runs a timer up to one tick of the clock early, and a date's float is rounded too.
 _NEVER_EARLY_SECONDS = time.get_clock_info("monotonic").resolution + 1e-5
 
-Job = Callable[[], Coroutine[Any, Any, object]]
-
-# Is given the seconds for which the process stood still, and those by which the time jumped.
-SlipListener = Callable[[float, float], None]
-
-
-def _seconds_asleep() -> float:
-    """Return how long the host has slept. Only Linux tells: elsewhere a sleep counts as a jump."""
-    if sys.platform != "linux":
-        return 0
-    return time.clock_gettime(time.CLOCK_BOOTTIME) - time.clock_gettime(time.CLOCK_MONOTONIC)
+Work = Callable[[], Coroutine[Any, Any, object]]
 
 
 class Timer(Protocol):
@@ -36,47 +26,66 @@ class Timer(Protocol):
 
 
 class Clock:
-    """Tells the time, runs jobs in the background, and notices when the host's time slips.
+    """Tells Discord's time, and runs work in the background.
 
-    A slip is a standstill (the host slept, or the process was frozen) or a jump of the calendar.
+    The time is the monotonic clock plus an offset. The host's calendar gives that only until
+    Discord has first answered. After that, a slip of the host just puts the time in doubt.
     """
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
         self._stopped = False
-        self._calendar_offset = time.time() - time.monotonic()
+        self._offset = self._hosts_offset = time.time() - time.monotonic()
         self._last_look = time.monotonic()
-        self._asleep_at_last_look = _seconds_asleep()
-        self._on_slip: SlipListener | None = None
+        self._on_slip: Callable[[float], None] | None = None
 
     def now(self) -> float:
-        """Return the calendar's time. It runs evenly, and jumps only when `look` reports that."""
-        return time.monotonic() + self._calendar_offset
+        return time.monotonic() + self._offset
 
-    def watch(self, on_slip: SlipListener) -> None:
-        """Look for slips from now on, and report each to `on_slip`."""
+    def set_by_discord(self, stamp: float, took_seconds: float) -> None:
+        """Go by an answer that has just come, if the time cannot be right by its stamp.
+
+        The stamp is in whole seconds, and was made at some point during the request.
+        """
+        before = self.now()
+        earliest = stamp
+        latest = stamp + 1 + took_seconds
+        if earliest - _SLIP_SECONDS < before < latest + _SLIP_SECONDS:
+            return
+        self._offset += (earliest + latest) / 2 - before
+        if self._on_slip is not None:
+            self._on_slip(before)
+
+    def hosts_error(self) -> str | None:
+        """Tell the operator how far the host's calendar is off, if it is."""
+        ahead_seconds = time.time() - self.now()
+        if abs(ahead_seconds) < _SLIP_SECONDS:
+            return None
+        return (
+            f"The host's clock is {timedelta(seconds=round(abs(ahead_seconds)))} "
+            f"{'ahead of' if ahead_seconds > 0 else 'behind'} Discord's. "
+            "The bot goes by Discord's, but commands in the shell do not, so set it right."
+        )
+
+    def watch(self, on_slip: Callable[[float], None]) -> None:
+        """From now on, give `on_slip` the last sure time whenever some may have gone unnoticed."""
         self._on_slip = on_slip
         self._last_look = time.monotonic()
-        self._asleep_at_last_look = _seconds_asleep()
         self.call_later(_LOOK_EVERY_SECONDS, self._keep_looking)
 
     def look(self) -> None:
         """Report a slip since the last look, if there was one. Call it before trusting `now`."""
         if self._on_slip is None:
             return
-        this_look = time.monotonic()
-        asleep = _seconds_asleep()
-        frozen = this_look - self._last_look
-        slept = asleep - self._asleep_at_last_look
-        self._last_look = this_look
-        self._asleep_at_last_look = asleep
-        # The monotonic clock stops while the host sleeps, so a sleep is a part of the drift.
-        drift = time.time() - self.now()
-        if frozen > _SLIP_SECONDS or abs(drift) > _SLIP_SECONDS:
-            self._calendar_offset += drift
-            stood_still = frozen + slept
-            jumped = drift - slept
-            self._on_slip(stood_still, jumped)
+        last_look = self._last_look
+        self._last_look = time.monotonic()
+        was_frozen = self._last_look - last_look > _SLIP_SECONDS
+        # The monotonic clock may stop while the host sleeps, and then a sleep looks like a jump.
+        hosts_offset = time.time() - self._last_look
+        has_jumped = abs(hosts_offset - self._hosts_offset) > _SLIP_SECONDS
+        if was_frozen or has_jumped:
+            self._hosts_offset = hosts_offset
+            self._on_slip(last_look + self._offset)
 
     async def _keep_looking(self) -> None:
         self.call_later(_LOOK_EVERY_SECONDS, self._keep_looking)
@@ -86,24 +95,24 @@ class Clock:
         """Return a time for measuring with, which never jumps."""
         return time.monotonic()
 
-    def call_later(self, seconds: float, job: Job) -> Timer:
-        return self.call_at(self.now() + seconds, job)
+    def call_later(self, seconds: float, work: Work) -> Timer:
+        return self.call_at(self.now() + seconds, work)
 
-    def call_at(self, when: float, job: Job) -> Timer:
-        """Start a job at this time, and never earlier."""
+    def call_at(self, when: float, work: Work) -> Timer:
+        """Start work at this time, and never earlier."""
         seconds = when - self.now() + _NEVER_EARLY_SECONDS
-        return asyncio.get_running_loop().call_later(seconds, self.spawn, job)
+        return asyncio.get_running_loop().call_later(seconds, self.spawn, work)
 
-    def spawn(self, job: Job) -> None:
-        """Start a job in the background, unless the clock is stopped. A failure is logged."""
+    def spawn(self, work: Work) -> None:
+        """Start work in the background, unless the clock is stopped. A failure is logged."""
         if self._stopped:
             return
-        task = asyncio.create_task(job())
+        task = asyncio.create_task(work())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
     async def stop(self) -> None:
-        """Cancel all jobs, wait until they have ended, and start no more."""
+        """Cancel all work, wait until it has ended, and start no more."""
         self._stopped = True
         for task in self._tasks:
             task.cancel()
@@ -119,7 +128,7 @@ class Clock:
 
 
 class Alarm:
-    """A timer for one job, which setting again replaces."""
+    """A timer for one piece of work, which setting again replaces."""
 
     __slots__ = ("_clock", "_timer")
 
@@ -127,9 +136,9 @@ class Alarm:
         self._clock = clock
         self._timer: Timer | None = None
 
-    def set(self, when: float, job: Job) -> None:
+    def set(self, when: float, work: Work) -> None:
         self.cancel()
-        self._timer = self._clock.call_at(when, job)
+        self._timer = self._clock.call_at(when, work)
 
     def cancel(self) -> None:
         if self._timer is not None:
@@ -141,10 +150,10 @@ class Alarm:
 class _ManualTimer:
     when: float
     order: int  # timers for the same moment run in the order in which they were set
-    job: Job | None = field(compare=False)  # None once it is cancelled
+    work: Work | None = field(compare=False)  # None once it is cancelled
 
     def cancel(self) -> None:
-        self.job = None
+        self.work = None
 
 
 class ManualClock(Clock):
@@ -163,30 +172,33 @@ class ManualClock(Clock):
     def steady(self) -> float:
         return self._now - self._slipped_seconds
 
-    def watch(self, on_slip: SlipListener) -> None:
+    def watch(self, on_slip: Callable[[float], None]) -> None:
         self._on_slip = on_slip
 
     def look(self) -> None:
         """Do nothing: `slip` reports at once."""
 
-    def slip(self, asleep: float = 0, jump: float = 0) -> None:
-        """Pretend that the host slept or its time jumped. Each timer keeps the time it had left."""
-        seconds = asleep + jump
-        self._now += seconds
-        self._slipped_seconds += seconds
-        for timer in self._timers:
-            timer.when += seconds
-        if self._on_slip is not None:
-            self._on_slip(asleep, jump)
+    def hosts_error(self) -> None:
+        """Return nothing: there is no host to be wrong."""
 
-    def call_at(self, when: float, job: Job) -> Timer:
-        timer = _ManualTimer(when, next(self._order), job)
+    def slip(self, asleep_seconds: float = 0) -> None:
+        """Pretend that the host slept or its calendar jumped. Each timer keeps its time left."""
+        before = self._now
+        self._now += asleep_seconds
+        self._slipped_seconds += asleep_seconds
+        for timer in self._timers:
+            timer.when += asleep_seconds
+        if self._on_slip is not None:
+            self._on_slip(before)
+
+    def call_at(self, when: float, work: Work) -> Timer:
+        timer = _ManualTimer(when, next(self._order), work)
         heapq.heappush(self._timers, timer)
         return timer
 
     def next_due(self) -> float:
         """Return when the next timer runs, or infinity if none is set."""
-        while self._timers and self._timers[0].job is None:
+        while self._timers and self._timers[0].work is None:
             heapq.heappop(self._timers)
         if not self._timers:
             return math.inf
@@ -201,7 +213,7 @@ class ManualClock(Clock):
             if not self._timers or self._timers[0].when > until:
                 break
             timer = heapq.heappop(self._timers)
-            if timer.job is not None:
+            if timer.work is not None:
                 self._now = max(self._now, timer.when)
-                self.spawn(timer.job)
+                self.spawn(timer.work)
         self._now = until

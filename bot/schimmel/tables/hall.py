@@ -263,7 +263,7 @@ class Hall:
         resume = Resume(
             missed_messages=gap.missed_messages,
             brief_seconds=now - gap.since if gap.routine else None,
-            away_seconds=now - gap.jump - max(gap.since, table.game.moved_at),
+            away_seconds=now - max(gap.since, table.game.moved_at),
         )
         result = await self._play_locked(table, resume)
         # If another outage ended during the write, its gap is still to be made up for.

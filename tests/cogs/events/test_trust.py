@@ -78,11 +78,10 @@ async def test_after_long_downtime_it_waits_for_its_organiser(club, in_a_break):
     assert ("on hold" in news(club)[-1], prizes(club)) == (True, [])
 
 
-@pytest.mark.parametrize("jump", [HOUR, -HOUR])
-async def test_a_jump_of_the_hosts_clock_ends_no_round_and_stalls_none(club, jump):
+async def test_a_jump_of_the_hosts_clock_ends_no_round_and_stalls_none(club):
     await begun(club)
     await show_up(club, club.players)
-    club.bot.clock.slip(jump=jump)
+    club.bot.clock.slip()
     await club.wait()
     now, (thread,) = club.bot.clock.now(), club.channel.threads
     assert (event_of(club).progress.deadline, club.game(thread).deadline) == (now + 600, now + 20)

@@ -36,9 +36,9 @@ async def test_refused_tries_do_not_lengthen_the_wait_and_the_wait_is_enough(coo
     assert three_tries(cooldown) == [None, None, 60]
 
 
-def test_a_jump_of_the_hosts_clock_changes_no_wait(cooldown, clock):
+def test_a_correction_of_the_time_changes_no_wait(cooldown, clock):
     three_tries(cooldown)
-    clock.slip(jump=-3600)
+    clock.slip(-3600)
     assert cooldown.try_use(1) == 60
 
 

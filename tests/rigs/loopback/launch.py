@@ -12,6 +12,8 @@ import time
 import discord
 import yarl
 
+YEAR = 365 * 86400
+
 
 def hurry():
     """Cut the waits that a test would sit out: for more servers, between logins, between lots."""
@@ -51,8 +53,10 @@ def main(url, *arguments):
     sys.argv = list(arguments)
     discord.http.Route.BASE = f"{url}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url.replace("http", "ws"))
-    signal.signal(signal.SIGUSR1, lambda *_: jump(3600))
-    signal.signal(signal.SIGUSR2, lambda *_: jump(-3600))
+    signal.signal(signal.SIGUSR1, lambda *_: jump(YEAR))
+    signal.signal(signal.SIGUSR2, lambda *_: jump(-YEAR))
+    if seconds := os.environ.get("LOOPBACK_CLOCK_AHEAD"):
+        jump(int(seconds))
     if os.environ.get("LOOPBACK_HURRY"):
         hurry()
     if os.environ.get("LOOPBACK_PATIENT"):

@@ -2,7 +2,8 @@
 
 By itself, discord.py waits five minutes for an answer, repeats a request for 25 s after a 500,
 sleeps through any rate limit, and goes on sending while Cloudflare blocks the host. Here each of
-those becomes an exception, so that a `Chore` decides what is tried again, and when.
+those becomes an exception, so that a `Chore` decides what is tried again, and when. The
+date on each good answer keeps the clock right, from the login on.
 
 It works through aiohttp's hooks. A time limit round discord.py's own calls would not do, because
 cancelling one during a global rate limit hangs all later ones.
@@ -12,6 +13,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from email.utils import mktime_tz, parsedate_tz
 from http import HTTPStatus
 from types import SimpleNamespace
 
@@ -39,7 +41,7 @@ class Wire:
         self.on_block: Callable[[Blocked], None] = lambda blocked: None
         self.on_block_end: Callable[[], None] = lambda: None
         self.blocked_until: float | None = None
-        self._clock = clock
+        self.clock = clock
         trace.on_request_start.append(self._before_a_request)
         trace.on_request_end.append(self._after_an_answer)
         trace.on_request_exception.append(self._after_a_failure)
@@ -48,6 +50,7 @@ class Wire:
         self, session: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
         context.time_limit = AsyncExitStack()
+        context.sent_at = self.clock.steady()
         if _opens_the_gateway(request):
             return
         if self.blocked_until is not None:
@@ -62,7 +65,10 @@ class Wire:
             return
         async with context.time_limit:
             body = await request.response.read()
-        self._check(request.response, body)
+        response = request.response
+        self._check(response, body)
+        if response.ok and (date := parsedate_tz(response.headers.get("Date"))):
+            self.clock.set_by_discord(mktime_tz(date), self.clock.steady() - context.sent_at)
 
     async def _after_a_failure(
         self, session: object, context: SimpleNamespace, failed: aiohttp.TraceRequestExceptionParams
@@ -88,8 +94,8 @@ class Wire:
 
     def _begin_block(self, seconds: float) -> Blocked:
         if self.blocked_until is None:  # several requests may have been on their way
-            self.blocked_until = self._clock.now() + seconds
-            self._clock.call_later(seconds, self._end_block)
+            self.blocked_until = self.clock.now() + seconds
+            self.clock.call_later(seconds, self._end_block)
             self.on_block(self._blocked(self.blocked_until))
         return self._blocked(self.blocked_until)
 
@@ -98,7 +104,7 @@ class Wire:
         self.on_block_end()
 
     def _blocked(self, until: float) -> Blocked:
-        return Blocked(until=until, wait_seconds=until - self._clock.now())
+        return Blocked(until=until, wait_seconds=until - self.clock.now())
 
 
 def _opens_the_gateway(

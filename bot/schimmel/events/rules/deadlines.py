@@ -56,7 +56,7 @@ def resume(event: Event, gap: Gap, now: float) -> Event:
     deadline = event.progress.deadline or now
     last_alive = event.progress.alive_at or min(now, deadline)
     stopped_at = max(gap.since, last_alive)
-    away_seconds = now - gap.jump - stopped_at
+    away_seconds = now - stopped_at
 
     if away_seconds > _TOO_LATE_SECONDS:
         if event.rounds_running:
