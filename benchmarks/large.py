@@ -1,8 +1,9 @@
 """A large database: no read holds up a game, and an import's memory stays flat."""
 
 import asyncio
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -20,8 +21,8 @@ from tests.rigs.stock import store_game
 REGULAR = 42  # who has played a thousand of the games
 
 
-def fill(bench, game_count, wallet_count, servers):
-    guild = bench.world.guild_of(bench.channel)
+def fill(bench, game_count, wallet_count, servers, guild=None):
+    guild = guild or bench.world.guild_of(bench.channel)
     bench.bot.database.parent.mkdir(exist_ok=True)
     with writing(bench.bot.database) as db:
         db.execute("PRAGMA cache_size = -500000")
@@ -53,6 +54,7 @@ async def reads(report, folder):
     """50,000 games, 300,000 wallets, and an event in each of 2,500 servers."""
     async with open_floor(folder) as floor, open_bench(folder) as ours:
         fill(ours, 50_000, 300_000, 2500)
+        fill(ours, 20_000, 5000, 0, removed := ours.world.add_guild())
         ours.stock(live=[new_game() for _ in range(20)], servers=2)
         await asyncio.gather(floor.start(), ours.start())
         world, channel = ours.world, ours.channel
@@ -77,6 +79,16 @@ async def reads(report, folder):
             board = world.board(elsewhere) | {"components": [{"type": 1, "components": [yes]}]}
             await answered(world.press(REGULAR, channel, "Yes", board), "is deleted")
 
+        async def removal():
+            """Thirty days pass in the database, and the server removes the bot."""
+            with closing(sqlite3.connect(ours.bot.database, isolation_level=None)) as db:
+                db.execute("UPDATE servers SET removed_at = 0 WHERE guild = ?", (removed,))
+                await world.gateway.dispatch("GUILD_DELETE", {"id": str(removed)})
+                began = time.perf_counter()
+                select = "SELECT 1 FROM servers WHERE guild = ?"
+                await until(lambda: not db.execute(select, (removed,)).fetchall(), 600)
+            report.note("a server's deletion takes", f"{time.perf_counter() - began:.0f} s")
+
         async def backup():
             status, _, errors = await ours.bot.command("backup", "copy.db")
             assert status == 0, errors
@@ -84,7 +96,8 @@ async def reads(report, folder):
         for name, work in (
             ("/privacy", privacy),
             ("a far leaderboard page", far_pages),
-            ("a deletion", deletion),
+            ("a person's deletion", deletion),
+            ("the deletion of a server with 20,000 games", removal),
             ("a backup", backup),
         ):
             busy, base, times = asyncio.create_task(work()), [], []

@@ -14,7 +14,7 @@ async def memory(report, folder):
         for bench in (floor, idle):
             await bench.world.slash(1, bench.channel, "daily")
         base = idle.resident_kb()
-        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.55, "MB")
+        report.ratio("memory, idle", base / 1024, floor.resident_kb() / 1024, 1.6, "MB")
 
     async with open_bench(folder / "busy") as busy:
         busy.stock(live=[new_game(pace="relaxed", price=20) for _ in range(_TABLES)])

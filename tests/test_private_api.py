@@ -42,7 +42,8 @@ def test_discord_py_lists_raw_servers_and_the_gateways_limits():
 
 
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
-    """Used in delivery/events/interest.py. tests/cogs/events/test_listing.py shows it at work."""
+    """Used in delivery/events/interest.py and delivery/client/base.py."""
     client = discord.Client(intents=discord.Intents.none())
-    assert "GUILD_SCHEDULED_EVENT_USER_ADD" in client._connection.parsers
+    assert {"GUILD_SCHEDULED_EVENT_USER_ADD", "READY"} <= set(client._connection.parsers)
+    assert callable(client._connection._remove_guild)
     assert "_discord_parsers = client._connection.parsers" in inspect.getsource(DiscordWebSocket)

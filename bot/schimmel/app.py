@@ -49,8 +49,9 @@ from schimmel.store.database import Database
 from schimmel.tables.hall import Hall, new_secret
 from schimmel.upkeep import health
 from schimmel.upkeep.checkpoints import Checkpoints
-from schimmel.upkeep.eraser import Eraser
+from schimmel.upkeep.eraser import Eraser, InTheBot
 from schimmel.upkeep.housekeeper import Housekeeper
+from schimmel.upkeep.presence import Presence
 
 log = logging.getLogger(__name__)
 
@@ -78,9 +79,16 @@ class Setup:
     translates_commands: bool = True  # which loads every language, and only Discord's menu shows
 
 
+class ServerBeingErased(app_commands.CheckFailure):
+    """A server has invited the bot again before its old data is all gone."""
+
+
 class _Tree(app_commands.CommandTree["SchimmelBot"]):
     async def interaction_check(self, interaction: discord.Interaction["SchimmelBot"], /) -> bool:
-        return interaction.client.admit(interaction)
+        is_admitted = interaction.client.admit(interaction)
+        if is_admitted:
+            interaction.client.require_open(interaction)
+        return is_admitted
 
 
 class SchimmelBot(Client):
@@ -133,7 +141,17 @@ class SchimmelBot(Client):
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.live_events = LiveEvents(parts)
         self.scoreboards = Scoreboards(self.live_events, self.channels, self.settings, self.clock)
-        self.eraser = Eraser(self.database, self.clock, self.hall, self.live_events, members)
+        live_things = InTheBot(self.hall, self.live_events, members)
+        self.eraser = Eraser(self.database, self.clock, live_things)
+        self.presence = Presence(
+            self.database,
+            self.clock,
+            self.hall,
+            self.eraser,
+            is_in=self._is_in,
+            on_return=lambda guild: self.boards.catch_up(lambda other: other == guild),
+            on_erasure=self._forget,
+        )
         membership = Membership(self, self.pacer)
         self.call_list = CallList(
             self.hall,
@@ -168,6 +186,10 @@ class SchimmelBot(Client):
         self.pictures.give_way_to(answer)
         return self.repeats.is_new(interaction.id)
 
+    def require_open(self, interaction: discord.Interaction) -> None:
+        if interaction.guild_id in self.eraser.servers:
+            raise ServerBeingErased
+
     def connected(self) -> bool:
         all_online = self.outages.online_shards == len(self.setup.shards.mine)
         return all_online and not self.outages.blocked
@@ -195,6 +217,7 @@ class SchimmelBot(Client):
         await self.hall.load(mine)
         await self.boards.load(mine)
         await self.live_events.load(mine)
+        await self.eraser.load()
         self.eraser.go_on()
         if not self.setup.simulated:
             self.eraser.keep_looking()
@@ -208,8 +231,7 @@ class SchimmelBot(Client):
         self._start_chore("Registering the commands", self._register_commands, _COMMANDS_BACKOFF)
         if self.setup.art:
             self._start_chore("Uploading the dice and cards", self._install_icons, _ICONS_BACKOFF)
-        copies = self.setup.daily_copies
-        Housekeeper(self.database, self.clock, copies, self.connected, self._forget).start()
+        Housekeeper(self.database, self.clock, self.setup.daily_copies).start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Pass on what may be meant for the bot. There are no prefix commands to look for."""
@@ -248,6 +270,13 @@ class SchimmelBot(Client):
 
     async def _hears(self, shard: int, within: float) -> bool:
         return self.setup.simulated or await heartbeat.hears(self, shard, within, self.clock)
+
+    def _is_in(self, guild: int) -> bool | None:
+        """Return None unless the bot is connected to the shard that would carry this server."""
+        shards = self.setup.shards
+        if shards.owns(guild) and self.outages.is_online(shards.of(guild)):
+            return self.get_guild(guild) is not None
+        return None
 
     def _locale(self, guild: int) -> discord.Locale | None:
         known = self.get_guild(guild)

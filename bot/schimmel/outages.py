@@ -98,10 +98,7 @@ class Outages:
             log.warning("The host stood still, or its clock jumped. Games waited meanwhile.")
             self._log_the_hosts_error()
 
-        what = "Asking the time"
-        time_probe = Chore(
-            self._clock, confirm_the_time, _PROBE_BACKOFF, what=what, about="Discord"
-        )
+        time_probe = Chore(self._clock, confirm_the_time, _PROBE_BACKOFF, about="asking the time")
         self._clock.watch(partial(self._host_slipped, time_probe))
         self._database.on_health = self._note_storage_health
         self._log_the_hosts_error()
@@ -113,8 +110,10 @@ class Outages:
 
     @property
     def online_shards(self) -> int:
-        down = {shard for cause, shard in self._began if cause in (Cause.OFFLINE, Cause.DEAF)}
-        return len(self._shards.mine) - len(down)
+        return sum(map(self.is_online, self._shards.mine))
+
+    def is_online(self, shard: int) -> bool:
+        return (Cause.OFFLINE, shard) not in self._began and (Cause.DEAF, shard) not in self._began
 
     @property
     def blocked(self) -> bool:

@@ -63,7 +63,5 @@ def make_cogs(bot: SchimmelBot) -> list[Cog]:
         Organiser(settings, live_events, clock, database),
         Guests(settings, live_events, clock, database, bot.scoreboards, parties, bot.call_list),
         Privacy(settings, database, bot.eraser, costly),
-        Gateway(
-            settings, bot, bot.outages, hall, boards, bot.channels, live_events, database, clock
-        ),
+        Gateway(settings, bot, bot.outages, hall, boards, bot.channels, live_events, database),
     ]

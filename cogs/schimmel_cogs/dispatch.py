@@ -10,7 +10,7 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
-from schimmel.app import SchimmelBot
+from schimmel.app import SchimmelBot, ServerBeingErased
 from schimmel.delivery.client.faults import DISCORD_FAULTS
 from schimmel.runtime.telemetry import Telemetry
 from schimmel.store.database import StorageError
@@ -58,6 +58,7 @@ class Dispatch(Cog):
         if custom_id is None or not self.bot.admit(interaction):
             return
         try:
+            self.bot.require_open(interaction)
             click = clicks.read(str(custom_id))
             if click is None:
                 raise Declined("refusal-stale")
@@ -105,6 +106,8 @@ class Dispatch(Cog):
         """Return the note that explains an exception. Report it if it is a lost answer or a bug."""
         if isinstance(cause, Declined):
             return cause
+        if isinstance(cause, ServerBeingErased):
+            return Declined("server-being-erased")
         if isinstance(cause, BadTime):
             return Declined(f"refusal-{cause.reason}")
         if isinstance(cause, app_commands.TransformerError):

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 import discord
 
@@ -13,8 +12,7 @@ from schimmel.delivery.table.boards import Boards
 from schimmel.events import orders
 from schimmel.events.live import LiveEvents
 from schimmel.outages import Cause, Outages
-from schimmel.runtime.clock import Clock
-from schimmel.store import call_list, servers
+from schimmel.store import call_list
 from schimmel.store.database import Database
 from schimmel.tables.hall import Hall
 from schimmel_cogs.shared.cog import Cog
@@ -33,7 +31,6 @@ class Gateway(Cog):
     channels: Channels
     live_events: LiveEvents
     database: Database
-    clock: Clock
 
     @Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
@@ -55,11 +52,6 @@ class Gateway(Cog):
         self._back_online(shard, missed_messages=True)
         self.boards.catch_up(present.__contains__)
 
-        for guild in await self.database.write(servers.note_presence, list(present)):
-            _log_arrival(guild)
-        stored = await self.database.read(servers.all_ids)
-        absent = [guild for guild in stored if here(guild) and not self.bot.get_guild(guild)]
-        await self._note_removal(absent)
         await self.bot.call_list.catch_up(present.__contains__)
         await self.bot.crownings.catch_up(present.__contains__)
 
@@ -75,22 +67,21 @@ class Gateway(Cog):
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.outages.begin(Cause.UNAVAILABLE, guild.id)
 
-    @Cog.listener()
+    @Cog.listener("on_guild_join")
+    @Cog.listener()  # a server that adds the bot during an outage arrives in this way
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.outages.end(Cause.UNAVAILABLE, guild.id, missed_messages=True)
+        self.bot.presence.look()
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        _log_arrival(guild.id)
-        self.outages.end(Cause.UNAVAILABLE, guild.id, missed_messages=True)
-        self.boards.catch_up(lambda other: other == guild.id)
-        await self.database.write(servers.note_presence, [guild.id])
+        log.info("Added to a server: server=%s", guild.id)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from a server: server=%s", guild.id)
         self.outages.begin(Cause.UNAVAILABLE, guild.id)
-        if not await self._note_removal([guild.id]):
-            log.info("Removed from a server, of which nothing is stored: server=%s", guild.id)
+        self.bot.presence.look()
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -164,26 +155,7 @@ class Gateway(Cog):
     def _back_online(self, shard: int, *, missed_messages: bool) -> None:
         for cause in (Cause.DEAF, Cause.OFFLINE):
             self.outages.end(cause, shard, missed_messages=missed_messages)
-
-    async def _note_removal(self, guilds: list[int]) -> list[int]:
-        """Start these servers' countdown, and return those for which that is new.
-
-        Their events wait, with their tables. Any other game ends, so that its coins are free.
-        """
-        now = self.clock.now()
-        newly_absent = await self.database.write(servers.note_absence, guilds, now)
-        last_day = datetime.fromtimestamp(now + servers.KEPT_FOR_SECONDS, UTC).date()
-        for guild in newly_absent:
-            log.warning(
-                "Removed from a server. Its events wait, and its data goes on %s "
-                "unless the bot is invited again: server=%s",
-                last_day,
-                guild,
-            )
-        for table in self.hall.tables(set(guilds).__contains__):
-            if table.stored.event is None:
-                await self.hall.abandon(table)
-        return newly_absent
+        self.bot.presence.look()
 
     async def _abandon_tables_in(self, *channels: int) -> None:
         for channel in channels:
@@ -193,7 +165,3 @@ class Gateway(Cog):
     def _messages_deleted(self, channel_id: int, messages: Collection[int]) -> None:
         if channel := self.channels.in_use(channel_id):
             channel.deleted(messages)
-
-
-def _log_arrival(guild: int) -> None:
-    log.info("Added to a server: server=%s", guild)

@@ -1,8 +1,12 @@
 """Connections that come and go, and channels, threads and servers that are deleted."""
 
+from unittest.mock import patch
+
 import pytest
 from simcord.backend import serializers
 
+from schimmel.runtime.errors import TryLater
+from schimmel.store import rows
 from tests.rigs.club import note, text
 from tests.rigs.onlooker import listings, make_first_moves, play_until, said, tables
 from tests.rigs.tournament import event_of
@@ -167,7 +171,7 @@ async def test_an_event_waits_in_mid_round_while_the_bot_is_removed_and_is_then_
 
 
 async def test_a_planned_event_keeps_its_guests_and_listing_through_a_removal(club, caplog):
-    caplog.set_level("INFO", "schimmel_cogs")
+    caplog.set_level("INFO")
     await plan(club, start="in 9 days")
     await club.press(club.players[0], "Join")
     before = listings(club)
@@ -178,13 +182,13 @@ async def test_a_planned_event_keeps_its_guests_and_listing_through_a_removal(cl
     await club.wait(10)
     assert ["Signed up: 2" in text(board) for board in club.boards()] == [True]
     assert listings(club) == before
-    removed, added = [line for line in caplog.messages if f"server={club.guild.id}" in line]
-    assert "Removed from a server. Its events wait, and its data goes on 2026-01-31" in removed
-    assert added.startswith("Added to a server")
+    lines = [line for line in caplog.messages if f"server={club.guild.id}" in line]
+    assert [line.split()[0] for line in lines] == ["Removed", "A", "Added", "Back"]
+    assert "Its events wait, and its data goes on 2026-01-31" in lines[1]
 
 
 async def test_a_start_with_another_applications_token_cancels_no_event(club, caplog):
-    caplog.set_level("INFO", "schimmel_cogs")
+    caplog.set_level("INFO")
     await plan(club, start="in 20 minutes", repeat="weekly")
     guilds = club.env.backend.guilds
     home = guilds[club.guild.id]
@@ -194,7 +198,7 @@ async def test_a_start_with_another_applications_token_cancels_no_event(club, ca
 
     await club.restart(meanwhile=lambda: guilds.update({home.id: home}))
     assert "checked in" in note(await club.press(club.players[0], "Check in"))
-    assert [caplog.text.count(words) for words in ("Removed from", "Added to")] == [1, 1]
+    assert [caplog.text.count(words) for words in ("without the bot", "Back in a server")] == [1, 1]
 
 
 async def test_thirty_days_after_a_removal_nothing_is_left_of_an_event_in_mid_round(club):
@@ -219,9 +223,9 @@ async def test_a_game_that_a_removal_has_ended_says_so_when_the_bot_is_back(club
 
 
 async def test_the_log_tells_of_a_removal_from_a_server_that_never_played(club, caplog):
-    caplog.set_level("INFO", "schimmel_cogs")
+    caplog.set_level("INFO")
     await bot_is_removed(club)
-    assert "Removed from a server, of which nothing is stored" in caplog.text
+    assert ("Removed from a server" in caplog.text, "data goes" in caplog.text) == (True, False)
 
 
 async def test_a_removal_while_news_is_being_tried_again_is_no_error(club, caplog):
@@ -233,10 +237,39 @@ async def test_a_removal_while_news_is_being_tried_again_is_no_error(club, caplo
     assert [record for record in caplog.records if record.exc_info] == []
 
 
-async def test_a_server_that_takes_the_bot_back_keeps_its_wallets(club):
+@pytest.mark.parametrize("invited", [True, False], ids=["joined", "during an outage"])
+async def test_a_server_that_takes_the_bot_back_keeps_its_wallets(club, invited):
     await club.slash(club.players[0], "daily")
-    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await bot_is_removed(club)
     await club.wait(DAY)
-    await server_arrives(club, invited=True)
+    await server_arrives(club, invited=invited)
     await club.wait(31 * DAY)
     assert club.wallets()[0] == 300
+
+
+async def test_no_server_is_deleted_while_the_bot_cannot_hear_discord(club):
+    await club.slash(club.players[0], "daily")
+    await bot_is_removed(club)
+    await shard(club, "disconnect")
+    await club.wait(31 * DAY)
+    assert club.wallets()[0] == 300
+    await shard(club, "resumed")
+    assert club.wallets()[0] is None
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_a_deletion_finishes_before_its_server_can_play_again(club, killed):
+    first, second, _ = club.players
+    await club.slash(club.owner, "settings", daily=70)
+    await club.slash(first, "daily")
+    await club.lobby([first])
+    await bot_is_removed(club)
+    with patch.object(rows, "delete", side_effect=TryLater):
+        await club.wait(30 * DAY + HOUR)
+        await server_arrives(club, invited=True)
+        if killed:
+            await club.restart()
+        assert "still deleting" in note(await club.slash(first, "daily"))
+        assert "still deleting" in note(await club.press(second, "Join"))
+    await club.wait(60)
+    assert "now holds 300" in note(await club.slash(first, "daily"))

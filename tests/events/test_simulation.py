@@ -16,12 +16,14 @@ from tests.rigs.ports import FakeListings, FakeThreads
 
 
 def test_events_hold_through_every_fault():
-    tally = sum(map(simulate_events, (0, 1, 8)), Counter())  # 8 plays both sittings of a night
-    for seen in ("events finished", "restarts", "half-done requests", "outages", "jumps"):
-        assert tally[seen], seen
-    for seen in ("questions", "changes of schedule", "nights with two sittings", "erasures"):
-        assert tally[seen], seen
-    assert tally["erasures seen half done"]
+    wanted = {"events finished", "restarts", "half-done requests", "outages", "jumps", "questions"}
+    wanted |= {"changes of schedule", "nights with two sittings", "erasures seen half done"}
+    tally = Counter()
+    for seed in range(20):
+        tally += simulate_events(seed)
+        if seed >= 2 and wanted <= set(tally):
+            break
+    assert wanted <= set(tally)
     assert tally["events finished"] > tally["events cancelled"]
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 from datetime import datetime
 
 import pytest
@@ -12,6 +13,7 @@ from tests.rigs.loopback import payloads
 from tests.rigs.loopback.payloads import BOT, TOKEN
 from tests.rigs.loopback.traffic import Fault
 from tests.rigs.loopback.world import buttons, text, until
+from tests.rigs.stock import store_game
 
 
 @pytest.mark.cold_start
@@ -191,3 +193,20 @@ async def test_a_bid_in_the_same_millisecond_as_the_board_is_in_time(world, bot,
         await world.say(2, channel, "7")
     await world.shows(channel, "player 2 bids 7")
     assert bot.game().lot.price == 7
+
+
+async def test_forget_beside_the_bot_refuses_no_move_however_many_games_it_erases(world, bot, seat):
+    channel = seat(bot, throwing("12").finish())
+    with writing(bot.database) as db:
+        for number in range(150):
+            play = throwing(["7777", "2"], f"past {number}", friendly=True).finish()
+            store_game(db, world.guild_of(channel), channel, play)
+    await bot.start()
+    forgetting = asyncio.create_task(bot.command("forget", "--user", "7777"))
+    for user in itertools.count(10):
+        assert "now holds 300" in (await world.slash(user, channel, "daily")).text
+        if forgetting.done():
+            break
+        await asyncio.sleep(0.05)
+    assert forgetting.result()[1].startswith("Deleted the data of user 7777.")
+    assert not any("7777" in game.people for game in bot.games().values())

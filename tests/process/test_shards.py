@@ -1,6 +1,9 @@
 from schimmel.game.state import Phase
+from schimmel.store import schema, servers
+from schimmel.store.database import writing
 from tests.rigs.games import bidding, throwing
 from tests.rigs.loopback.process import Process
+from tests.rigs.loopback.world import until
 
 
 def shard(number):
@@ -43,3 +46,29 @@ async def test_one_process_becomes_two_and_a_server_moves_in_mid_game(world, bot
     assert (await bot.command("forget", "--guild", str(moves)))[0] == 0
     assert (bot.wallets(), bot.game().lot.price) == ({1: 200, 2: 200}, 4)
     assert sum(request.route.startswith("PUT /app") for request in world.traffic.log) == 1
+
+
+async def test_a_server_that_removes_the_bot_between_two_sessions_is_noticed(world, bot):
+    gone, stays = world.add_channel(), world.add_channel(world.add_guild())
+    await bot.start()
+    for channel in (gone, stays):
+        await world.slash(1, channel, "daily")
+    world.guilds.remove(world.guild_of(gone))
+    await world.gateway.invalidate()
+    await until(lambda: "without the bot" in bot.log)
+    (line,) = [line for line in bot.log.splitlines() if "without the bot" in line]
+    assert line.endswith(f"server={world.guild_of(gone)}")
+
+
+async def test_a_server_on_another_processs_shard_is_never_deleted(world, bot):
+    elsewhere = world.add_guild(shard=1)
+    bot.settings |= {"SCHIMMEL_SHARD_COUNT": "2", "SCHIMMEL_SHARDS": "0"}
+    bot.database.parent.mkdir()
+    with writing(bot.database) as db:
+        for guild in (elsewhere, elsewhere + (1 << 22)):
+            servers.ensure(db, guild)
+            servers.set_removal_time(db, guild, 0)
+    await bot.start()
+    await until(lambda: "Deleting the data" in bot.log)
+    with schema.reading(bot.database) as db:
+        assert servers.all_ids(db) == [elsewhere]

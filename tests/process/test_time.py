@@ -36,7 +36,7 @@ async def test_a_host_that_is_a_year_ahead_gives_nothing_up(world, bot, seat, wh
     channel = seat(bot, bidding(pace="relaxed"))
     with writing(bot.database) as db:
         servers.ensure(db, REMOVED)
-        servers.note_absence(db, [REMOVED], time.time())
+        servers.set_removal_time(db, REMOVED, time.time())
     await bot.start()
     await world.slash(1, world.add_channel(), "event create", name="Cup", start="in 9 days")
     if when == "by a jump":

@@ -30,7 +30,7 @@ from schimmel.store.database import StorageError, connect
 from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import erasure
-from schimmel.upkeep.eraser import Eraser
+from schimmel.upkeep.eraser import Eraser, InTheBot
 from tests.rigs import recount
 from tests.rigs.games import Play
 from tests.rigs.stock import everything_in
@@ -111,9 +111,7 @@ class Simulation:
         self.eraser = Eraser(
             self.database,
             self.clock,
-            self.hall,
-            self.live_events,
-            self.members,
+            InTheBot(self.hall, self.live_events, self.members),
             between_steps_seconds=0,
         )
         self.eraser.go_on()
@@ -124,7 +122,7 @@ class Simulation:
 
     async def erase(self, user):
         with suppress(erasure.StillPlaying, StorageError):
-            await self.eraser.erase(user)
+            await self.eraser.erase_person(user)
 
     def note_erasures(self, guilds, users):
         """Return those of these people whose erasure has been stored, and remember to search."""
@@ -139,7 +137,7 @@ class Simulation:
 
     def check_erasures(self):
         """When no job is left, no erased id is, and all that follows from the games is right."""
-        if jobs := erasures.jobs(self.db):
+        if jobs := erasures.under_way(self.db):
             self.tally["erasures seen half done"] += len(jobs)
         elif self._erased:
             stored = everything_in(self.db)
@@ -150,9 +148,9 @@ class Simulation:
 
     async def finish_erasures(self):
         for _ in range(20):
-            if erasures.jobs(self.db):
+            if erasures.under_way(self.db):
                 await self.clock.advance(60)
-        assert erasures.jobs(self.db) == [], "an erasure does not end"
+        assert erasures.under_way(self.db) == [], "an erasure does not end"
         self.check_erasures()
 
     async def hears(self, shard, within):
@@ -191,7 +189,7 @@ class Simulation:
         await self._crash(tasks, most_hops=40, downtimes=[1, 100, 100_000])
 
     async def erasure_is_stored(self, erasing):
-        while not erasing.done() and not erasures.jobs(self.db):
+        while not erasing.done() and not erasures.under_way(self.db):
             await asyncio.sleep(0)
 
     def _choose_who_leaves(self):

@@ -1,14 +1,17 @@
 """Fills a database with games, moving their stakes as live play would."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 from schimmel.game import lobby
-from schimmel.store import games, seats
-from schimmel.store.erasures import Job
+from schimmel.runtime.clock import ManualClock
+from schimmel.runtime.errors import TryLater
+from schimmel.store import erasures, games, seats
 from schimmel.store.games import StoredGame
 from schimmel.store.results import record
 from schimmel.upkeep import erasure
+from schimmel.upkeep.eraser import Eraser, OnDisk
 
 
 def store_game(db, guild, channel, play, now=None, results=None):
@@ -28,16 +31,47 @@ def store_game(db, guild, channel, play, now=None, results=None):
         record(db, stored, results or seats.of_game(game))
 
 
+class _Directly:
+    """Stands in for the bot's database, with no thread and no loop."""
+
+    path = "a test's database"
+
+    def __init__(self, db, after_each_write):
+        self._db, self._after_each_write = db, after_each_write
+
+    async def read(self, work, *arguments):
+        return work(self._db, *arguments)
+
+    scan = read
+
+    async def write(self, work, *arguments):
+        result = work(self._db, *arguments)
+        self._after_each_write()
+        return result
+
+
 def confirm_erasure(db, user, now=0):
-    guilds = erasure.servers_naming(db, user)
-    erasure.confirm(db, user, guilds, now)
-    return [Job(guild, user) for guild in guilds]
+    return erasure.confirm(db, user, erasure.servers_naming(db, user), now)
+
+
+def finish_erasures(db, now=0, after_each_write=lambda: None):
+    """Do as the shell does. Return whether nothing is left for the bot."""
+    database, clock = _Directly(db, after_each_write), ManualClock(now)
+    finishing = Eraser(database, clock, OnDisk(database, clock), 0).finish_all()
+    with suppress(StopIteration, TryLater):
+        while True:
+            finishing.send(None)
+    return not erasures.under_way(db)
 
 
 def erase(db, user, now=0):
-    """Erase someone as `schimmel forget` does. Return whether nothing is left for the bot."""
-    finished = [erasure.go_on(db, job, now) for job in confirm_erasure(db, user, now)]
-    return all(finished)
+    confirm_erasure(db, user, now)
+    return finish_erasures(db, now)
+
+
+def erase_server(db, guild):
+    erasures.begin_for_server(db, guild)
+    assert finish_erasures(db)
 
 
 def everything_in(db):

@@ -1,6 +1,7 @@
 """`schimmel forget`. Each form of it returns its exit status."""
 
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,48 +13,45 @@ from schimmel.runtime.errors import OperatorError
 from schimmel.store import erasures, files, schema, servers
 from schimmel.store.claim import InUse, claim
 from schimmel.store.database import writing, writing_beside_a_bot
-from schimmel.store.erasures import Job
-from schimmel.upkeep import erasure, fitness, health
-from schimmel.upkeep.eraser import LOOK_EVERY_SECONDS
+from schimmel.store.erasures import OfPerson
+from schimmel.upkeep import eraser, erasure, fitness, health
 
-_WAIT_FOR_THE_BOT_SECONDS = 2 * LOOK_EVERY_SECONDS
+_WAIT_FOR_THE_BOT_SECONDS = 60
 _LOOK_AGAIN_SECONDS = 0.1
 
 
 def forget_user(database: Path, user: str) -> int:
     try:
         with _claim_existing(database), writing(database) as db:
-            jobs = _confirm_erasure(db, user)
-            left = [job for job in jobs if not erasure.go_on(db, job, time.time())]
+            confirmed = _confirm_erasure(db, user)
+        eraser.finish_in_the_shell(database)
+        is_done = _comes_to_an_end(database, confirmed, within_seconds=0)
     except InUse:
         with writing_beside_a_bot(database) as db:
-            jobs = _confirm_erasure(db, user)
-            now = time.time()
-            left = [job for job in jobs if not erasure.go_on(db, job, now, beside_a_bot=True)]
-        left = _wait_for_the_bot(database, left)
-    print(f"Deleted the data of user {user}. Servers that had some: {len(jobs)}.")
-    if left:
-        print("A live game or event still has their id. The bot removes it as soon as it can.")
+            confirmed = _confirm_erasure(db, user)
+        is_done = _comes_to_an_end(database, confirmed, within_seconds=_WAIT_FOR_THE_BOT_SECONDS)
+    if is_done:
+        print(f"Deleted the data of user {user}. Servers that had some: {len(confirmed)}.")
+    else:
+        print(f"The erasure of user {user} is stored. The bot finishes it as soon as it can.")
     return exit_status.OK
 
 
-def _confirm_erasure(db: Connection, user: str) -> list[Job]:
-    guilds = erasure.servers_naming(db, user)
+def _confirm_erasure(db: Connection, user: str) -> list[OfPerson]:
     try:
-        erasure.confirm(db, user, guilds, time.time())
+        return erasure.confirm(db, user, erasure.servers_naming(db, user), time.time())
     except erasure.StillPlaying:
         raise OperatorError(f"User {user} is at a live table. Try again after that game.") from None
-    return [Job(guild, user) for guild in guilds]
 
 
-def _wait_for_the_bot(database: Path, jobs: list[Job]) -> list[Job]:
-    """Return those of these jobs that the running bot has not finished in a few seconds."""
+def _comes_to_an_end(database: Path, confirmed: list[OfPerson], *, within_seconds: float) -> bool:
+    deadline = time.monotonic() + within_seconds
     with closing(sqlite3.connect(files.read_only_uri(database), uri=True)) as db:
-        deadline = time.monotonic() + _WAIT_FOR_THE_BOT_SECONDS
-        while jobs and time.monotonic() < deadline:
+        while set(confirmed).intersection(erasures.under_way(db)):
+            if time.monotonic() >= deadline:
+                return False
             time.sleep(_LOOK_AGAIN_SECONDS)
-            jobs = [job for job in erasures.jobs(db) if job in jobs]
-    return jobs
+    return True
 
 
 @contextmanager
@@ -67,11 +65,22 @@ def _claim_existing(database: Path) -> Iterator[None]:
 
 def forget_server(database: Path, guild: int) -> int:
     with _claim_existing(database), writing(database) as db:
-        existed = servers.delete(db, guild)
-        if not existed:
+        wallet_count, game_count = servers.size(db, guild)
+        if not erasures.begin_for_server(db, guild):
             raise OperatorError(f"{database} holds nothing on server {guild}. Check the id.")
+        _ask(f"Delete server {guild} for good? Wallets: {wallet_count}. Games: {game_count}.")
+    eraser.finish_in_the_shell(database)
     print(f"Deleted the data of server {guild}.")
     return exit_status.OK
+
+
+def _ask(question: str) -> None:
+    """Raise `OperatorError` unless the person at the terminal agrees. A script is not asked."""
+    if sys.stdin is None or not sys.stdin.isatty():
+        return
+    print(f"{question} Type yes to go on: ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise OperatorError("Nothing was deleted.")
 
 
 def forget_unreadable(database: Path) -> int:

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from schimmel.game.state import Phase
 from schimmel.store import games, ledger
 from schimmel.store.games import StoredGame
+from schimmel.store.servers import IS_WHOLE
 
 
 def faults(db: Connection) -> list[str]:
@@ -21,7 +22,8 @@ def faults(db: Connection) -> list[str]:
 
 def _servers_that_do_not_sum_to_zero(db: Connection) -> Iterator[str]:
     rows = db.execute(
-        "SELECT guild, sum(balance) FROM accounts GROUP BY guild HAVING sum(balance) != 0"
+        f"SELECT guild, sum(balance) FROM accounts WHERE {IS_WHOLE}"
+        " GROUP BY guild HAVING sum(balance) != 0"
     )
     for guild, total in rows:
         yield f"server {guild}: the accounts sum to {total}, not 0"
@@ -29,12 +31,12 @@ def _servers_that_do_not_sum_to_zero(db: Connection) -> Iterator[str]:
 
 def _accounts_unlike_the_ledger(db: Connection) -> Iterator[str]:
     rows = db.execute(
-        """
+        f"""
         SELECT guild, account, sum(held), sum(moved) FROM (
             SELECT guild, account, balance AS held, 0 AS moved FROM accounts
             UNION ALL SELECT guild, target, 0, amount FROM ledger
             UNION ALL SELECT guild, source, 0, -amount FROM ledger
-        ) GROUP BY guild, account HAVING sum(held) != sum(moved)
+        ) GROUP BY guild, account HAVING sum(held) != sum(moved) AND {IS_WHOLE}
         """
     )
     for guild, account, held, moved in rows:
@@ -58,7 +60,9 @@ def _tables_unlike_their_stakes(db: Connection, running: list[StoredGame]) -> It
         account = ledger.table(stored.game.id)
         staked[stored.guild, account] = sum(games.stakes(stored.game).values())
 
-    rows = db.execute("SELECT guild, account, balance FROM accounts WHERE account GLOB 'table:*'")
+    rows = db.execute(
+        f"SELECT guild, account, balance FROM accounts WHERE account GLOB 'table:*' AND {IS_WHOLE}"
+    )
     held = {(guild, account): balance for guild, account, balance in rows}
 
     for guild, game in games.unreadable(db, live_only=True):

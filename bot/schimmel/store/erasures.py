@@ -1,4 +1,4 @@
-"""Who has deleted their data: by their id until that is done, and then by a keyed hash."""
+"""The erasures that are under way, and a keyed hash of each person whose erasure is done."""
 
 import hmac
 import secrets
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.game.state import ERASED_PREFIX
+from schimmel.store.servers import ERASING
 
 KEPT_FOR_SECONDS = 30 * 86400
 _ALIAS_BYTES = 8
@@ -17,11 +18,21 @@ class UnderWay(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
-    """One person's erasure from one server, which has been confirmed and is not yet done."""
+class OfPerson:
+    """One person's erasure from one server."""
 
     guild: int
     user: str
+
+
+@dataclass(frozen=True, slots=True)
+class OfServer:
+    """The erasure of all that is stored about a server."""
+
+    guild: int
+
+
+Erasure = OfPerson | OfServer
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,32 +56,57 @@ def new_alias() -> str:
     return f"{ERASED_PREFIX}{secrets.token_hex(_ALIAS_BYTES)}"
 
 
-def begin(db: Connection, job: Job, at: float) -> None:
+def begin(db: Connection, person: OfPerson, at: float) -> None:
     db.execute(
         "INSERT INTO erasures (guild, hash, at, user, had_wallet) VALUES (?, ?, ?, ?, 0)"
         " ON CONFLICT DO UPDATE SET at = excluded.at, user = excluded.user",
-        (job.guild, _hash(db, job.guild, job.user), at, job.user),
+        (person.guild, _hash(db, person.guild, person.user), at, person.user),
     )
 
 
-def note_wallet(db: Connection, job: Job) -> None:
+def begin_for_server(db: Connection, guild: int) -> bool:
+    """Mark a server, and delete at once what a bot would take up. Return whether it is stored."""
+    for live_rows in (
+        "games WHERE outcome = 'running'",
+        "games WHERE board NOT NULL",
+        "events WHERE live",
+        "erasures WHERE user NOT NULL",
+        "crownings WHERE channel NOT NULL",
+        "calls WHERE message NOT NULL",
+    ):
+        # The plus has SQLite go by the small index of live rows, and not through the server's all.
+        db.execute(f"DELETE FROM {live_rows} AND +guild = ?", (guild,))
+    mark = "UPDATE servers SET removed_at = ?, settings = '{}' WHERE guild = ?"
+    return db.execute(mark, (ERASING, guild)).rowcount > 0
+
+
+def note_wallet(db: Connection, person: OfPerson) -> None:
     update = "UPDATE erasures SET had_wallet = 1 WHERE guild = ? AND user = ?"
-    db.execute(update, (job.guild, job.user))
+    db.execute(update, (person.guild, person.user))
 
 
-def end(db: Connection, job: Job) -> None:
-    update = "UPDATE erasures SET user = NULL WHERE guild = ? AND user = ?"
-    db.execute(update, (job.guild, job.user))
+def end(db: Connection, erasure: Erasure) -> None:
+    if isinstance(erasure, OfServer):
+        db.execute("DELETE FROM servers WHERE guild = ?", (erasure.guild,))
+    else:
+        update = "UPDATE erasures SET user = NULL WHERE guild = ? AND user = ?"
+        db.execute(update, (erasure.guild, erasure.user))
 
 
-def jobs(db: Connection) -> list[Job]:
-    return [Job(*row) for row in db.execute("SELECT guild, user FROM erasures WHERE user NOT NULL")]
+def under_way(db: Connection) -> list[Erasure]:
+    guilds = db.execute("SELECT guild FROM servers WHERE removed_at = ?", (ERASING,))
+    return [*_of_people(db), *(OfServer(guild) for (guild,) in guilds)]
 
 
 def require_none_under_way(db: Connection, guild: int, users: Iterable[str]) -> None:
-    """Raise `UnderWay` if one of these people has a job in this server."""
-    if not set(jobs(db)).isdisjoint(Job(guild, user) for user in users):
+    """Raise `UnderWay` if one of these people is being erased from this server."""
+    if not set(_of_people(db)).isdisjoint(OfPerson(guild, user) for user in users):
         raise UnderWay
+
+
+def _of_people(db: Connection) -> list[OfPerson]:
+    rows = db.execute("SELECT guild, user FROM erasures WHERE user NOT NULL")
+    return [OfPerson(*row) for row in rows]
 
 
 def remembered(db: Connection, guild: int, user: str, now: float) -> Remembered | None:

@@ -1,4 +1,4 @@
-"""A server's rows as they are, for moving it between databases.
+"""A server's rows as they are, for moving it between databases, or deleting it.
 
 Every row of players' data belongs to a server, so that one can be exported or deleted alone.
 """
@@ -43,6 +43,22 @@ def insert(db: Connection, table: str, rows: Iterable[Row]) -> None:
     # Names come from the schema, never from the rows. A STRICT table turns ids back into numbers.
     placeholders = ", ".join(f":{column}" for column in _columns(db, table))
     db.executemany(f"INSERT INTO {table} VALUES ({placeholders})", rows)
+
+
+def first_table_with(db: Connection, guild: int) -> str | None:
+    """Name a table that has rows of a server, other than that of the servers themselves."""
+    for table in tables(db):
+        select = f"SELECT 1 FROM {table} WHERE guild = ?"
+        if table != "servers" and db.execute(select, (guild,)).fetchone():
+            return table
+    return None
+
+
+def delete(db: Connection, table: str, guild: int, most: int) -> None:
+    in_key = db.execute("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,))
+    key = ", ".join(name for (name,) in in_key)
+    some = f"SELECT {key} FROM {table} WHERE guild = ? LIMIT ?"
+    db.execute(f"DELETE FROM {table} WHERE ({key}) IN ({some})", (guild, most))
 
 
 def _is_exported(table: str) -> bool:

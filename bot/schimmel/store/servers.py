@@ -1,6 +1,5 @@
 """Servers and their settings."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
@@ -10,6 +9,11 @@ from schimmel.game.options import PartialOptions
 from schimmel.store.decoding import Decoder
 
 KEPT_FOR_SECONDS = 30 * 86400  # after a server has removed the bot
+
+# As `removed_at`, a time before any other marks a server whose erasure has begun.
+ERASING = -1
+# An SQL condition on a row's `guild`. What is left of such a server need not add up.
+IS_WHOLE = f"guild NOT IN (SELECT guild FROM servers WHERE removed_at = {ERASING})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,14 @@ def ensure(db: Connection, guild: int) -> None:
 
 
 def all_ids(db: Connection) -> list[int]:
-    return [guild for (guild,) in db.execute("SELECT guild FROM servers ORDER BY guild")]
+    """List the servers, but for any that are being erased."""
+    return list(removal_times(db))
+
+
+def removal_times(db: Connection) -> dict[int, float | None]:
+    """Return since when each of those has been without the bot, or None if it has the bot."""
+    select = f"SELECT guild, removed_at FROM servers WHERE {IS_WHOLE} ORDER BY guild"
+    return dict(db.execute(select).fetchall())
 
 
 def knowing(db: Connection, user: str, account: str) -> list[int]:
@@ -57,6 +68,16 @@ def people(db: Connection, guild: int) -> set[str]:
         (guild,),
     )
     return {user for (user,) in rows}
+
+
+def size(db: Connection, guild: int) -> tuple[int, int]:
+    """Count a server's wallets, and its games."""
+    counts: tuple[int, int] = db.execute(
+        "SELECT (SELECT count(user) FROM accounts WHERE guild = ?1),"
+        " (SELECT count(*) FROM games WHERE guild = ?1)",
+        (guild,),
+    ).fetchone()
+    return counts
 
 
 def identities(db: Connection) -> set[tuple[int, str]]:
@@ -90,30 +111,10 @@ def save_settings(db: Connection, guild: int, settings: Settings) -> None:
     db.execute("UPDATE servers SET settings = ? WHERE guild = ?", (text, guild))
 
 
-def note_presence(db: Connection, guilds: Iterable[int]) -> list[int]:
-    """Stop the countdown for these servers, which have the bot. Return those that were without."""
-    clear = "UPDATE servers SET removed_at = NULL WHERE guild = ? AND removed_at IS NOT NULL"
-    return [guild for guild in guilds if db.execute(clear, (guild,)).rowcount]
-
-
-def note_absence(db: Connection, guilds: Iterable[int], now: float) -> list[int]:
-    """Start the countdown for these servers, which lack the bot. Return those that had it."""
-    start = "UPDATE servers SET removed_at = ? WHERE guild = ? AND removed_at IS NULL"
-    return [guild for guild in guilds if db.execute(start, (now, guild)).rowcount]
+def set_removal_time(db: Connection, guild: int, time: float | None) -> None:
+    db.execute("UPDATE servers SET removed_at = ? WHERE guild = ?", (time, guild))
 
 
 def has_the_bot(db: Connection, guild: int) -> bool:
     select = "SELECT 1 FROM servers WHERE guild = ? AND removed_at IS NULL"
     return db.execute(select, (guild,)).fetchone() is not None
-
-
-def removed_before(db: Connection, time: float) -> list[int]:
-    """List the servers that have been without the bot since this time, or longer."""
-    rows = db.execute("SELECT guild FROM servers WHERE removed_at <= ?", (time,))
-    return [guild for (guild,) in rows]
-
-
-def delete(db: Connection, guild: int) -> bool:
-    """Delete a server with all its rows. Return whether it was there."""
-    deleted = db.execute("DELETE FROM servers WHERE guild = ?", (guild,))
-    return deleted.rowcount > 0

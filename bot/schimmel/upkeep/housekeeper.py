@@ -2,89 +2,76 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from datetime import UTC, date, datetime
 from functools import partial
 from threading import Thread
 
+from schimmel.runtime import remedies
 from schimmel.runtime.clock import Clock
-from schimmel.runtime.errors import OperatorError
-from schimmel.store import backups, erasures, servers
-from schimmel.store.database import Database, StorageError
+from schimmel.runtime.errors import OperatorError, TryLater
+from schimmel.runtime.retries import Backoff, Chore
+from schimmel.store import backups, erasures
+from schimmel.store.database import Database
 from schimmel.upkeep import health
 
 log = logging.getLogger(__name__)
 
 _FIRST_RUN_AFTER_SECONDS = 60  # so that the chores do not slow the start
 _RUN_EVERY_SECONDS = 3600
+_BACKOFF = Backoff((_RUN_EVERY_SECONDS,))
 
 
 class Housekeeper:
-    """Does the chores each hour.
+    """It keeps `copies` daily copies, and makes none if that is 0. Each chore stands alone."""
 
-    It keeps `copies` daily copies, and makes none if that is 0. `connected` says whether the bot
-    hears Discord. `on_deleted` is called with the id of each server whose data it has deleted.
-    """
-
-    def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        copies: int,
-        connected: Callable[[], bool],
-        on_deleted: Callable[[int], object],
-    ) -> None:
+    def __init__(self, database: Database, clock: Clock, copies: int) -> None:
         self._database = database
         self._clock = clock
         self._copies = copies
-        self._connected = connected
-        self._on_deleted = on_deleted
         self._copies_expired_on: date | None = None
+        self._in_the_folder = asyncio.Lock()  # or one would delete the copy that the other reads
 
     def start(self) -> None:
-        self._clock.call_later(_FIRST_RUN_AFTER_SECONDS, self._do_chores)
+        if self._copies > 0:
+            self._each_hour("The daily copy", partial(self._see_to_copies, self._make_daily_copy))
+        self._each_hour("Deleting old copies", partial(self._see_to_copies, self._expire_copies))
+        self._each_hour("Forgetting old erasures", self._expire_erasures)
 
-    async def _do_chores(self) -> None:
-        now = self._clock.now()
-        self._clock.call_at(now + _RUN_EVERY_SECONDS, self._do_chores)
+    def _each_hour(self, what: str, work: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            await work()
+            chore.wake_at(self._clock.now() + _RUN_EVERY_SECONDS)
+
+        chore = Chore(self._clock, run, _BACKOFF, what=what, about=self._database.path)
+        chore.wake_at(self._clock.now() + _FIRST_RUN_AFTER_SECONDS)
+
+    async def _expire_erasures(self) -> None:
+        await self._database.write(erasures.expire, self._clock.now())
+
+    async def _see_to_copies(self, work: Callable[[date], None]) -> None:
+        today = datetime.fromtimestamp(self._clock.now(), UTC).date()
         try:
-            await self._database.write(erasures.expire, now)
-            # While it is not connected, a server may have added the bot again, unknown to it.
-            if self._connected():
-                await self._delete_servers_long_gone(now)
-            today = _day_of(now)
-            if self._copies > 0:
-                await self._make_daily_copy(today)
-            if today != self._copies_expired_on:
-                await _run_in_daemon_thread(partial(backups.expire, self._database.path, today))
-                self._copies_expired_on = today
-        except (OperatorError, StorageError, OSError) as error:
-            log.error("Housekeeping failed, and will run again in an hour: %s", error)
+            async with self._in_the_folder:
+                await _run_in_daemon_thread(partial(work, today))
+        except (OperatorError, OSError) as error:
+            raise TryLater(str(error)) from error
 
-    async def _delete_servers_long_gone(self, now: float) -> None:
-        guilds = await self._database.read(servers.removed_before, now - servers.KEPT_FOR_SECONDS)
-        for guild in guilds:
-            await self._database.write(servers.delete, guild)
-            self._on_deleted(guild)
-            log.info("Deleted the data of a server that removed the bot: server=%s", guild)
+    def _expire_copies(self, today: date) -> None:
+        if today != self._copies_expired_on:  # it may have to read a whole copy
+            backups.expire(self._database.path, today)
+            self._copies_expired_on = today
 
-    async def _make_daily_copy(self, today: date) -> None:
-        def copy_and_check() -> None:
-            made = backups.daily(self._database.path, today, self._copies, health.damage)
-            if made is not None and made.damage:
-                log.error(
-                    "The data is damaged (%s), so its copy %s replaces no other. "
-                    "Run `schimmel doctor`.",
-                    made.damage[0],
-                    made.path,
-                )
-
-        await _run_in_daemon_thread(copy_and_check)
-
-
-def _day_of(time: float) -> date:
-    return datetime.fromtimestamp(time, UTC).date()
+    def _make_daily_copy(self, today: date) -> None:
+        made = backups.daily(self._database.path, today, self._copies, health.damage)
+        if made is not None and made.damage:
+            log.error(
+                "The data is damaged (%s), so its copy %s replaces no other. Run %s.",
+                made.damage[0],
+                made.path,
+                remedies.command("doctor"),
+            )
 
 
 async def _run_in_daemon_thread(work: Callable[[], object]) -> None:

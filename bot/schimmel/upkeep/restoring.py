@@ -11,7 +11,7 @@ from schimmel.events import storage
 from schimmel.store import backups, erasures, files, games, schema, servers
 from schimmel.store.database import transaction
 from schimmel.store.erasures import Trace
-from schimmel.upkeep import erasure
+from schimmel.upkeep import eraser, erasure
 
 
 @dataclass
@@ -35,9 +35,10 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
             db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             schema.migrate(db)
             with transaction(db):
-                restored.people_erased = _erase_again(db, traces, now)
+                restored.people_erased = _erase_again(db, traces)
 
     restored.kept = backups.restore(path, backup, prepare=bring_up_to_date)
+    eraser.finish_in_the_shell(path)
     return restored
 
 
@@ -53,14 +54,12 @@ def _traces_in(path: Path, now: float) -> set[Trace] | None:
     return None
 
 
-def _erase_again(db: sqlite3.Connection, traces: set[Trace], now: float) -> int:
-    """Make those erasures that are later than the copy. Return how many people that concerns."""
+def _erase_again(db: sqlite3.Connection, traces: set[Trace]) -> int:
+    """Store those erasures that are later than the copy. Return how many people that concerns."""
     erased_at = _recognised(db, traces)
     for user, at in erased_at.items():
         for guild in erasure.servers_naming(db, user):
-            erasures.begin(db, erasures.Job(guild, user), at)
-    for job in erasures.jobs(db):
-        erasure.go_on(db, job, now)
+            erasures.begin(db, erasures.OfPerson(guild, user), at)
     return len(erased_at)
 
 

@@ -54,7 +54,7 @@ class Privacy(Cog):
     async def erase_clicked(self, interaction: Interaction, click: clicks.Erase) -> None:
         await self._defer(interaction)
         try:
-            is_done = await self.eraser.erase(user_of(interaction))
+            is_done = await self.eraser.erase_person(user_of(interaction))
         except StillPlaying:
             raise Declined("privacy-playing") from None
         await self.note(interaction, "privacy-erased" if is_done else "privacy-erasing")

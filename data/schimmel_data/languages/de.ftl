@@ -348,6 +348,7 @@ refusal-time_past = Diese Zeit ist schon vorbei. Wähle eine spätere, oder prü
 refusal-time_skipped = Dann wird die Uhr vorgestellt, diese Zeit gibt es also nicht. Wähle eine Stunde später.
 offer-friendly = Mit Spielmarken kannst du trotzdem gleich spielen.
 needs-server = Schimmel wird auf einem Server gespielt. Versuch es dort in einem Kanal.
+server-being-erased = Ich lösche noch die alten Daten dieses Servers. Versuch es in ein paar Minuten wieder.
 lapsed = Dieser Knopf gilt nicht mehr, also hat sich nichts geändert. Wenn du den Befehl noch nutzen darfst, gib ihn erneut ein.
 caller-lacks = Dafür braucht es die Berechtigung „{ $permission }“. Frag jemanden, der sie hat.
 bot-lacks = Mir fehlen hier Berechtigungen: { $permissions }. Bitte einen Admin darum, und versuch es dann noch einmal.

@@ -348,6 +348,7 @@ refusal-time_past = That time is in the past. Choose a later one, or check the t
 refusal-time_skipped = The clocks go forward then, so that time does not exist. Choose an hour later.
 offer-friendly = You can still play now, with house chips.
 needs-server = Schimmel is played in a server. Try this in one of its channels.
+server-being-erased = I am still deleting this server’s old data. Try again in a few minutes.
 lapsed = That button has lapsed, so nothing changed. If you may still use its command, type that again.
 caller-lacks = That needs the { $permission } permission. Ask someone who has it.
 bot-lacks = I am missing permissions here: { $permissions }. Ask an admin to give them to me, then try again.

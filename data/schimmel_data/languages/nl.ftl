@@ -348,6 +348,7 @@ refusal-time_past = Die tijd is al voorbij. Kies een latere, of bekijk de tijdzo
 refusal-time_skipped = Dan gaat de klok vooruit, dus die tijd bestaat niet. Kies een uur later.
 offer-friendly = Je kunt nu wel spelen met fiches.
 needs-server = Schimmel speel je in een server. Probeer dit in een van de kanalen.
+server-being-erased = Ik wis de oude gegevens van deze server nog. Probeer het over een paar minuten opnieuw.
 lapsed = Die knop is verlopen, dus er is niets veranderd. Mag je de opdracht nog gebruiken, typ die dan opnieuw.
 caller-lacks = Daarvoor is het recht { $permission } nodig. Vraag iemand die het heeft.
 bot-lacks = Ik mis hier rechten: { $permissions }. Vraag een beheerder ze mij te geven, en probeer het opnieuw.

@@ -2,9 +2,6 @@
 -- It is no server's, and is not exported.
 CREATE TABLE run (number TEXT NOT NULL) STRICT;
 
--- The deletion of a server is a job too, which is stored first.
-ALTER TABLE servers ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
-
 -- With no daily limit, a total for each pair is enough. Whoever has deleted their data is no rival,
 -- even where an erasure had left their id.
 DROP TABLE season_games;

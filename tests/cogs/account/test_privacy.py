@@ -1,5 +1,6 @@
 import itertools
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from unittest.mock import patch
@@ -7,7 +8,6 @@ from unittest.mock import patch
 import pytest
 
 from schimmel.cli.forget import forget_user
-from schimmel.outages import Cause
 from schimmel.store import games, schema
 from schimmel.store.database import StorageError
 from schimmel.store.wallets import Owner
@@ -90,11 +90,8 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club):
 async def test_a_removal_while_offline_counts_too_and_no_event_brings_the_data_back(club):
     await club.slash(club.owner, "event create", name="Cup", start="in 31 days")
     await club.restart(meanwhile=lambda: club.env.backend.guilds.pop(club.guild.id))
-    await club.restart(downtime=30 * DAY)
-    club.bot.outages.begin(Cause.OFFLINE)
-    await club.wait(60)
+    await club.restart(downtime=29 * DAY)
     assert "Cup" in everything_stored(club)
-    club.bot.outages.end(Cause.OFFLINE)
     await club.wait(2 * DAY)
     assert str(club.guild.id) not in everything_stored(club)
 
@@ -269,7 +266,9 @@ async def test_a_weekly_champion_who_is_erased_does_not_keep_the_role(club, by):
     if by == "themselves":
         await erase(club, champion)
     else:
-        await club.restart(meanwhile=partial(forget_user, club.bot.database.path, str(champion.id)))
+        forget = partial(forget_user, club.bot.database.path, str(champion.id))
+        with ThreadPoolExecutor() as shell:  # since the command runs a loop of its own
+            await club.restart(meanwhile=lambda: shell.submit(forget).result())
         await club.wait(5)
     assert holders() == []
     assert str(champion.id) not in everything_stored(club)

@@ -35,3 +35,17 @@ class Client(commands.AutoShardedBot):
             **for_the_gateway,
         )
         self.wire = wire
+        self._parse_ready = self._connection.parsers["READY"]
+        self._connection.parsers["READY"] = self._begin_session
+
+    def _begin_session(self, ready: Any) -> None:
+        """Let a new session's list of servers decide. discord.py would keep those lost meanwhile.
+
+        It has no public way to drop one: tests/test_private_api.py guards this.
+        """
+        shard, _ = ready["shard"]
+        listed = {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in list(self.guilds):
+            if guild.shard_id == shard and guild.id not in listed:
+                self._connection._remove_guild(guild)
+        self._parse_ready(ready)
