@@ -54,7 +54,7 @@ async def reads(report, folder):
     """50,000 games, 300,000 wallets, and an event in each of 2,500 servers."""
     async with open_floor(folder) as floor, open_bench(folder) as ours:
         fill(ours, 50_000, 300_000, 2500)
-        fill(ours, 20_000, 5000, 0, removed := ours.world.add_guild())
+        fill(ours, 20_000, 20_000, 0, removed := ours.world.add_guild())
         ours.stock(live=[new_game() for _ in range(20)], servers=2)
         await asyncio.gather(floor.start(), ours.start())
         world, channel = ours.world, ours.channel

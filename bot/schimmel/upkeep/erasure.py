@@ -35,7 +35,7 @@ from schimmel.upkeep import health
 # Moves wait while a step runs, so each run does little.
 _GAMES_A_STEP = 5
 _TRANSFERS_A_STEP = 20
-_ROWS_A_STEP = 200
+_ROWS_A_STEP = 100
 
 # Does a little of an erasure, leaves the books right, and returns whether its share is done.
 Step = Callable[[Connection], bool]
