@@ -184,6 +184,15 @@ def test_the_bot_does_not_start_empty_beside_its_backups(schimmel, token, gatewa
     assert (schimmel("run").status, schimmel("export").out) == (0, before)
 
 
+def test_an_import_does_not_take_the_place_of_a_lost_database(schimmel):
+    Path("one.json").write_text(schimmel("export", "--full").out, "utf-8")
+    schimmel("backup", "data/backups")
+    DATABASE.unlink()
+    result = schimmel("import", "one.json")
+    assert (result.status, DATABASE.exists()) == (78, False)
+    assert "there are backups of it" in result.errors
+
+
 def test_the_bot_begins_afresh_beside_the_backups_of_another_database(schimmel, token, monkeypatch):
     schimmel("backup", "data/backups")
     monkeypatch.setenv("SCHIMMEL_DATABASE", "data/trial.db")
@@ -207,7 +216,8 @@ def test_backup_typed_for_restore_leaves_the_good_copy(schimmel, has_been_played
         if has_been_played_in:
             wallets.ensure(db, wallets.Owner(1, "9", "nine"), now=0)
     result = schimmel("backup", "good.db")
-    assert (result.status, "`schimmel restore good.db`" in result.errors) == (78, True)
+    assert result.status == 78
+    assert f"`schimmel restore {Path('good.db').absolute()}`" in result.errors
     assert Path("good.db").read_bytes() == good
 
 

@@ -221,7 +221,7 @@ def test_a_restore_into_an_empty_place_keeps_nothing(schimmel, monkeypatch):
     schimmel("backup", "copy.db")
     monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
     result = schimmel("restore", "copy.db")
-    assert result.out == f"Restored {Path.cwd() / 'other.db'} from copy.db.\n"
+    assert result.out == f"Restored {Path.cwd() / 'other.db'} from {Path.cwd() / 'copy.db'}.\n"
 
 
 def test_a_backup_to_any_folder_that_exists_is_a_dated_file_there(schimmel):
@@ -259,3 +259,13 @@ def test_a_ranking_that_is_wrong_stops_no_backup_restore_or_import(schimmel, mon
     assert schimmel("restore", "copy.db").status == 0
     monkeypatch.setenv("SCHIMMEL_DATABASE", "other.db")
     assert schimmel("import", "all.json").status == 0
+
+
+@pytest.mark.parametrize("command", ["backup", "restore", "import", "verify"])
+def test_a_file_is_named_by_its_whole_path(schimmel, command):
+    Path("notes.txt").write_text("mine")
+    assert str(Path.cwd() / "notes.txt") in schimmel(command, "notes.txt").errors
+
+
+def test_a_backup_says_where_it_has_gone(schimmel):
+    assert schimmel("backup", "here.db").out.endswith(f" to {Path.cwd() / 'here.db'}.\n")

@@ -14,12 +14,13 @@ from schimmel.cli import exit_status
 from schimmel.cli.text_files import open_text
 from schimmel.game import proof
 from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.remedies import command
 from schimmel.store import backups, files, games, schema, servers
 from schimmel.store.claim import claim
 from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
 from schimmel.upkeep import export as exports
-from schimmel.upkeep import health, imports, json_stream, restoring
+from schimmel.upkeep import fitness, health, imports, json_stream, restoring
 
 _GAME_ID = re.compile(r"[0-9a-fA-F]{12,64}")  # its commitment, or the start of that
 
@@ -48,7 +49,7 @@ def _make_output_private() -> None:
 def _name_unreadable(db: Connection) -> None:
     names = health.unreadable(db)
     if names:
-        _warn(f"Left out: {'; '.join(names)}. Run `schimmel doctor`.")
+        _warn(f"Left out: {'; '.join(names)}. Run {command('doctor')}.")
 
 
 def _warn(text: str) -> None:
@@ -56,16 +57,14 @@ def _warn(text: str) -> None:
 
 
 def import_servers(database: Path, file: Path) -> int:
+    file = file.absolute()
     try:
-        with (
-            open_text(file) as text,
-            closing(imports.stage(text)) as staged,
-            claim(database),
-            writing(database) as db,
-        ):
-            added = imports.add_servers(db, staged)
+        with open_text(file) as text, closing(imports.stage(text)) as staged, claim(database):
+            fitness.require_not_lost(database)
+            with writing(database) as db:
+                added = imports.add_servers(db, staged)
             for name in health.unreadable(staged):
-                _warn(f"{name}, and is imported as it is. Run `schimmel doctor`.")
+                _warn(f"{name}, and is imported as it is. Run {command('doctor')}.")
     except imports.BadExport as bad:
         raise OperatorError(f"Nothing was imported from {file}: {bad}.") from bad
     server_ids = ", ".join(str(guild) for guild in added)
@@ -74,7 +73,7 @@ def import_servers(database: Path, file: Path) -> int:
 
 
 def backup(database: Path, file_or_folder: str) -> int:
-    target = Path(file_or_folder)
+    target = Path(file_or_folder).absolute()
     # A folder that does not exist yet is known by its last slash, or by its usual name.
     if target.is_dir() or file_or_folder.endswith(("/", os.sep)) or target.name == backups.FOLDER:
         target /= backups.dated_name(database)
@@ -82,13 +81,14 @@ def backup(database: Path, file_or_folder: str) -> int:
     print(f"Copied {database} to {made.path}.")
     if made.damage:
         _warn(
-            f"The data is damaged ({made.damage[0]}). Keep earlier copies. Run `schimmel doctor`."
+            f"The data is damaged ({made.damage[0]}). Keep earlier copies. Run {command('doctor')}."
         )
         return exit_status.FAILED
     return exit_status.OK
 
 
 def restore(database: Path, file: Path) -> int:
+    file = file.absolute()
     restored = restoring.restore(database, file, time.time())
     print(f"Restored {database} from {file}.")
     if restored.people_erased:
@@ -96,7 +96,7 @@ def restore(database: Path, file: Path) -> int:
     if not restored.knows_the_last_erasures and backups.beside(database):
         print(
             "The database could not tell who has deleted their data since the last backup. "
-            "Run `schimmel forget --user ID` for any whom you know of."
+            f"Run {command('forget', '--user', 'ID')} for any whom you know of."
         )
     if restored.kept:
         print(f"What it replaced is kept at {restored.kept}.")
@@ -139,7 +139,7 @@ def _records(database: Path, game_or_file: str | None) -> Iterator[proof.Record]
         return _stored_records(database, id_prefix="")
     if _GAME_ID.fullmatch(game_or_file):
         return _stored_records(database, id_prefix=game_or_file.lower())
-    return _exported_records(game_or_file)
+    return _exported_records(Path(game_or_file).absolute())
 
 
 def _stored_records(database: Path, id_prefix: str) -> Iterator[proof.Record]:
@@ -151,9 +151,9 @@ def _stored_records(database: Path, id_prefix: str) -> Iterator[proof.Record]:
                     yield proof.record(stored.game, guild, stored.channel)
 
 
-def _exported_records(file_name: str) -> Iterator[proof.Record]:
+def _exported_records(path: Path) -> Iterator[proof.Record]:
     try:
-        with open_text(Path(file_name)) as file:
+        with open_text(path) as file:
             yield from imports.games_in(file)
     except imports.BadExport as bad:
-        raise OperatorError(f"Cannot verify {file_name}: {bad}. Use `schimmel export`.") from bad
+        raise OperatorError(f"Cannot verify {path}: {bad}. Use {command('export')}.") from bad

@@ -11,6 +11,7 @@ from schimmel.cli import application, config, exit_status, self_test
 from schimmel.cli.config import Config
 from schimmel.cli.report import Report
 from schimmel.delivery import invitation
+from schimmel.runtime.remedies import command
 from schimmel.runtime.shards import Shards
 from schimmel.store import audit, files, games, schema, servers
 from schimmel.upkeep import fitness, health
@@ -40,7 +41,7 @@ def doctor(*, offline: bool, channel_id: int | None) -> int:
         else:
             verdict = "No faults, but no token is set."
             report.note(
-                f"DISCORD_TOKEN is not set, and `schimmel run` needs it. {config.WHERE_TOKEN}"
+                f"DISCORD_TOKEN is not set, and {command('run')} needs it. {config.WHERE_TOKEN}"
             )
     if report.faults:
         print(f"Faults: {report.faults}.")
@@ -68,7 +69,7 @@ def _check_database(settings: Config, report: Report) -> None:
             return
     with schema.reading_as_latest(path) as db:
         for name in health.unreadable(db):
-            report.fault(f"{name}. {health.HOW_TO_MEND}")
+            report.fault(f"{name}. {health.how_to_mend()}")
         faults = audit.faults(db)
         if faults:
             way_back = fitness.way_back(path)
@@ -82,7 +83,8 @@ def _check_database(settings: Config, report: Report) -> None:
     for guild in guilds:
         if not shards.owns(guild):
             report.note(
-                f"Server {guild} is on another process's shard. Move it with `export` and `import`."
+                f"Server {guild} is on another process's shard. Move it with "
+                f"{command('export', '--full', '--guild', guild)} and {command('import', 'FILE')}."
             )
 
 

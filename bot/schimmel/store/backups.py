@@ -10,6 +10,7 @@ from glob import escape
 from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.remedies import command
 from schimmel.store import audit, files, schema, servers
 from schimmel.store.claim import claim
 
@@ -186,7 +187,7 @@ def _require_replaceable(target: Path, *, by: Path) -> None:
     if copied and copied.isdisjoint(_identities(by)):
         raise OperatorError(
             f"{target} holds data that {by} lacks, so it stays as it is. "
-            f"To go back to it, run `schimmel restore {target}`. Or else name a new file."
+            f"To go back to it, run {command('restore', target)}. Or else name a new file."
         )
 
 

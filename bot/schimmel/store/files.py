@@ -1,7 +1,8 @@
 """The files that make up a database, and who may read them."""
 
+import re
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 OWNER_ONLY_MODE = 0o600  # a database holds the secrets of live games
 
@@ -27,7 +28,12 @@ def make_private(path: Path) -> None:
 
 
 def read_only_uri(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro"
+    return f"{sqlite_uri(path.resolve())}?mode=ro"
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows share becomes part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def write_ahead_log(path: Path) -> Path:

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.remedies import command
 from schimmel.runtime.zone_names import local_day
 from schimmel.store import files
 from schimmel.store.upgrades.events_3 import event_in_parts
@@ -108,7 +109,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     except sqlite3.DatabaseError as error:
         raise OperatorError(
             f"{path} is damaged, or is no database ({error}). It is untouched. "
-            "Bring back a good copy with `schimmel restore FILE`."
+            f"Bring back a good copy with {command('restore', 'FILE')}."
         ) from error
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
+from schimmel.runtime.remedies import command
 from schimmel.store import audit, backups, files, schema
 
 
@@ -11,7 +12,7 @@ def require_unmixed(path: Path) -> None:
     if files.has_a_foreign_log(path):
         raise OperatorError(
             f"{path} is a copy, and {files.write_ahead_log(path).name} beside it is left from the "
-            f"database that it replaced. To go on from the copy, run `schimmel restore {path}`."
+            f"database that it replaced. To go on from the copy, run {command('restore', path)}."
         )
 
 
@@ -41,8 +42,8 @@ def way_back(path: Path) -> str:
     """Return a sentence that names the best copy to restore."""
     best = next(filter(backups.holds_data, backups.good(path)), None)
     if best is None:
-        return "Run `schimmel restore FILE` with a copy of your own: none of the bot's will do."
-    return f"To go on from the last good copy, run `schimmel restore {best}`."
+        return f"Run {command('restore', 'FILE')} with your own copy: none of the bot's will do."
+    return f"To go on from the last good copy, run {command('restore', best)}."
 
 
 def _require_no_sign_of_data(path: Path) -> None:
@@ -55,5 +56,5 @@ def _require_no_sign_of_data(path: Path) -> None:
     if files.holds_bytes(log) and not files.holds_bytes(path):  # SQLite would delete that log
         raise OperatorError(
             f"{path} is missing or empty, but its log is there. Put the file back, or run "
-            f"`schimmel restore FILE`. To begin afresh instead, delete {log}."
+            f"{command('restore', 'FILE')}. To begin afresh instead, delete {log}."
         )

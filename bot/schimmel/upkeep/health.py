@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from schimmel.events import storage
+from schimmel.runtime.remedies import command
 from schimmel.store import audit, events, games, servers
 from schimmel.store.servers import Settings
 
 log = logging.getLogger(__name__)
 
-HOW_TO_MEND = (
-    "Stop the bot, and drop it with `schimmel forget --unreadable`, which gives any stakes back. "
-    "Or `schimmel restore` an earlier copy."
-)
+
+def how_to_mend() -> str:
+    return (
+        f"Stop the bot, and drop it with {command('forget', '--unreadable')}, which gives any "
+        f"stakes back. Or go back to an earlier copy with {command('restore', 'FILE')}."
+    )
 
 
 def unreadable(db: Connection, *, live_only: bool = False) -> list[str]:
@@ -34,7 +37,7 @@ def damage(db: Connection) -> list[str]:
 def set_aside(db: Connection, now: float) -> None:
     """Let the rest play on: give an unreadable game's stakes back, and free its channel."""
     for name in unreadable(db, live_only=True):
-        log.error("%s, and is set aside. Any stakes go back. Run `schimmel doctor`.", name)
+        log.error("%s, and is set aside. Any stakes go back. Run %s.", name, command("doctor"))
     for guild, game in games.unreadable(db, live_only=True):
         games.set_aside(db, guild, game, now)
 

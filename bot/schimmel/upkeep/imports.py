@@ -9,6 +9,7 @@ from typing import Any, TextIO
 import msgspec
 
 from schimmel.game import chance, proof
+from schimmel.runtime.remedies import command
 from schimmel.store import audit, games, rows, schema, servers, staging
 from schimmel.store.database import transaction
 from schimmel.upkeep import export, export_parts
@@ -42,7 +43,7 @@ def stage(file: TextIO) -> Connection:
         outline = _read_entries(file, into=inbox)
         version = outline.database_version
         if version is None:
-            raise BadExport("it is not a full export: make it with `schimmel export --full`")
+            raise BadExport(f"it is not a full export: make it with {command('export', '--full')}")
         if outline.export_format > export.FORMAT or version > schema.latest():
             raise BadExport("it is from a newer Schimmel: upgrade this one first")
         staged = schema.scratch()
@@ -72,13 +73,13 @@ def add_servers(db: Connection, staged: Connection) -> list[int]:
     """
     guilds = servers.all_ids(staged)
     if not guilds:
-        raise BadExport("it holds no server: check the --guild given to `schimmel export`")
+        raise BadExport(f"it holds no server: check the --guild given to {command('export')}")
     already_here = set(guilds) & set(servers.all_ids(db))
     if already_here:
         guild = min(already_here)
         raise BadExport(
             f"server {guild} is already in this database. To replace it, first run "
-            f"`schimmel forget --guild {guild}`"
+            f"{command('forget', '--guild', guild)}"
         )
     try:
         for table in rows.tables(staged):
