@@ -11,7 +11,7 @@ from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import audit, files, schema, servers
+from schimmel.store import audit, files, runs, schema, servers
 from schimmel.store.claim import claim
 
 FOLDER = "backups"  # beside the database
@@ -40,9 +40,10 @@ def copy(path: Path, target: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
             partial.touch(mode=files.OWNER_ONLY_MODE)
-            with closing(sqlite3.connect(partial)) as db:
+            with closing(sqlite3.connect(partial, isolation_level=None)) as db:
                 source.backup(db)
                 db.execute("PRAGMA journal_mode = DELETE")  # so that the copy is a single file
+                runs.mark_as_a_copy(db)
             partial.replace(target)
         except (OSError, sqlite3.OperationalError) as error:
             with suppress(OSError):
@@ -163,7 +164,7 @@ def restore(path: Path, backup: Path, prepare: Callable[[Path], None]) -> Path |
     with claim(path):
         path = path.resolve()
         kept = _in_usual_folder(path, f"before-restore-{_timestamp()}")
-        if files.has_a_foreign_log(path):
+        if runs.has_a_foreign_log(path):
             _move_log_aside(path, kept)
         elif backup.resolve() == path:
             raise OperatorError(f"{backup} is the database itself. Name a backup.")
@@ -197,7 +198,7 @@ def _identities(path: Path) -> set[tuple[int, str]]:
 
 
 def _require_fit_to_restore(backup: Path) -> None:
-    if files.has_a_foreign_log(backup):
+    if runs.has_a_foreign_log(backup):
         raise OperatorError(f"{backup}-wal belongs to another database. Delete it, and try again.")
     with schema.reading(backup) as db:
         if schema.version(db) == schema.EMPTY:
@@ -220,9 +221,10 @@ def _move_database(path: Path, *, to: Path) -> None:
 def _move_log_aside(path: Path, kept: Path) -> None:
     """Give the log a name under which SQLite pairs it with no database."""
     kept.parent.mkdir(exist_ok=True)
-    _, log, index = files.of_database(path)
+    _, log, index, note = files.of_database(path)
     log.replace(f"{kept}.old-wal")
     index.unlink(missing_ok=True)
+    note.unlink(missing_ok=True)
 
 
 def _label_of(path: Path, file: Path) -> re.Match[str] | None:

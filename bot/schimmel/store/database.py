@@ -14,7 +14,7 @@ from typing import Self, TypeVar, TypeVarTuple
 import aiosqlite
 
 from schimmel.runtime.errors import OperatorError, TryLater
-from schimmel.store import backups, files, schema
+from schimmel.store import backups, files, runs, schema
 from schimmel.store.claim import claim
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class StorageError(TryLater):
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Open a database for writing, and create or migrate it as needed. The caller has its claim.
+    """Begin a run on a database, and create or migrate it as needed. The caller has its claim.
 
     Raises `OperatorError` for a damaged, foreign or newer file, and leaves that untouched.
     """
@@ -43,21 +43,42 @@ def connect(path: Path) -> sqlite3.Connection:
             log.info("Copied the database to %s before migrating", copy)
     try:
         files.make_private(path)
-        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        db.executescript(
-            """
-            PRAGMA journal_mode = WAL;
-            PRAGMA synchronous = FULL;
-            PRAGMA foreign_keys = ON;
-            PRAGMA secure_delete = ON;
-            """
-        )
+        db = _connect_for_writing(path)
+        number = runs.announce(db, path)
         schema.migrate(db)
-    except sqlite3.OperationalError as error:
+        with transaction(db):
+            runs.store(db, number)
+        _checkpoint(db, path)
+    except (sqlite3.OperationalError, OSError) as error:
         raise OperatorError(
             f"Cannot write {path} ({error}). Check its permissions and disk."
         ) from error
     return db
+
+
+def _connect_for_writing(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db.executescript(
+        """
+        PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL;
+        PRAGMA foreign_keys = ON;
+        PRAGMA secure_delete = ON;
+        """
+    )
+    return db
+
+
+def _checkpoint(db: sqlite3.Connection, path: Path) -> bool:
+    [(usual_wait_ms,)] = db.execute("PRAGMA busy_timeout").fetchall()
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {usual_wait_ms}")
+    if not busy:
+        runs.confirm(db, path)
+    return not busy
 
 
 @contextmanager
@@ -76,25 +97,34 @@ def transaction(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a database for a shell command, and run the block as one transaction."""
     try:
-        with closing(connect(path)) as db, transaction(db):
+        with _one_transaction(connect(path), path) as db:
             yield db
-    except sqlite3.OperationalError as error:
-        raise OperatorError(
-            f"Cannot write {path} ({error}). Nothing changed: try again."
-        ) from error
+    finally:
+        runs.end(path)
 
 
 @contextmanager
 def writing_beside_a_bot(path: Path) -> Iterator[sqlite3.Connection]:
-    """Do as `writing` does, but leave migrating and checkpoints to the bot that has the claim."""
+    """Do as `writing` does, but as part of the run of the bot that has the claim."""
     with schema.reading(path) as db:
         if schema.version(db) != schema.latest():
             raise OperatorError(
                 f"An older Schimmel is running on {path}. Restart it first, and then try again."
             )
-    with writing(path) as db:
+    with _one_transaction(_connect_for_writing(path), path) as db:
         db.execute("PRAGMA wal_autocheckpoint = 0")
         yield db
+
+
+@contextmanager
+def _one_transaction(db: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(db), transaction(db):
+            yield db
+    except sqlite3.OperationalError as error:
+        raise OperatorError(
+            f"Cannot write {path} ({error}). Nothing changed: try again."
+        ) from error
 
 
 class _Connection(aiosqlite.Connection):
@@ -157,6 +187,7 @@ class Database:
             stack.enter_context(claim(self.path))
             # Opened on this thread, because after a refusal aiosqlite's can outlive the loop.
             db = connect(self.path)
+            stack.callback(runs.end, self.path)
             db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK_MS}")
             self._synced = True
             self._writer = await _give_a_thread(stack, db)
@@ -198,19 +229,9 @@ class Database:
         Return False if a reader was in the way. Only the writer may do this: before SQLite 3.51.3,
         a checkpoint that races a commit on another connection can lose pages.
         """
-
-        def copy_and_empty(db: sqlite3.Connection) -> bool:
-            [(usual_wait_ms,)] = db.execute("PRAGMA busy_timeout").fetchall()
-            db.execute("PRAGMA busy_timeout = 0")
-            try:
-                [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            finally:
-                db.execute(f"PRAGMA busy_timeout = {usual_wait_ms}")
-            return not busy
-
         try:
-            return await self._writer.run(copy_and_empty)
-        except sqlite3.OperationalError as error:
+            return await self._writer.run(lambda db: _checkpoint(db, self.path))
+        except (sqlite3.OperationalError, OSError) as error:
             raise StorageError(str(error)) from error
 
     async def _write(self, work: Callable[[sqlite3.Connection], Result], *, synced: bool) -> Result:

@@ -6,15 +6,12 @@ from pathlib import Path, PurePath
 
 OWNER_ONLY_MODE = 0o600  # a database holds the secrets of live games
 
-# The database itself, its write-ahead log, and the log's index.
-_SUFFIXES = ("", "-wal", "-shm")
-
-_HEADER_BYTES = 20
-_NOT_IN_WAL_MODE = b"\1\1"  # the last two of those
+# The database itself, its write-ahead log, the log's index, and the note of whose log that is.
+_SUFFIXES = ("", "-wal", "-shm", "-run")
 
 
 def of_database(path: Path) -> list[Path]:
-    """List a database's own file and SQLite's side files, whether or not they exist."""
+    """List a database's own file and its side files, whether or not they exist."""
     return [Path(f"{path}{suffix}") for suffix in _SUFFIXES]
 
 
@@ -41,16 +38,9 @@ def write_ahead_log(path: Path) -> Path:
     return Path(f"{path}-wal")
 
 
-def has_a_foreign_log(path: Path) -> bool:
-    """Return whether a copy has been laid over a database, beside that database's log.
-
-    SQLite would mix the two. A copy is not in WAL mode, which its header tells. Do not ask while
-    this process has the database open: closing any handle on a file drops the locks on it.
-    """
-    if not holds_bytes(write_ahead_log(path)) or not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(_HEADER_BYTES).endswith(_NOT_IN_WAL_MODE)
+def run_note(path: Path) -> Path:
+    """Return the file that says which run the log is of. A clean stop leaves none."""
+    return Path(f"{path}-run")
 
 
 def holds_bytes(path: Path) -> bool:

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import audit, backups, files, schema
+from schimmel.store import audit, backups, files, runs, schema
 
 
 def require_unmixed(path: Path) -> None:
-    """Raise `OperatorError` if opening it would mix a copy with an old log. It opens nothing."""
-    if files.has_a_foreign_log(path):
+    """Raise `OperatorError` if opening it would mix a copy with an old log."""
+    if runs.has_a_foreign_log(path):
         raise OperatorError(
             f"{path} is a copy, and {files.write_ahead_log(path).name} beside it is left from the "
-            f"database that it replaced. To go on from the copy, run {command('restore', path)}."
+            f"database that it replaced. To go on from the copy, run {command('restore', path)}. "
+            f"But if you have brought the two here together, delete {files.run_note(path)}."
         )
 
 
