@@ -1,7 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date
+from datetime import UTC, date, datetime, time
 
 import pytest
 
@@ -25,6 +25,11 @@ def add_server(path, guild):
 
 def restore(path, backup):
     return backups.restore(path, backup, prepare=lambda incoming: None)
+
+
+def expire(path, today, on_the_host=None):
+    hosts_time = datetime.combine(on_the_host or today, time(12), UTC)
+    backups.expire(path, today, host_clock=hosts_time.timestamp)
 
 
 def no_damage(db):
@@ -124,7 +129,7 @@ def test_the_bots_own_copies_go_after_thirty_days_and_the_operators_stay(path):
     for name in (*staying, *going):
         backups.copy(path, folder / name)
     (folder / f"{going[1]}-shm").touch()
-    backups.expire(path, today=date(2027, 1, 31))
+    expire(path, date(2027, 1, 31))
     assert names_beside(path) == staying
 
 
@@ -133,8 +138,77 @@ def test_the_last_good_copy_stays_however_old_it_is(path):
     for day in (1, 2, 3):
         backups.copy(path, folder / f"test-daily-2027-01-0{day}.db")
     (folder / "test-daily-2027-01-03.db").write_bytes(b"scribble" * 1000)
-    backups.expire(path, today=date(2028, 1, 1))
+    expire(path, date(2028, 1, 1))
     assert names_beside(path) == ["test-daily-2027-01-02.db"]
+
+
+OWN_NAMES = [
+    "test-daily-2027-01-01.db",
+    "test-damaged-2027-01-01.db",
+    "test-before-migration-20270101-120000-000001.db",
+    "test-before-restore-20270101-120000-000001.db",
+]
+
+
+def stock(path, names):
+    for name in names:
+        backups.copy(path, path.parent / "backups" / name)
+
+
+@pytest.mark.parametrize(
+    "renamed",
+    ["{}.db.keep", "{}.db.gz", "{}-KEEP.db", "{} (copy).db", "{}-2.db", "{}.db.partial.keep", "{}"],
+)
+def test_a_copy_that_is_renamed_to_keep_it_is_never_deleted(path, renamed):
+    kept = [renamed.format(name.removesuffix(".db")) for name in OWN_NAMES]
+    kept += ["test-daily-2027-1-1.db", "test-daily-2027-13-45.db", "2027-01-01.db"]
+    stock(path, kept + OWN_NAMES)
+    backups.daily(path, date(2099, 1, 1), keep=1, find_damage=no_damage)
+    expire(path, date(2099, 1, 1))
+    assert names_beside(path) == sorted([*kept, "test-daily-2099-01-01.db"])
+
+
+def test_what_a_kill_or_a_look_has_left_of_a_copy_expires_with_it(path):
+    stock(path, ["test-daily-2027-02-01.db"])
+    endings = ["-wal", "-shm", "-run", ".old-wal", ".partial", ".partial-journal", ".partial-wal"]
+    endings += [".partial-unchecked", ".partial-unchecked.partial-journal"]
+    for name in OWN_NAMES:
+        for ending in endings:
+            (path.parent / "backups" / f"{name}{ending}").touch()
+    expire(path, date(2027, 2, 1))
+    assert names_beside(path) == ["test-daily-2027-02-01.db"]
+
+
+def test_a_copy_that_a_slow_host_has_dated_gets_its_thirty_days(path):
+    stock(path, [*OWN_NAMES, "test-daily-2028-01-01.db"])
+    expire(path, date(2028, 1, 1), on_the_host=date(2027, 1, 1))
+    assert len(names_beside(path)) == 5
+    expire(path, date(2028, 1, 31), on_the_host=date(2027, 1, 31))
+    assert names_beside(path) == ["test-daily-2028-01-01.db"]
+
+
+def test_a_host_that_is_a_year_off_neither_hastens_nor_halts_expiry(path):
+    stock(path, ["test-daily-2027-01-01.db", "test-daily-2027-01-02.db"])
+    expire(path, date(2027, 1, 2), on_the_host=date(2028, 1, 2))
+    assert len(names_beside(path)) == 2
+    expire(path, date(2027, 1, 31), on_the_host=date(2026, 1, 31))
+    assert names_beside(path) == ["test-daily-2027-01-02.db"]
+
+
+def test_daily_copies_that_are_dated_in_the_future_make_way_for_new_ones(path):
+    stock(path, [f"test-daily-2028-01-0{day}.db" for day in (1, 2, 3)])
+    for day in (1, 2):
+        backups.daily(path, date(2027, 1, day), keep=3, find_damage=no_damage)
+    days = ["2027-01-01", "2027-01-02", "2028-01-03"]
+    assert names_beside(path) == [f"test-daily-{day}.db" for day in days]
+
+
+@pytest.mark.parametrize("name", ["test.db.incoming", "test.db.incoming.partial"])
+def test_a_restore_does_not_use_up_the_file_that_it_is_given(path, name):
+    copy = shutil.copy(path, path.with_name(name))
+    with pytest.raises(OperatorError, match="Rename that file"):
+        restore(path, backup=copy)
+    assert servers_in(copy) == [1]
 
 
 def test_a_database_is_not_restored_from_itself(path):

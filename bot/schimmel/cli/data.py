@@ -15,7 +15,7 @@ from schimmel.cli.text_files import open_text
 from schimmel.game import proof
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import backups, files, games, schema, servers
+from schimmel.store import backups, files, games, own_copies, schema, servers
 from schimmel.store.claim import claim
 from schimmel.store.database import writing
 from schimmel.text.catalogue import words_for
@@ -75,7 +75,8 @@ def import_servers(database: Path, file: Path) -> int:
 def backup(database: Path, file_or_folder: str) -> int:
     target = Path(file_or_folder).absolute()
     # A folder that does not exist yet is known by its last slash, or by its usual name.
-    if target.is_dir() or file_or_folder.endswith(("/", os.sep)) or target.name == backups.FOLDER:
+    looks_like_a_folder = file_or_folder.endswith(("/", os.sep)) or target.name == own_copies.FOLDER
+    if target.is_dir() or looks_like_a_folder:
         target /= backups.dated_name(database)
     made = backups.back_up(database, target, health.damage)
     print(f"Copied {database} to {made.path}.")

@@ -2,26 +2,20 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from glob import escape
 from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import audit, files, runs, schema, servers
+from schimmel.store import audit, files, own_copies, runs, schema, servers
 from schimmel.store.claim import claim
-
-FOLDER = "backups"  # beside the database
+from schimmel.store.own_copies import Kind, OwnFile
 
 KEPT_FOR = timedelta(days=30)  # the bot's own copies, as the privacy policy says
-
-# What follows the database's name in that of a copy which the bot has made, or of its side files.
-_OWN_LABEL = re.compile(
-    r"-(daily|damaged|before-migration|before-restore)-(?P<day>\d{4}-?\d\d-?\d\d)[\d-]*\.db.*"
-)
 
 FindDamage = Callable[[sqlite3.Connection], list[str]]
 
@@ -34,7 +28,7 @@ class Copy:
 
 def copy(path: Path, target: Path) -> None:
     """Copy a database, even one in use. The target appears whole or not at all."""
-    partial = target.with_name(f"{target.name}.partial")
+    partial = _partial(target)
     with schema.reading(path) as source:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -86,7 +80,7 @@ def beside(path: Path) -> list[Path]:
     neighbours = {other.stem for other in path.parent.glob("*.db")} - {path.stem}
     copies = [
         one
-        for one in (path.parent / FOLDER).glob("*.db")
+        for one in own_copies.folder(path).glob("*.db")
         if files.holds_bytes(one) and not any(_is_named_for(one, stem) for stem in neighbours)
     ]
     return sorted(copies, key=lambda one: (_made_on(path, one), one.stat().st_mtime), reverse=True)
@@ -106,19 +100,16 @@ def holds_data(path: Path) -> bool:
     return bool(_identities(path))
 
 
-def expire(path: Path, today: date) -> list[Path]:
-    """Delete the bot's own copies that are too old, but for the last good one. Return them."""
-    expired = [
-        file
-        for file in (path.parent / FOLDER).glob("*")
-        if _label_of(path, file) and _made_on(path, file) <= today - KEPT_FOR
-    ]
+def expire(path: Path, today: date, host_clock: Callable[[], float] = time.time) -> list[Path]:
+    """Delete the bot's own copies that are too old, but for the last good one. Return them.
+
+    The host's clock may have dated a copy, and may be slow. So what it calls recent stays too.
+    """
+    hosts_today = datetime.fromtimestamp(host_clock(), UTC).date()
+    old = [own for own in own_copies.all_files(path) if own.day <= today - KEPT_FOR]
+    expired = [own for own in old if not hosts_today - KEPT_FOR < own.day <= hosts_today]
     last_good = next(good(path), None) if expired else None
-    spared = [] if last_good is None else files.of_database(last_good)
-    deleted = [file for file in expired if file not in spared]
-    for file in deleted:
-        file.unlink(missing_ok=True)  # a look at a copy can tidy its side files away
-    return deleted
+    return _delete(own for own in expired if own.copy != last_good)
 
 
 def daily(path: Path, today: date, keep: int, find_damage: FindDamage) -> Copy | None:
@@ -126,31 +117,40 @@ def daily(path: Path, today: date, keep: int, find_damage: FindDamage) -> Copy |
 
     A copy of damaged data, or of none, pushes out no good one. Return the copy that has been made.
     """
-    target = _in_usual_folder(path, f"daily-{today}")
-    damaged = _in_usual_folder(path, f"damaged-{today}")
-    folder = target.parent
-    daily_pattern = f"{escape(path.stem)}-daily-*.db"
-    damaged_pattern = f"{escape(path.stem)}-damaged-*.db"
-    for pattern in (daily_pattern, damaged_pattern):
-        for unfinished in folder.glob(f"{pattern}.partial*"):
-            unfinished.unlink()
-    made = None
-    if not target.exists() and not damaged.exists():
-        made = back_up(path, damaged, find_damage)  # it earns the other name by being sound
-        if not made.damage:
-            made = Copy(damaged.replace(target), [])
-        for earlier in set(folder.glob(damaged_pattern)) - {damaged}:
-            earlier.unlink()
-        if not made.damage and holds_data(made.path):
-            oldest_first = sorted(folder.glob(daily_pattern))
-            for old in oldest_first[:-keep]:
-                old.unlink()
-    return made
+    target = own_copies.path_of(path, Kind.DAILY, today)
+    damaged = own_copies.path_of(path, Kind.DAMAGED, today)
+    _delete(own for own in own_copies.all_files(path) if own.is_unfinished)
+    if target.exists() or damaged.exists():
+        return None
+    made = back_up(path, damaged, find_damage)  # it earns the other name by being sound
+    if made.damage:
+        _keep_newest(path, Kind.DAMAGED, 1, today)
+        return made
+    damaged.replace(target)
+    _keep_newest(path, Kind.DAMAGED, 0, today)
+    if holds_data(target):
+        _keep_newest(path, Kind.DAILY, keep, today)
+    return Copy(target, [])
+
+
+def _keep_newest(path: Path, kind: Kind, count: int, today: date) -> None:
+    of_that_kind = [own for own in own_copies.all_files(path) if own.kind is kind]
+    days = [own.day for own in of_that_kind if own.path == own.copy]
+    # A day that has not come yet is from a wrong clock, so it ranks behind all that have.
+    newest_first = sorted(days, key=lambda day: (day <= today, day), reverse=True)
+    _delete(own for own in of_that_kind if own.day not in newest_first[:count])
+
+
+def _delete(own_files: Iterable[OwnFile]) -> list[Path]:
+    deleted = [own.path for own in own_files]
+    for file in deleted:
+        file.unlink(missing_ok=True)  # a look at a copy can tidy its side files away
+    return deleted
 
 
 def before_migration(path: Path) -> Path:
     """Copy a database that is about to change its format, and return where the copy is."""
-    target = _in_usual_folder(path, f"before-migration-{_timestamp()}")
+    target = own_copies.path_of(path, Kind.BEFORE_MIGRATION, datetime.now(UTC))
     copy(path, target)
     return target
 
@@ -163,13 +163,15 @@ def restore(path: Path, backup: Path, prepare: Callable[[Path], None]) -> Path |
     """
     with claim(path):
         path = path.resolve()
-        kept = _in_usual_folder(path, f"before-restore-{_timestamp()}")
+        incoming = path.with_name(f"{path.name}.incoming")
+        if backup.resolve() in (incoming, _partial(incoming)):
+            raise OperatorError(f"A restore needs the name {backup} itself. Rename that file.")
+        kept = own_copies.path_of(path, Kind.BEFORE_RESTORE, datetime.now(UTC))
         if runs.has_a_foreign_log(path):
             _move_log_aside(path, kept)
         elif backup.resolve() == path:
             raise OperatorError(f"{backup} is the database itself. Name a backup.")
         _require_fit_to_restore(backup)
-        incoming = path.with_name(f"{path.name}.incoming")
         try:
             copy(backup, incoming)
             prepare(incoming)
@@ -227,11 +229,8 @@ def _move_log_aside(path: Path, kept: Path) -> None:
     note.unlink(missing_ok=True)
 
 
-def _label_of(path: Path, file: Path) -> re.Match[str] | None:
-    """Return None unless the bot itself made this file, as a copy of that database."""
-    if not _is_named_for(file, path.stem):
-        return None
-    return _OWN_LABEL.fullmatch(file.name.removeprefix(path.stem))
+def _partial(target: Path) -> Path:
+    return target.with_name(f"{target.name}.partial")
 
 
 def _is_named_for(file: Path, stem: str) -> bool:
@@ -240,14 +239,6 @@ def _is_named_for(file: Path, stem: str) -> bool:
 
 def _made_on(path: Path, file: Path) -> date:
     """Go by the name where that tells, since a moved file keeps the time of its last change."""
-    if label := _label_of(path, file):
-        return date.fromisoformat(label["day"])
+    if own := own_copies.recognise(path, file):
+        return own.day
     return datetime.fromtimestamp(file.stat().st_mtime, UTC).date()
-
-
-def _in_usual_folder(path: Path, label: str) -> Path:
-    return path.parent / FOLDER / f"{path.stem}-{label}.db"
-
-
-def _timestamp() -> str:
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from glob import escape
 from pathlib import Path
 
-from schimmel.store import backups
+from schimmel.store import own_copies
 
 _ROOT = 0
 
@@ -33,7 +33,7 @@ def kept(database: Path) -> Iterator[None]:
 
 
 def _roots_own(database: Path) -> set[Path]:
-    folder = database.parent / backups.FOLDER
+    folder = own_copies.folder(database)
     side_files = database.parent.glob(f"{escape(database.name)}*")
     found = set()
     for path in (*database.parents, *side_files, folder, *folder.glob("*")):

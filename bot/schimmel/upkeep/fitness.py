@@ -4,7 +4,7 @@ from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import audit, backups, files, runs, schema
+from schimmel.store import audit, backups, files, own_copies, runs, schema
 
 
 def require_unmixed(path: Path) -> None:
@@ -51,7 +51,7 @@ def _require_no_sign_of_data(path: Path) -> None:
     if backups.beside(path):
         raise OperatorError(
             f"{path} is missing or empty, but there are backups of it. {way_back(path)} "
-            f"To begin afresh instead, move {path.parent / backups.FOLDER} elsewhere."
+            f"To begin afresh instead, move {own_copies.folder(path)} elsewhere."
         )
     log = files.write_ahead_log(path)
     if files.holds_bytes(log) and not files.holds_bytes(path):  # SQLite would delete that log
