@@ -1,15 +1,17 @@
 import os
 import shutil
+from contextlib import closing, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import discord
 import pytest
 
-from schimmel.cli import application
+from schimmel.cli import application, doctor
 from schimmel.delivery import invitation
-from schimmel.store import schema, servers
-from schimmel.store.database import writing
+from schimmel.store import backups, files, schema, servers
+from schimmel.store.claim import claim
+from schimmel.store.database import connect, writing
 from tests.rigs.sample import SAMPLES
 
 DATABASE = Path("data/schimmel.db")
@@ -157,3 +159,90 @@ def test_a_file_that_was_copied_without_its_log_is_not_called_well(schimmel):
     assert "holds nothing" in result.out
     assert "schimmel.db-wal" in result.out
     assert result.status == 1
+
+
+BACKUPS = Path("data/backups")
+NOW = 1_800_000_000
+HOUR = 3600
+
+
+def test_a_file_in_the_place_of_the_backups_folder_is_a_fault(schimmel, stocked):
+    BACKUPS.touch(0o700)
+    result = schimmel("doctor", "--offline")
+    assert f"FAULT  The bot cannot write in {BACKUPS.absolute()}" in result.out
+    assert result.status == 1
+
+
+def test_a_backups_folder_that_cannot_be_written_is_a_fault(schimmel, stocked, monkeypatch):
+    BACKUPS.mkdir()
+    real_access = os.access
+
+    def access(path, mode):
+        return real_access(path, mode) and not (path == BACKUPS.absolute() and mode & os.W_OK)
+
+    monkeypatch.setattr(os, "access", access)
+    assert "FAULT  The bot cannot write in" in schimmel("doctor", "--offline").out
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
+@pytest.mark.parametrize(
+    ("user", "group", "mode", "status"),
+    [(0, 0, 0o755, 1), (0, 0, 0o777, 0), (0, 4321, 0o770, 0), (4321, 0, 0o700, 0)],
+)
+def test_root_is_told_of_a_backups_folder_that_is_closed_to_the_bots_user(
+    schimmel, stocked, user, group, mode, status
+):
+    os.chown(DATABASE, 4321, 4321)
+    BACKUPS.mkdir()
+    os.chown(BACKUPS, user, group)
+    BACKUPS.chmod(mode)
+    assert schimmel("doctor", "--offline").status == status
+
+
+@pytest.fixture
+def says_that_copies_have_stopped(schimmel, stocked, monkeypatch):
+    monkeypatch.setattr(doctor, "time", SimpleNamespace(time=lambda: NOW))
+
+    def date_back(file, seconds):
+        os.utime(file, (NOW - seconds, NOW - seconds))
+
+    def ask(*, up_for=99 * HOUR, copy="daily-2027-01-01.db", copy_age=27 * HOUR, running=True):
+        backups.copy(DATABASE, BACKUPS / f"schimmel-{copy}")
+        date_back(BACKUPS / f"schimmel-{copy}", copy_age)
+        with claim(DATABASE) if running else nullcontext(), closing(connect(DATABASE)):
+            date_back(files.run_note(DATABASE), up_for)
+            return "FAULT  The bot is running, but" in schimmel("doctor", "--offline").out
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        {},
+        {"up_for": 11 * 60},
+        {"copy_age": -365 * 24 * HOUR},
+        {"copy_age": HOUR, "copy": "daily-2027-01-01.db.partial"},
+        {"copy_age": HOUR, "copy": "2027-01-01-120000.db"},
+    ],
+)
+def test_a_running_bot_whose_copies_have_stopped_is_a_fault(says_that_copies_have_stopped, bot):
+    assert says_that_copies_have_stopped(**bot)
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        {"up_for": 5 * 60},
+        {"running": False},
+        {"copy_age": 25 * HOUR},
+        {"copy_age": HOUR, "copy": "damaged-2027-01-01.db"},
+    ],
+)
+def test_no_copy_is_missed_before_it_is_due(says_that_copies_have_stopped, bot):
+    assert not says_that_copies_have_stopped(**bot)
+
+
+def test_no_copy_is_missed_if_none_are_wanted(says_that_copies_have_stopped, monkeypatch):
+    monkeypatch.setenv("SCHIMMEL_BACKUPS", "0")
+    assert not says_that_copies_have_stopped()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from pathlib import Path
 
 import discord
@@ -13,7 +14,7 @@ from schimmel.cli.report import Report
 from schimmel.delivery import invitation
 from schimmel.runtime.remedies import command
 from schimmel.runtime.shards import Shards
-from schimmel.store import audit, files, games, schema, servers
+from schimmel.store import audit, backups, files, games, own_copies, ownership, schema, servers
 from schimmel.upkeep import fitness, health
 
 # Where discord.py's name for a permission would mislead.
@@ -34,6 +35,8 @@ def doctor(*, offline: bool, channel_id: int | None) -> int:
             print(f"{name}={value}")
         with report.catching():
             _check_database(settings, report)
+        with report.catching():
+            _check_backups(settings, report)
         if not offline:
             asyncio.run(_check_discord(settings.checked_token(), channel_id, report))
         elif settings.token_attempted:
@@ -86,6 +89,23 @@ def _check_database(settings: Config, report: Report) -> None:
                 f"Server {guild} is on another process's shard. Move it with "
                 f"{command('export', '--full', '--guild', guild)} and {command('import', 'FILE')}."
             )
+
+
+def _check_backups(settings: Config, report: Report) -> None:
+    path = settings.database
+    if not _exists(path):
+        return
+    folder = own_copies.folder(path)
+    if _exists(folder) and not ownership.bot_can_use(folder, path):
+        report.fault(
+            f"The bot cannot write in {folder}, so it can make no backups. "
+            f"Make that a folder which the owner of {path.name} can read and write."
+        )
+    elif settings.backups > 0 and backups.have_stopped(path, time.time()):
+        report.fault(
+            f"The bot is running, but {folder} has no daily copy from the last day. "
+            "Check the disk's free space, and see the bot's log for the cause."
+        )
 
 
 def _can_write(database: Path) -> bool:

@@ -12,10 +12,13 @@ from pathlib import Path
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
 from schimmel.store import audit, files, own_copies, runs, schema, servers
-from schimmel.store.claim import claim
+from schimmel.store.claim import claim, is_claimed
 from schimmel.store.own_copies import Kind, OwnFile
 
 KEPT_FOR = timedelta(days=30)  # the bot's own copies, as the privacy policy says
+
+_FIRST_DAILY_WITHIN_SECONDS = 10 * 60  # it is begun a minute after the start, and may be large
+_NEXT_DAILY_WITHIN_SECONDS = 26 * 3600  # an hourly chore makes it, in each day
 
 FindDamage = Callable[[sqlite3.Connection], list[str]]
 
@@ -131,6 +134,22 @@ def daily(path: Path, today: date, keep: int, find_damage: FindDamage) -> Copy |
     if holds_data(target):
         _keep_newest(path, Kind.DAILY, keep, today)
     return Copy(target, [])
+
+
+def have_stopped(path: Path, hosts_now: float) -> bool:
+    """Return whether a bot is running, and its daily copy is overdue.
+
+    It goes by the times of files, which are all the host's, so a clock that is off does no harm.
+    """
+    begun_at = runs.begun_at(path)
+    if begun_at is None or hosts_now - begun_at < _FIRST_DAILY_WITHIN_SECONDS:
+        return False
+    for own in own_copies.all_files(path):
+        if own.path == own.copy and own.kind in (Kind.DAILY, Kind.DAMAGED):
+            age_seconds = hosts_now - own.path.stat().st_mtime
+            if abs(age_seconds) < _NEXT_DAILY_WITHIN_SECONDS:
+                return False
+    return is_claimed(path)
 
 
 def _keep_newest(path: Path, kind: Kind, count: int, today: date) -> None:

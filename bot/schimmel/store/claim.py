@@ -34,3 +34,12 @@ def claim(path: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_claimed(path: Path) -> bool:
+    """Find out by trying. For that instant, no bot can start."""
+    try:
+        with claim(path):
+            return False
+    except InUse:
+        return True

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from pathlib import Path
 
@@ -54,7 +54,8 @@ def recognise(database: Path, file: Path) -> OwnFile | None:
     stem, _, ending = file.name.rpartition(".db")
     for kind, stamp in _STAMPS.items():
         with suppress(ValueError):
-            made = datetime.strptime(stem.removeprefix(f"{database.stem}-{kind}-"), stamp)
+            when = stem.removeprefix(f"{database.stem}-{kind}-")
+            made = datetime.strptime(when, stamp).replace(tzinfo=UTC)
             copy = path_of(database, kind, made)
             if ending in _ENDINGS and file.name == copy.name + ending:
                 return OwnFile(file, copy, kind, made.date())

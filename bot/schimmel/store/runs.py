@@ -61,6 +61,14 @@ def end(path: Path) -> None:
         files.run_note(path).unlink(missing_ok=True)
 
 
+def begun_at(path: Path) -> float | None:
+    """Return the host's time at the start of a run that goes on, or was killed."""
+    try:
+        return files.run_note(path).stat().st_mtime
+    except FileNotFoundError:
+        return None
+
+
 def mark_as_a_copy(db: sqlite3.Connection) -> None:
     if _has_the_table(db):
         store(db, _A_COPY)
