@@ -11,7 +11,7 @@ from pathlib import Path
 
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.remedies import command
-from schimmel.store import audit, files, own_copies, runs, schema, servers
+from schimmel.store import audit, files, own_copies, progress, runs, schema, servers
 from schimmel.store.claim import claim, is_claimed
 from schimmel.store.own_copies import Kind, OwnFile
 
@@ -51,21 +51,24 @@ def copy(path: Path, target: Path) -> None:
 
 
 def back_up(path: Path, target: Path, find_damage: FindDamage) -> Copy:
-    """Make a copy. It may replace an earlier copy of the same database, but no other file.
+    """Make a copy. It may replace a copy of an earlier state of the database, and no other file.
 
     A copy of damaged data replaces nothing: it gets a name of its own.
     """
     if target.resolve() in files.of_database(path.resolve()):
         raise OperatorError(f"{target} is the database itself. Name another file.")
-    if target.exists():
-        _require_replaceable(target, by=path)
     unchecked = target.with_name(f"{target.name}.partial-unchecked")
     try:
         copy(path, unchecked)
         with schema.reading_as_latest(unchecked) as db:
             damage = find_damage(db)
-        if damage and target.exists():
-            target = target.with_stem(f"{target.stem}-damaged")
+            if damage and target.exists():
+                target = target.with_stem(f"{target.stem}-damaged")
+            if target.exists() and _is_ahead(target, of=db):
+                raise OperatorError(
+                    f"{target} holds data that {path} lacks, so it stays as it is. "
+                    f"To go back to it, run {command('restore', target)}. Or else name a new file."
+                )
         unchecked.replace(target)
     finally:
         with suppress(OSError):
@@ -100,7 +103,8 @@ def good(path: Path) -> Iterator[Path]:
 
 
 def holds_data(path: Path) -> bool:
-    return bool(_identities(path))
+    with schema.reading(path) as db:
+        return schema.version(db) != schema.EMPTY and bool(servers.all_ids(db))
 
 
 def expire(path: Path, today: date, host_clock: Callable[[], float] = time.time) -> list[Path]:
@@ -201,21 +205,12 @@ def restore(path: Path, backup: Path, prepare: Callable[[Path], None]) -> Path |
     return kept if kept.exists() else None
 
 
-def _require_replaceable(target: Path, *, by: Path) -> None:
+def _is_ahead(target: Path, *, of: sqlite3.Connection) -> bool:
     try:
-        copied = _identities(target)
+        with schema.reading(target) as db:
+            return schema.version(db) != schema.EMPTY and progress.is_ahead(db, of=of)
     except OperatorError:
         raise OperatorError(f"{target} exists and is no backup. Name a new file.") from None
-    if copied and copied.isdisjoint(_identities(by)):
-        raise OperatorError(
-            f"{target} holds data that {by} lacks, so it stays as it is. "
-            f"To go back to it, run {command('restore', target)}. Or else name a new file."
-        )
-
-
-def _identities(path: Path) -> set[tuple[int, str]]:
-    with schema.reading(path) as db:
-        return set() if schema.version(db) == schema.EMPTY else servers.identities(db)
 
 
 def _require_fit_to_restore(backup: Path) -> None:
