@@ -93,6 +93,8 @@ async def test_a_shell_command_beside_a_bot_leaves_the_file_to_that_bot():
 
 async def test_a_file_that_is_moved_with_its_log_alone_opens_whole_where_a_bot_has_stopped():
     killed = await killed_after_adding_server_2(suffixes=("", "-wal"))
+    async with Database(PATH) as other:
+        await other.write(servers.ensure, 3)
     for file in killed.parent.iterdir():
         shutil.copy(file, ".")
     assert servers_at_the_next_start(PATH) == [1, 2]
@@ -149,6 +151,17 @@ async def test_a_damaged_file_beside_its_log_is_called_damaged_and_not_a_copy():
     killed.write_bytes(b"scribble" * 1000)
     with pytest.raises(OperatorError, match="is damaged"):
         servers_at_the_next_start(killed)
+
+
+def test_two_starts_that_are_both_cut_short_lose_nothing():
+    with closing(sqlite3.connect(PATH, isolation_level=None)) as db:
+        runs.store(db, runs.announce(db, PATH))
+        servers.ensure(db, 2)
+        runs.announce(db, PATH)
+        early = as_if_killed("early")
+        db.execute("PRAGMA wal_checkpoint")  # as SQLite does by itself after a large migration
+        late = as_if_killed("late")
+    assert [servers_at_the_next_start(path) for path in (early, late)] == [[1, 2], [1, 2]]
 
 
 def stopped_cleanly():

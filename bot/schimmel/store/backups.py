@@ -237,10 +237,9 @@ def _move_database(path: Path, *, to: Path) -> None:
 def _move_log_aside(path: Path, kept: Path) -> None:
     """Give the log a name under which SQLite pairs it with no database."""
     kept.parent.mkdir(exist_ok=True)
-    _, log, index, note = files.of_database(path)
+    _, log, index, _ = files.of_database(path)
     log.replace(f"{kept}.old-wal")
     index.unlink(missing_ok=True)
-    note.unlink(missing_ok=True)
 
 
 def _partial(target: Path) -> Path:
