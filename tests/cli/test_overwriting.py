@@ -111,11 +111,11 @@ def test_it_does_so_after_an_upgrade_and_the_only_servers_deletion(schimmel):
 
 def test_it_does_so_while_a_server_is_half_deleted(schimmel):
     schimmel("backup", COPY)
-    tamper("UPDATE servers SET erasing = 1")
+    tamper(f"UPDATE servers SET removed_at = {servers.ERASING}")
     tamper("DELETE FROM games")
     assert_is_overwritten(schimmel)
     with schema.reading(DATABASE) as db:
-        assert db.execute("SELECT * FROM deleted").fetchall() == []
+        assert db.execute("SELECT count(*) FROM deleted").fetchall() == [(1,)]
 
 
 @pytest.mark.parametrize("table", ["games", "events"])

@@ -9,7 +9,7 @@ from schimmel.runtime.clock import ManualClock
 from schimmel.runtime.errors import TryLater
 from schimmel.runtime.shards import Shards
 from schimmel.store import schema
-from schimmel.store.database import Database, StorageError, connect
+from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 
 MOST_TIMERS = 1000
@@ -34,7 +34,8 @@ class Disk:
         self.commits = []  # the time of each attempt
         self.meanwhile = None  # called during the next transaction
         self._clock = clock
-        self._db = connect(Path(":memory:"))
+        self._db = schema.scratch()
+        schema.migrate(self._db)
 
     async def run(self, work):
         if self.meanwhile is not None:

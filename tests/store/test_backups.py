@@ -8,6 +8,7 @@ import pytest
 from schimmel.runtime.errors import OperatorError
 from schimmel.store import backups, schema, servers
 from schimmel.store.database import writing
+from tests.rigs.stock import erase_server
 
 
 @pytest.fixture
@@ -111,7 +112,7 @@ def test_only_the_newest_daily_copies_are_kept_but_an_empty_one_pushes_out_none(
     for day in (1, 2, 3):
         backups.daily(path, date(2027, 1, day), keep=2, find_damage=no_damage)
     with writing(path) as db:
-        servers.delete(db, 1)
+        erase_server(db, 1)
     for day in (4, 5):
         backups.daily(path, date(2027, 1, day), keep=2, find_damage=no_damage)
     assert names_beside(path) == [f"test-daily-2027-01-0{day}.db" for day in (2, 3, 4, 5)]

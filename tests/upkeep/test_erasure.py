@@ -158,4 +158,5 @@ def test_a_server_goes_in_steps_and_is_meanwhile_in_no_audit_and_no_export(db, m
     assert finish_erasures(db, 0, lambda: seen.append((audit.faults(db), exported(db))))
     assert len(seen) > 10
     assert all(step == ([], others[1]) for step in seen)
+    db.execute("DELETE FROM deleted")  # a random name, for `backup`
     assert everything_in(db) == others[0]

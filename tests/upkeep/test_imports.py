@@ -6,12 +6,11 @@ import msgspec
 import pytest
 
 from schimmel.game import proof
-from schimmel.store import servers
 from schimmel.upkeep import imports, json_stream
 from schimmel.upkeep.export import export
 from schimmel.upkeep.imports import BadExport
 from tests.rigs.games import throwing
-from tests.rigs.stock import store_game
+from tests.rigs.stock import erase_server, store_game
 
 GUILD = 1
 CHANNEL = 10
@@ -28,7 +27,7 @@ def document(db):
     """The full export of a server with a running game, which `db` no longer holds."""
     store_game(db, GUILD, CHANNEL, throwing())
     document = exported(db)
-    servers.delete(db, GUILD)
+    erase_server(db, GUILD)
     return document
 
 

@@ -127,6 +127,8 @@ def _exists(path: Path) -> bool:
 async def _check_discord(token: str, channel_id: int | None, report: Report) -> None:
     async with application.logged_in(token) as client:
         report.ok(f"Discord accepts the token, as {client.user}.")
+        if error := client.wire.clock.hosts_error():
+            report.note(error)
         if application.reads_chat(client):
             report.ok("The Message Content intent is on.")
         else:

@@ -66,6 +66,8 @@ def begin(db: Connection, person: OfPerson, at: float) -> None:
 
 def begin_for_server(db: Connection, guild: int) -> bool:
     """Mark a server, and delete at once what a bot would take up. Return whether it is stored."""
+    mark = "UPDATE servers SET removed_at = ?, settings = '{}' WHERE guild = ?"
+    is_stored = db.execute(mark, (ERASING, guild)).rowcount > 0
     for live_rows in (
         "games WHERE outcome = 'running'",
         "games WHERE board NOT NULL",
@@ -76,8 +78,7 @@ def begin_for_server(db: Connection, guild: int) -> bool:
     ):
         # The plus has SQLite go by the small index of live rows, and not through the server's all.
         db.execute(f"DELETE FROM {live_rows} AND +guild = ?", (guild,))
-    mark = "UPDATE servers SET removed_at = ?, settings = '{}' WHERE guild = ?"
-    return db.execute(mark, (ERASING, guild)).rowcount > 0
+    return is_stored
 
 
 def note_wallet(db: Connection, person: OfPerson) -> None:

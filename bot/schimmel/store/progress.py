@@ -11,14 +11,14 @@ _KEY_CHARACTERS = 16  # as many of a deleted server's key as the table `deleted`
 def is_ahead(copy: Connection, *, of: Connection) -> bool:
     """Return whether a copy, of any format, holds what the database neither has nor has deleted."""
     deleted = {name for (name,) in of.execute("SELECT name FROM deleted")}
-    being_deleted = set(of.execute("SELECT guild, hash_key FROM servers WHERE erasing"))
     known = servers.identities(of)
-    for guild, key in servers.identities(copy) - being_deleted:
-        if (guild, key) in known:
-            lacking = _steps(copy, guild) - _steps(of, guild)
-            if lacking.keys() - deleted:
-                return True
-        elif key[:_KEY_CHARACTERS] not in deleted:
+    for guild, key in servers.identities(copy):
+        if key[:_KEY_CHARACTERS] in deleted:
+            continue
+        if (guild, key) not in known:
+            return True
+        lacking = _steps(copy, guild) - _steps(of, guild)
+        if lacking.keys() - deleted:
             return True
     return False
 

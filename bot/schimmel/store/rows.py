@@ -14,6 +14,7 @@ _NOT_EXPORTED = {
     "ladder",  # triggers build it again from the accounts and the seasons
     "registrations",  # it belongs to no server
     "run",  # nor does this
+    "deleted",  # nor this
 }
 
 

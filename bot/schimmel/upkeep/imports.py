@@ -74,7 +74,7 @@ def add_servers(db: Connection, staged: Connection) -> list[int]:
     guilds = servers.all_ids(staged)
     if not guilds:
         raise BadExport(f"it holds no server: check the --guild given to {command('export')}")
-    already_here = set(guilds) & set(servers.all_ids(db))
+    already_here = set(guilds) & {guild for guild, _ in servers.identities(db)}
     if already_here:
         guild = min(already_here)
         raise BadExport(

@@ -38,7 +38,8 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
                 restored.people_erased = _erase_again(db, traces)
 
     restored.kept = backups.restore(path, backup, prepare=bring_up_to_date)
-    eraser.finish_in_the_shell(path)
+    if restored.people_erased:
+        eraser.finish_in_the_shell(path)
     return restored
 
 

@@ -26,3 +26,20 @@ GROUP BY guild, user, rival;
 
 CREATE INDEX duels_by_rival ON duels (guild, rival);
 DROP TABLE duels_by_day;
+
+-- What has been deleted on purpose, by random names that point to no person and no server.
+-- `backup` tells by it a copy from before a deletion from one that is ahead. It is not exported.
+CREATE TABLE deleted (name TEXT NOT NULL) STRICT;
+
+-- A `removed_at` of -1 marks a server whose erasure has begun.
+CREATE TRIGGER server_deleted AFTER UPDATE OF removed_at ON servers WHEN new.removed_at = -1 BEGIN
+    INSERT INTO deleted VALUES (substr(old.hash_key, 1, 16));
+END;
+
+CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN
+    INSERT INTO deleted SELECT old.id FROM servers WHERE guild = old.guild AND removed_at IS NOT -1;
+END;
+
+CREATE TRIGGER event_deleted AFTER DELETE ON events BEGIN
+    INSERT INTO deleted SELECT old.id FROM servers WHERE guild = old.guild AND removed_at IS NOT -1;
+END;
