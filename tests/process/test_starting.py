@@ -195,6 +195,15 @@ async def test_a_panel_starts_it_from_its_one_file(world, tmp_path):
     assert (panel / "data" / "schimmel.db").exists()
 
 
+async def test_it_runs_and_stops_with_nowhere_to_log_as_under_pythonw(world, tmp_path):
+    pythonw = tmp_path / "pythonw.py"
+    pythonw.write_text("import sys; sys.stdout = sys.stderr = None; import schimmel.__main__")
+    async with Process(world, tmp_path, module=str(pythonw)) as bot:
+        await bot.launch()
+        await until(lambda: world.gateway.identified, 60)
+        assert await bot.stop() == 0
+
+
 @pytest.mark.parametrize("old", ["data/schimmel_data", "cogs/schimmel_cogs"])
 def test_a_folder_that_is_left_from_an_older_release_gets_one_line(tmp_path, old):
     shutil.copy(ROOT / "start.py", tmp_path)

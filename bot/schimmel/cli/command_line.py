@@ -6,6 +6,7 @@ from pathlib import Path
 
 from schimmel import __version__
 from schimmel.cli import config
+from schimmel.runtime import remedies
 from schimmel.runtime.errors import OperatorError
 from schimmel.text.catalogue import LANGUAGES
 
@@ -30,7 +31,7 @@ def _option_name(word: str) -> str:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="schimmel",
+        prog=remedies.program(),
         description="Bell and Hammer for Discord. With no command: the bot if a token is set, "
         "and else the demo.",
     )

@@ -1,4 +1,4 @@
-"""Settings: from the environment, then from `.env` in the working directory."""
+"""Settings: from the environment, then from `.env` in the bot's folder."""
 
 import os
 import re
@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from schimmel.cli import env_file
+from schimmel.runtime import remedies
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.shards import Shards
 
@@ -25,6 +26,8 @@ _DEFAULTS = {
     "SCHIMMEL_SHARD_COUNT": "",
     "SCHIMMEL_SHARDS": "",
 }
+# The backups count, so that a bot whose database is lost is not taken for the checkout's.
+_SIGNS_OF_A_BOT = (".env", "data/schimmel.db", "data/backups")
 # The least and the most that each number may be.
 _LIMITS = {
     "SCHIMMEL_BACKUPS": (0, 30),
@@ -72,7 +75,7 @@ class Config:
     def checked_token(self) -> str:
         """Return the token. Raises OperatorError if there is none, or it is something else."""
         if not self.token:
-            usual_remedy = f"Put it in .env, in {Path.cwd()}, on a line after `DISCORD_TOKEN=`."
+            usual_remedy = f"Put it in .env, in {folder()}, on a line after `DISCORD_TOKEN=`."
             remedy = self.token_hint or usual_remedy
             raise OperatorError(f"DISCORD_TOKEN is not set. {remedy} {WHERE_TOKEN}")
         for pattern, mistake in _NOT_TOKENS.items():
@@ -81,9 +84,20 @@ class Config:
         return self.token
 
 
+def folder() -> Path:
+    """Return the bot's folder: the working directory, or else the checkout of `scripts/run`.
+
+    The process stays where it is, so a file that a command names is where the operator is.
+    """
+    script = remedies.run_script()
+    if not script or any(map(os.path.exists, _SIGNS_OF_A_BOT)):
+        return Path.cwd()
+    return Path(script).resolve().parents[1]
+
+
 def load() -> Config:
     """Read the settings, and check all but the token. Raises OperatorError for a wrong one."""
-    file = env_file.read(Path(".env"))
+    file = env_file.read(folder() / ".env")
     environment = {name.upper(): env_file.unquoted(value) for name, value in os.environ.items()}
     _refuse_misspellings(file=file, environment=environment)
     values = {}
@@ -99,7 +113,9 @@ def load() -> Config:
         masked_token = ""
         token_hint = _token_hint(file=file, environment=environment)
     log_level = _log_level(values["SCHIMMEL_LOG_LEVEL"])
-    database = _database(values["SCHIMMEL_DATABASE"], variables=file | environment)
+    # A path that is given in the shell starts from where the shell is.
+    base = Path.cwd() if environment.get("SCHIMMEL_DATABASE") else folder()
+    database = _database(values["SCHIMMEL_DATABASE"], base, variables=file | environment)
     return Config(
         token=token,
         token_hint=token_hint,
@@ -152,7 +168,7 @@ def _token_hint(*, file: dict[str, str], environment: dict[str, str]) -> str | N
         if environment.get(name):
             return f"{name} is set: rename it to DISCORD_TOKEN."
     for file_name in _MISNAMED_ENV_FILES:
-        if Path(file_name).is_file():
+        if (folder() / file_name).is_file():
             return f"There is a file named {file_name}: rename it to .env."
     return None
 
@@ -164,16 +180,16 @@ def _log_level(text: str) -> str:
     return level
 
 
-def _database(text: str, variables: dict[str, str]) -> Path:
+def _database(text: str, base: Path, variables: dict[str, str]) -> Path:
     # Inside double quotes, the \n of C:\new is read as a line break.
     if not text.isprintable():
         raise OperatorError(
             "SCHIMMEL_DATABASE has a backslash inside double quotes. Drop the quotes."
         )
     # A database that is there under the very name that was written is the one that is meant.
-    if not os.path.isfile(text):  # noqa: PTH113 - Path.is_file raises on a closed folder
+    if not os.path.isfile(base / text):  # noqa: PTH113 - Path.is_file raises on a closed folder
         text = _expanded(text, variables)
-    database = Path(text).absolute()
+    database = (base / text).absolute()
     if os.path.isdir(database):  # noqa: PTH112 - Path.is_dir raises on a closed folder
         raise OperatorError(
             f"SCHIMMEL_DATABASE is a folder. Name a file, like {database}/schimmel.db."

@@ -7,8 +7,10 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from pathlib import Path
 
 from schimmel.cli import command_line, config, data, exit_status, forget, release
+from schimmel.runtime import remedies
 from schimmel.runtime.errors import OperatorError, TemporaryError
 from schimmel.store import ownership
 from schimmel.upkeep import fitness
@@ -18,6 +20,7 @@ _FAULTS_OF_INPUT_OR_DISK = (OSError, UnicodeError, OverflowError, sqlite3.Databa
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command in `argv`, or else the process's own. Return its exit status."""
+    _supply_missing_output()
     _print_in_utf_8()
     if argv is None:
         argv = sys.argv[1:]
@@ -55,7 +58,8 @@ def _in_plain_words(error: Exception) -> str:
         case OverflowError():
             return "A number is too large to be an id. Check it."
         case _:
-            return f"The database or its disk has failed ({error}). Run `schimmel doctor`."
+            doctor = remedies.command("doctor")
+            return f"The database or its disk has failed ({error}). Run {doctor}."
 
 
 def _flush_or_discard_output() -> None:
@@ -63,6 +67,12 @@ def _flush_or_discard_output() -> None:
         sys.stdout.flush()
     except OSError:
         _discard_output()
+
+
+def _supply_missing_output() -> None:
+    """Let all output go to nowhere under pythonw, which has no streams."""
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
 
 
 def _print_in_utf_8() -> None:
@@ -87,7 +97,8 @@ def _dispatch(args: argparse.Namespace) -> int:
         return doctor(offline=args.offline, channel_id=args.channel)
     settings = config.load()
     if args.command is None and not settings.token_attempted:
-        print("No DISCORD_TOKEN is set, so this is the demo. `schimmel run` tells how to set one.")
+        run = remedies.command("run")
+        print(f"No DISCORD_TOKEN is set, so this is the demo. {run} tells how to set one.")
         return _demo(auto=False, seed=None, event=False, language="en")
     if args.command != "restore":  # which mends that
         fitness.require_unmixed(settings.database)
@@ -121,9 +132,10 @@ def _use_the_database(args: argparse.Namespace, settings: config.Config) -> int:
 
 def _demo(*, auto: bool, seed: int | None, event: bool, language: str) -> int:
     if not find_spec("simcord") or not find_spec("rich"):
+        install = remedies.pip_install("rich", '"simcord<4"')  # cmd knows only double quotes
         raise OperatorError(
-            "The demo needs two more packages: `pip install rich 'simcord<4'`. "
-            "For the bot itself, use `schimmel run`."
+            f"The demo needs two more packages: {install}. "
+            f"For the bot itself, use {remedies.command('run')}."
         )
     from schimmel.cli.demo.play import demo
 
