@@ -81,6 +81,11 @@ def test_systemd_never_waits_more_than_a_minute_to_restart_it():
     assert max(map(int, re.findall(r"(?m)^Restart\w*Sec=(\d+)$", unit))) == 60
 
 
+def test_the_windows_script_waits_before_a_restart_and_leaves_78_to_a_person():
+    script = (ROOT / "deploy" / "schimmel.cmd").read_text()
+    assert re.search(r"(?s)start\.py.*equ 78 exit /b 78\n.*\nping -n 11 .*\ngoto again", script)
+
+
 async def test_a_crash_loop_waits_before_it_costs_the_token(world, bot):
     world.sessions_left = 10
     await bot.launch()
