@@ -45,7 +45,7 @@ def test_a_long_copy_does_not_hold_up_a_stop(tmp_path, monkeypatch):
     async def start_and_stop():
         async with Database(tmp_path / "test.db") as database:
             clock = ManualClock(0)
-            Housekeeper(database, clock, 1, lambda: True, print).start()
+            Housekeeper(database, clock, 1).start()
             passing = asyncio.create_task(clock.advance(60))
             await asyncio.to_thread(begun.wait, 10)
             await clock.stop()

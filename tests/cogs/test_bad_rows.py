@@ -5,6 +5,7 @@ from contextlib import closing
 
 from schimmel.events.state.stages import Stage
 from schimmel.game.state import Phase
+from tests.rigs import recount
 from tests.rigs.club import note
 from tests.rigs.onlooker import tables
 from tests.rigs.tournament import event_of, everyone, play_round
@@ -38,6 +39,7 @@ async def test_history_and_statistics_pass_over_an_unreadable_game(club):
     await club.throws()
     await club.finish()
     await restart_after(club, "UPDATE games SET state = 'x'")
+    club.recount = recount.disagreements_of_any_release  # the season keeps a lost game's points
     assert "Replay" not in note(await club.slash(club.owner, "history"))
     assert "Staked games: 1" in note(await club.slash(club.players[0], "stats"))
 

@@ -11,6 +11,7 @@ from schimmel.cli.config import WHERE_TOKEN
 from schimmel.delivery.client.base import Client
 from schimmel.delivery.client.faults import DISCORD_FAULTS, Blocked
 from schimmel.delivery.client.wire import Wire
+from schimmel.runtime import remedies
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.errors import OperatorError, TemporaryError
 
@@ -49,7 +50,7 @@ def plain_errors() -> Iterator[None]:
     except discord.ConnectionClosed as closed:
         raise OperatorError(
             f"Discord closed the connection for good (code {closed.code}). "
-            "Check DISCORD_TOKEN and SCHIMMEL_SHARD_COUNT with `schimmel doctor`."
+            f"Check DISCORD_TOKEN and SCHIMMEL_SHARD_COUNT with {remedies.command('doctor')}."
         ) from None
     except Blocked as blocked:
         raise AddressBlocked(blocked) from None

@@ -7,15 +7,15 @@ import signal
 import sys
 from contextlib import AsyncExitStack, suppress
 from importlib.util import find_spec
-from pathlib import Path
 
 import discord
 
 from schimmel import __version__
 from schimmel.app import SchimmelBot, Setup
 from schimmel.cli import application, env_file, exit_status
-from schimmel.cli.config import Config
+from schimmel.cli.config import Config, folder
 from schimmel.delivery import invitation
+from schimmel.runtime import remedies
 from schimmel.runtime.errors import OperatorError
 from schimmel.runtime.shards import Shards
 from schimmel.store.claim import claim
@@ -39,11 +39,10 @@ def run(config: Config) -> int:
     """Run the bot until a signal stops it. Raises OperatorError if it cannot start or go on."""
     token = config.checked_token()
     if config.metrics_port and not find_spec("prometheus_client"):
-        raise OperatorError(
-            "SCHIMMEL_METRICS_PORT needs a package: `pip install prometheus-client`."
-        )
+        install = remedies.pip_install("prometheus-client")
+        raise OperatorError(f"SCHIMMEL_METRICS_PORT needs a package: {install}.")
     _start_logging(level=config.log_level, token=token)
-    env_file.make_private(Path(".env"))
+    env_file.make_private(folder() / ".env")
     _tune_python()
     asyncio.run(_serve_until_stopped(config, token))
     return exit_status.OK

@@ -509,7 +509,7 @@ privacy-summary =
     - Saisons: { $seasons }
     - Kanäle, in denen du gerufen wirst: { $channels }
 privacy-policy = Chattext wird nie gespeichert. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
-privacy-sent = Diese Datei enthält alles.
+privacy-sent = Diese Datei enthält deine Münzen, Partien, Events und Saisons.
 privacy-warning = Das löscht deine Konten, Statistiken und deinen Namen auf allen gezählten Servern, und zwar endgültig. Die anderen behalten ihre Partien, mit „gelöschte Person“ auf deinem Platz. Ein Hash deiner ID bleibt 30 Tage: Kommst du in dieser Zeit zurück, beginnt dein Konto bei 0.
 privacy-playing = Du sitzt an einem laufenden Tisch. Versuch es nach dieser Partie noch einmal.
 privacy-erased = Deine Daten sind gelöscht.

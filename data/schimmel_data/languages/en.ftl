@@ -509,7 +509,7 @@ privacy-summary =
     - Seasons: { $seasons }
     - Channels in which you are called: { $channels }
 privacy-policy = Chat text is never stored. A server’s data is deleted 30 days after the bot is removed from it.
-privacy-sent = This file holds all of it.
+privacy-sent = This file holds your coins, games, events and seasons.
 privacy-warning = This deletes your wallets, statistics and name in every server counted above, and cannot be undone. Other players keep their games, with “a former player” in your seat. A keyed hash of your id is kept for 30 days: if you come back in that time, your wallet opens at 0.
 privacy-playing = You have a seat at a live table. Try again when that game has ended.
 privacy-erased = Your data is deleted.

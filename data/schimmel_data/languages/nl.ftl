@@ -509,7 +509,7 @@ privacy-summary =
     - Seizoenen: { $seasons }
     - Kanalen waarin je wordt geroepen: { $channels }
 privacy-policy = Chattekst wordt nooit bewaard. De gegevens van een server worden gewist 30 dagen nadat de bot eruit is gehaald.
-privacy-sent = In dit bestand staat alles.
+privacy-sent = In dit bestand staan je munten, spellen, evenementen en seizoenen.
 privacy-warning = Dit wist je portemonnees, statistieken en naam in elke server die hierboven is geteld, en kan niet ongedaan worden gemaakt. Andere spelers houden hun spellen, met “een oud-speler” op jouw plaats. Een versleutelde hash van je id blijft 30 dagen bewaard: kom je in die tijd terug, dan begint je portemonnee op 0.
 privacy-playing = Je zit aan een tafel die nog speelt. Probeer het opnieuw als dat spel voorbij is.
 privacy-erased = Je gegevens zijn gewist.
