@@ -11,6 +11,7 @@ from schimmel.runtime.zone_names import local_day
 from schimmel.store import files
 from schimmel.store.upgrades.events_3 import event_in_parts
 from schimmel.store.upgrades.events_5 import event_of_format_5
+from schimmel.store.upgrades.events_6 import event_of_format_6
 from schimmel_data import shipped
 
 EMPTY = 0  # the version of a file that no migration has run on
@@ -43,6 +44,7 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
         )
     db.create_function("event_in_parts", 1, event_in_parts, deterministic=True)
     db.create_function("event_of_format_5", 3, event_of_format_5, deterministic=True)
+    db.create_function("event_of_format_6", 3, event_of_format_6, deterministic=True)
     db.create_function("local_day", 2, local_day, deterministic=True)
     scripts = migrations()[:to]
     for number in range(version(db), len(scripts)):

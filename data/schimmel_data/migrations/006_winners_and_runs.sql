@@ -43,3 +43,11 @@ END;
 CREATE TRIGGER event_deleted AFTER DELETE ON events BEGIN
     INSERT INTO deleted SELECT old.id FROM servers WHERE guild = old.guild AND removed_at IS NOT -1;
 END;
+
+-- An event stores how many nights count, and one that is in play is scored anew, from its purses.
+-- The function is in schimmel/store/upgrades/events_6.py.
+UPDATE events SET state = event_of_format_6(CAST(state AS BLOB), live, iif(live, (
+    SELECT json_group_array(id) FROM games
+    WHERE guild = events.guild AND event = events.id AND instr(state, '"ending":"channel_lost"')
+), ''))
+WHERE json_valid(state);

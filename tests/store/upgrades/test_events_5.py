@@ -11,6 +11,7 @@ from schimmel.events.rules.standings import standings
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
 from schimmel.store.upgrades.events_5 import event_of_format_5
+from schimmel.store.upgrades.events_6 import event_of_format_6
 from tests.rigs.events import DAY, HOUR, START, Story
 from tests.rigs.sample import SAMPLES
 
@@ -22,6 +23,7 @@ def upgraded(old, zone=None, **changes):
     """Each change is a part of the event, with the fields that it is to have."""
     old = old | {part: old[part] | fields for part, fields in changes.items()}
     new = event_of_format_5(json.dumps(old).encode(), zone, 0)
+    new = event_of_format_6(new.encode(), 0, "")
     return Story(msgspec.json.decode(new, type=Event), START - DAY)
 
 

@@ -37,7 +37,8 @@ def new_event(id: str, guild: int, draft: Plan, wishes: Wishes, now: float) -> E
     """Return an event that waits for its first night. `wishes` fill in the `draft`."""
     if draft.weekly and len(draft.schedule.nights) > 1:
         return refuse(EventRefusal.EVENT_WEEKLY_SERIES)
-    draft = replace(draft, minutes=USUAL_MINUTES[draft.options.pace])
+    minutes = USUAL_MINUTES[draft.options.pace]
+    draft = replace(draft, minutes=minutes, counted_nights=_counted_nights(draft.schedule))
     edited = edit(Event(id=id, guild=guild, plan=draft), wishes, now)
     if isinstance(edited, Refusal):
         return edited
@@ -123,6 +124,13 @@ def edit(event: Event, wishes: Wishes, now: float) -> Event | Refusal:
         return refuse(EventRefusal.EVENT_LAST_NIGHT)
     refusal = rescheduling.overlap(event, after.with_schedule(schedule))
     return refusal or rescheduling.adopt(after, schedule, now)
+
+
+def _counted_nights(schedule: Schedule) -> int:
+    """One night in four may be missed, or else one."""
+    nights = len(schedule.nights_first_planned)
+    may_be_missed = max(1, nights // 4)
+    return max(1, nights - may_be_missed)
 
 
 def _edited_plan(event: Event, wishes: Wishes) -> Plan | Refusal:

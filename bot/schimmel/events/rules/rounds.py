@@ -140,6 +140,8 @@ def _record(event: Event, game: Game, now: float) -> Event:
     scored = replace(table, purses=game.purses, idle=idle)
     scored = replace(scored, points=points_at(scored))
     if game.ending is Ending.CHANNEL_LOST:
+        if idle == table.players:  # nobody could move, so it is a draw
+            scored = replace(scored, points=(game.options.stake,) * len(idle))
         event = _without_threads(event, [table.thread])
     else:
         dropped = tuple(entrant.id for entrant in event.present if entrant.id in idle)

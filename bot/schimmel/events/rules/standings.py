@@ -1,12 +1,10 @@
-"""Points, places and prizes. Every game scores alike, and most points wins."""
+"""Points, places and prizes. Each purse is added to its owner's points, and most points wins."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
 from schimmel.events.state.event import Event
 from schimmel.events.state.progress import EventTable, Round
-
-MOST_POINTS = 24  # it divides evenly among 1 to 4 opponents, halves for ties included
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,7 +13,7 @@ class Standing:
     name: str
     place: int = 0
     points: int  # of the nights that count
-    chips: int  # won or lost
+    chips: int  # won or lost, over all nights
     games: int
     points_by_night: Counter[int]
     moved: bool  # in any game that is counted here
@@ -37,30 +35,15 @@ class _Tally:
 
 
 def points_at(table: EventTable) -> tuple[int, ...]:
-    """Return each player's points: by the share of opponents beaten, with a tie as half.
-
-    Whoever made no move gets none, and is beaten by all who moved.
-    """
-    purse_of = dict(zip(table.players, table.purses, strict=True))
-    movers_purses = [purse for user, purse in purse_of.items() if user not in table.idle]
-    opponents = len(table.players) - 1
-
-    def points(user: str) -> int:
-        if user in table.idle:
-            return 0
-        purse = purse_of[user]
-        beaten = len(table.idle) + sum(1 for other in movers_purses if other < purse)
-        tied = movers_purses.count(purse) - 1
-        return (MOST_POINTS * beaten + MOST_POINTS // 2 * tied) // opponents
-
-    return tuple(points(user) for user in table.players)
+    """Return each player's points: their purse, or none if they made no move."""
+    purses = zip(table.players, table.purses, strict=True)
+    return tuple(0 if user in table.idle else purse for user, purse in purses)
 
 
 def standings(event: Event, night: int | None = None) -> list[Standing]:
     """Return everyone who has played, best first: over the whole event, or on one night.
 
-    Most points win, and then most chips won. Those who are level on both share their place.
-    Those who cannot win come last.
+    Equal points share a place. Those who cannot win come last.
     """
     rounds = [played for played in event.progress.rounds if night in (None, played.night)]
     tallies = _tallies(rounds, event.plan.options.stake)
@@ -128,4 +111,4 @@ def _places(rows: list[Standing]) -> dict[str, int]:
 
 
 def _merit(row: Standing) -> tuple[int, ...]:
-    return row.can_win, row.points, row.chips
+    return row.can_win, row.points

@@ -18,6 +18,7 @@ class Plan:
     schedule: Schedule
     rounds: int  # at each sitting, before its last
     options: Options  # of every table
+    counted_nights: int = 1  # how many of each player's best. Planning fixes that for good.
     minutes: int = USUAL_MINUTES[Pace.NORMAL]  # a round's time limit
     prizes: tuple[int, int, int] = (0, 0, 0)  # coins for the first, the second and the third
     role: int | None = None  # for the winner
@@ -48,13 +49,3 @@ class Plan:
         """The longest that a sitting can take: all of its rounds, and half a minute between."""
         games = self.rounds + 1
         return games * self.minutes + games // 2
-
-    @property
-    def counted_nights(self) -> int:
-        """How many of each player's best nights count.
-
-        One in four of those first planned may be missed, or else one. A night that is left out
-        uses up nobody's miss.
-        """
-        may_be_missed = max(1, len(self.schedule.nights_first_planned) // 4)
-        return max(1, len(self.schedule.nights_not_left_out) - may_be_missed)
