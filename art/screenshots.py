@@ -32,7 +32,7 @@ SHOWN = {
 IN_DOCS = {shot for shots in SHOWN.values() for shot in shots}
 SEED = 8  # one whose first game opens the Inn
 FIRST_GAME = ("lobby", "first-lot", "auction", "first-throw", "throws", "result")
-TABLE_BOARDS = (*FIRST_GAME, "again", "end", "evening")
+TABLE_BOARDS = (*FIRST_GAME, "again", "end")
 EVENT_BOARDS = ("sign-up", "round", "between-nights", "check-in", "last-night", "standings")
 TALLEST = dict.fromkeys(TABLE_BOARDS, 480) | dict.fromkeys(EVENT_BOARDS, 560)  # of a phone's 720
 DESCRIPTION = "Eight nights, and a box of sufganiyot for the champion."
@@ -141,9 +141,10 @@ async def game(camera: Camera, players: list) -> None:
         await club.sell(players[lot % 4], 9, players)
     await club.finish(players)
     await camera.board("end")
-    await club.press(players[2], club.words("button-again"))
-    await club.wait(180)
-    await camera.board("evening")
+    await club.press(club.owner, club.words("button-details"))
+    await camera.shoot("details", club.messages(club.channel)[-2])
+    await club.slash(club.owner, "leaderboard", by="season")
+    await camera.private("season")
     await club.slash(club.owner, "rules")
     await camera.private("rules")
 

@@ -75,6 +75,11 @@ class ServerSettings:
         today = datetime.fromtimestamp(self._clock.now(), self.zone(guild)).date()
         return festival_on(today)
 
+    def gelt(self, guild: int) -> int:
+        """Return what today's holiday adds to `/daily`."""
+        festival = self.festival(guild)
+        return festival.holiday.gelt if festival else 0
+
     def theme(self, guild: int) -> Theme:
         return Theme(
             words=self.words(guild),

@@ -40,3 +40,8 @@ def test_piped_lines_bid_pass_and_run_commands():
 def test_a_tournament_plays_to_its_podium(language, won):
     played = run("demo", "--event", "--auto", "--seed", "1", "--language", language)
     assert won in played[played.rindex("🏆 @") :]
+
+
+def test_quit_ends_it_at_once():
+    played = run("demo", "--seed", "1", typed=b"Quit\n")
+    assert ("Thank you" in played, "🏆" in played) == (True, False)

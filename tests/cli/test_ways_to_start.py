@@ -93,12 +93,16 @@ def test_a_database_that_is_named_in_the_shell_is_where_the_operator_is(checkout
         ("python 'my bot/start.py'", f"{BIN}:{os.defpath}"),
         (f"{BIN}/python 'my bot/start.py'", os.defpath),
         ("python -m schimmel", f"{BIN}:{os.defpath}"),
-        ("schimmel", f"{BIN}:{os.defpath}"),
-        (f"{BIN}/schimmel", os.defpath),
+        ("schimmel", f"bin:{os.defpath}"),
+        ("bin/schimmel", os.defpath),
     ],
     ids=["script", "start.py", "another python", "module", "on the PATH", "off the PATH"],
 )
 def test_the_bot_is_named_as_it_was_started(checkout, typed, path):
+    installed = Path("bin/schimmel")  # as pip writes it
+    installed.parent.mkdir()
+    installed.write_text(f"#!{sys.executable}\nfrom schimmel.cli.main import main\nmain()\n")
+    installed.chmod(0o755)
     usage = sh(f"{typed} restore", path=path).stderr
     assert f"{typed} restore: error" in usage
 

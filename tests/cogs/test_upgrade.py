@@ -186,17 +186,12 @@ def leaders_of(game):
 def ranking_by_best_night(nights):
     """A series' standings, worked out again from each night's exported games."""
     best = Counter()
-    chips = Counter()
     for games in nights:
         tonight = Counter()
         for game in games:
-            for player, purse in zip(game.players, game.purses, strict=True):
-                beaten = sum(other < purse for other in game.purses)
-                tied = game.purses.count(purse) - 1
-                tonight[player.id] += round(24 * (beaten + tied / 2) / (len(game.purses) - 1))
-                chips[player.id] += purse - game.stake
+            tonight.update(dict(zip((one.id for one in game.players), game.purses, strict=True)))
         best |= tonight
-    return sorted(chips, key=lambda user: (-best[user], -chips[user], user))
+    return sorted(best, key=lambda user: (-best[user], user))
 
 
 @pytest.mark.parametrize(
@@ -231,7 +226,7 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
         await press(guest[name], "weekly", "Check in", on_call=True)
     assert "Checked in: 3 of 3" in club.board(weekly)
 
-    assert "24 points" in note(await press(guest["series 6"], "series", "My place"))
+    assert "series 6 · 37 points" in note(await press(guest["series 6"], "series", "My place"))
     still_playing = places["series table 2"]
     assert f"<#{still_playing.id}>" in note(await press(guest["series 3"], "series", "My place"))
     await press(guest["series 3"], "series table 2", "+1")
@@ -246,7 +241,7 @@ async def test_a_weekly_night_a_series_a_party_and_a_pause_end_by_the_old_button
     play = partial(play_until, club, members=club.players, meanwhile=venues)
     await play("Round 2 of 3", channel=party)
     assert tables(club, paused) == []
-    assert "24 points" in note(await press(guest["paused 1"], "paused", "My place"))
+    assert "🥇 paused 1" in note(await press(guest["paused 1"], "paused", "My place"))
     await club.slash(club.owner, "event start", paused)
     assert "The last round" in club.board(paused)
 

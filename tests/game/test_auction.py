@@ -73,10 +73,21 @@ def test_bids_extend_the_clock_up_to_a_limit(pace, scale):
     play = bidding(pace=Pace(pace))
     assert play.do(Bid("2", 1)).game.deadline == 20 * scale
     deadlines = []
-    for amount in range(2, 12):
+    for amount in range(2, 9):
         play.now = play.game.deadline - scale
         deadlines.append(play.do(Bid(str(amount % 2 + 1), amount)).game.deadline / scale)
-    assert deadlines == [29, 38, 47, 56, 65, 74, 83, 90, 90, 90]
+    assert deadlines == [29, 38, 47, 56, 65, 74, 83]
+    play.now = 90 * scale - 4.5
+    assert play.do(Bid("2", 9)).game.deadline == 90 * scale
+
+
+def test_every_bid_can_be_answered_even_across_the_lots_limit():
+    play = bidding()
+    for amount in range(1, 30):
+        play.now = play.game.deadline - 0.1
+        assert play.do(Bid(str(amount % 2 + 1), amount)).game.deadline >= play.now + 4
+    assert play.now > play.game.limit
+    assert play.expire().game.sales[0].price == 29
 
 
 @pytest.mark.parametrize("secret", "abcdef")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import time
 
 from schimmel.events import orders, timetable
-from schimmel.events.rules import engine, lifecycle, rescheduling, rounds, weekly
+from schimmel.events.rules import engine, lifecycle, planning, rescheduling, rounds, weekly
 from schimmel.events.rules.standings import points_at
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Plan
@@ -64,6 +64,7 @@ def plan_of(nights=1, start=START, *, zone="UTC", weekly=False, until=None, **ch
     rule = Schedule(usual_start=start, zone=zone, weekly=weekly, until=until, **of_the_rule)
     schedule = timetable.with_its_weeks(timetable.first_nights(rule, nights))
     usual = {"name": "Cup", "channel": 2, "rounds": 1, "options": OPTIONS}
+    usual["counted_nights"] = planning._counted_nights(timetable.first_nights(rule, nights))
     return Plan(schedule=schedule, **usual | chosen)
 
 

@@ -21,25 +21,35 @@ def disagreements(db):
             rows = db.execute(f"{select} WHERE guild = ?", (guild,))
             if counted != Counter({(user, key): count for user, key, count in rows}):
                 wrong.append(name)
+        rows = db.execute("SELECT user, wins FROM accounts WHERE guild = ? AND wins", (guild,))
+        if dict(rows.fetchall()) != _ranked_wins(finished):
+            wrong.append("ranking by wins")
     return wrong + disagreements_of_any_release(db)
 
 
 def disagreements_of_any_release(db):
-    queries = {
-        "ranking by wins": """
-            SELECT 1 FROM accounts WHERE user NOT NULL AND wins != (
-                SELECT count(*) FROM seats
-                WHERE guild = accounts.guild AND user = accounts.user AND won AND staked
-            )""",
-        "ladder": """
-            SELECT 1 FROM (
-                SELECT guild, measure, score, wallets FROM ladder
-                UNION ALL SELECT guild, 'balance', balance, -1 FROM accounts WHERE user NOT NULL
-                UNION ALL SELECT guild, 'wins', wins, -1 FROM accounts WHERE user NOT NULL
-                UNION ALL SELECT guild, month, points * 1000000 + wins, -1 FROM season_scores
-            ) GROUP BY guild, measure, score HAVING sum(wallets) != 0""",
-    }
-    return [name for name, query in queries.items() if db.execute(query).fetchone()]
+    rungs_amiss = db.execute(
+        """
+        SELECT 1 FROM (
+            SELECT guild, measure, score, wallets FROM ladder
+            UNION ALL SELECT guild, 'balance', balance, -1 FROM accounts WHERE user NOT NULL
+            UNION ALL SELECT guild, 'wins', wins, -1 FROM accounts WHERE user NOT NULL
+            UNION ALL SELECT guild, month, points * 1000000 + wins, -1 FROM season_scores
+        ) GROUP BY guild, measure, score HAVING sum(wallets) != 0
+        """
+    )
+    return ["ladder"] if rungs_amiss.fetchall() else []
+
+
+def _ranked_wins(finished):
+    return Counter(
+        one.id
+        for game in finished
+        for one in game.players
+        if one.purse == max(game.purses) and not one.id.startswith(ERASED_PREFIX)
+        if not game.options.friendly and not one.left
+        if any(other.acted for other in game.players if other is not one)
+    )
 
 
 def _seasons(finished):

@@ -3,6 +3,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
+
 from schimmel.game.actions import AddComputer, Start
 from schimmel.game.state import Ending, Season
 from schimmel.store import crownings, games, rankings, schema, seasons, servers
@@ -11,7 +13,7 @@ from schimmel.store.seasons import Duel
 from schimmel.store.servers import Settings
 from schimmel.upkeep import health
 from tests.rigs import recount
-from tests.rigs.games import Play, in_lobby, throwing
+from tests.rigs.games import Play, in_lobby, throwing, with_player
 from tests.rigs.stock import erase, store_game
 
 GUILD = 1
@@ -196,3 +198,22 @@ def test_a_new_time_zone_opens_no_crowned_month_again(db):
     play(db, {"1": 40, "2": 60}, at=just_april + 60)
     assert table(db) == [(1, "1", 1, 1)]
     assert table(db, "2027-04") == [(1, "1", 1, 1), (1, "2", 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("friendly", "winner", "loser", "wins"),
+    [
+        (False, {}, {}, 1),
+        (False, {}, {"left": True}, 1),
+        (True, {}, {}, 0),
+        (False, {"left": True}, {}, 0),
+        (False, {}, {"acted": False}, 0),
+    ],
+)
+def test_a_staked_win_is_ranked_if_the_winner_stayed_and_another_moved(
+    db, friendly, winner, loser, wins
+):
+    game = throwing("12", friendly=friendly).finish().game.with_purses((60, 40))
+    game = with_player(with_player(game, 0, **winner), 1, **loser)
+    store_game(db, GUILD, 10, Play(game, "secret"))
+    assert len(rankings.ranking(db, GUILD, Measure.WINS, 1, "1").rungs) == wins

@@ -5,7 +5,7 @@ import pytest
 from schimmel.game.pieces import Card
 from schimmel.game.state import Character, Ending
 from schimmel.game.variants import Auction
-from schimmel.store import games, rankings, seats, wallets
+from schimmel.store import games, seats, wallets
 from schimmel.store.games import StoredGame
 from schimmel.store.seats import Seat, Statistics
 from tests.rigs.games import in_lobby, throwing, with_player
@@ -47,14 +47,6 @@ def seat_ann(db, secret, event=None, **result):
     )
     games.add(db, StoredGame(GUILD, 10, opened_at=0, secret=secret, game=game, event=event))
     seats.add(db, GUILD, [Seat(ANN.user, game.id, finished=True, **result)])
-
-
-def test_only_staked_wins_reach_the_leaderboard(db):
-    wallets.ensure(db, ANN, now=0)
-    seat_ann(db, "won", staked=True, won=True)
-    seat_ann(db, "lost", staked=True, won=False)
-    seat_ann(db, "friendly", staked=False, won=True)
-    assert rankings.ranking(db, GUILD, rankings.Measure.WINS, 1, ANN.user).own.score == 1
 
 
 def test_statistics_keep_staked_friendly_and_event_games_apart(db):

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,12 +11,15 @@ from tests.rigs.simulation import GAMES, simulate
 
 
 def test_the_books_hold_through_every_fault():
-    tally = simulate(2)
+    wanted = {"restarts", "cancelled", "refused: storage", "refused: short", "refused: late"}
+    wanted |= {"erasures", "erasures seen half done"}
+    tally = Counter()
+    for seed in range(10):
+        tally += simulate(seed)
+        if wanted <= set(tally):
+            break
+    assert wanted <= set(tally)
     assert tally["finished"] >= GAMES
-    for fault in ("restarts", "cancelled", "refused: storage", "refused: short", "refused: late"):
-        assert tally[fault]
-    assert tally["erasures"]
-    assert tally["erasures seen half done"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from schimmel.game.actions import Bid, Pass, Roll
 from schimmel.game.refusal import Refusal, Why, refuse
-from schimmel.text.bids import read_move
+from schimmel.text.bids import Wish, read_move, read_wish
 from schimmel.text.catalogue import LANGUAGES, words_for
 from tests.rigs.games import bidding
 
@@ -192,3 +192,24 @@ def test_an_emoji_that_asks_is_a_question_mark():
 def test_dice_beside_other_words_are_no_throw():
     assert read("🎲") == Roll("2")
     assert read("🎲 good luck all") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("מעלה ל-12", Bid("1", 12, written=0)),
+        ("עולה ל־12", Bid("1", 12, written=0)),
+        ('7 ש"ח', Bid("1", 7, written=0)),
+        ("7 ש״ח", Bid("1", 7, written=0)),
+        ("אני פאס", Pass("1", written=0)),
+        ("מציע -5", Bid("1", -5, written=0)),
+        ("hi 5", None),
+    ],
+)
+def test_hebrew_as_it_is_written_and_a_greeting_that_is_no_bid(text, move):
+    assert read_move(text, "1", 0, (), words_for("en")) == move
+
+
+@pytest.mark.parametrize("text", ["hey can I join?", "Hi all, can I play?", "היי, אפשר להצטרף?"])
+def test_a_wish_may_begin_with_a_greeting(text):
+    assert read_wish(text, (), words_for("en")) is Wish.JOIN

@@ -97,6 +97,15 @@ def test_every_reason_and_piece_has_its_words():
     assert all({f"ending-{one}", f"cancelled-{one}"} & set(ENGLISH) for one in Ending)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_help_names_the_buttons_by_their_present_labels(language):
+    words = words_for(language)
+    labels = {words(key) for key in ENGLISH if key.startswith("button-") and not ENGLISH[key]}
+    for key in ("help-no-game", "help-lobby", "help-throws"):
+        named = re.findall(r"\*\*(.*?)\*\*", words(key))
+        assert named and set(named) <= labels, key
+
+
 def test_plurals_follow_each_languages_rules():
     assert [words_for("en")("event-points", points=n) for n in (1, 2)] == ["1 point", "2 points"]
     assert [words_for("de")("event-points", points=n) for n in (1, 2)] == ["1 Punkt", "2 Punkte"]
@@ -110,7 +119,7 @@ def test_each_hebrew_line_is_isolated_behind_its_markup():
 def test_a_countdown_stands_outside_any_hebrew_sentence():
     for key in (key for key, names in ENGLISH.items() if "clock" in names):
         text = words_for("he")(key, **dict.fromkeys(ENGLISH[key], "0") | {"clock": "CLOCK"})
-        assert re.search(r"· CLOCK$", text, re.MULTILINE), key
+        assert re.search(r"(^|· )CLOCK$", text, re.MULTILINE), key
 
 
 def test_numbers_are_written_as_the_language_does():

@@ -82,21 +82,10 @@ def test_a_lobby_has_the_same_five_buttons_whoever_is_seated():
     assert labels_of(panel) == ["Join", *others]
 
 
-def test_from_seven_players_on_a_lobby_suggests_a_party():
-    assert "/party" not in shown(in_lobby("123456").game)
-    assert "/party" in shown(in_lobby("1234567").game)
-
-
 def test_a_lobby_shows_who_has_yet_to_accept_a_higher_stake():
     lines = lines_of(drawn(in_lobby("12").do(ChangeTerms("1", PartialOptions(stake=60))).game))
     assert "👑player 1 · ⏳player 2" in lines
     assert "⏳ The stake went up. Press Join to accept it." in lines
-
-
-def test_a_lobby_counts_those_missing_from_the_last_game():
-    game = awaiting(in_lobby("1").game, "1", "2")
-    assert "Waiting for one more of the last game’s players." in lines_of(drawn(game))
-    assert "Alone?" not in text_of(drawn(game))
 
 
 def test_a_holiday_brings_a_banner_and_its_colour():
@@ -268,31 +257,46 @@ def test_a_result_says_what_its_winner_has_gained_in_the_season(gains, news):
     assert [one for one in lines if "season" in one] == [f"-# March’s season: {x}" for x in news]
 
 
-def test_a_later_games_result_shows_that_games_gain_and_tonights_wins_apart():
-    evening = Evening("first", (Score("1", "player 1", 2, 25), Score("2", "", 0, -25)), invited=())
-    first_game = throwing().finish().game.with_purses((48, 61, 41))
-    lines = lines_of(drawn(replace(first_game, evening=evening)))
-    assert "🥇 player 2 · 🪙 61 (+11)" in lines
-    assert "-# Wins tonight: player 1 ×2, player 2 ×1" in lines
-    assert "tonight" not in shown(first_game)
-
-
-def test_a_lobby_that_comes_to_nothing_is_the_evenings_result_after_two_games():
-    scores = Score("1", "Ann", 1, 4, -9), Score("2", "Bo", 1, 4, -9), Score("3", "Cy", 0, -8, 18)
-    lobby = in_lobby("1").game.called_off(Ending.LAPSED)
-    lines = lines_of(drawn(replace(lobby, evening=Evening("first", scores, (), games=2))))
-    assert lines[0] == "### 🌙 Ann, Bo share the evening"
-    assert lines[3:5] == [
-        "🥇 Bo · 1 win · coins +4 · chips −9",
-        "🥉 Cy · 0 wins · coins −8 · chips +18",
-    ]
-    assert "No game this time" in shown(replace(lobby, evening=Evening("first", scores, ())))
-    begun = replace(bidding().game, evening=Evening("first", scores, (), games=2))
-    assert "No game this time" in shown(begun.called_off(Ending.CALLED_OFF))
-
-
 def test_anyone_may_start_a_rematch_and_only_the_host_a_first_game():
     game = in_lobby().game
     rematch = replace(game, evening=Evening("first", scores=(), invited=()))
     assert "when 👑 presses Start" in shown(game)
     assert "when any of you presses Start" in shown(rematch)
+
+
+@pytest.mark.parametrize(
+    ("wins", "coins", "chips", "line"),
+    [
+        (2, 0, 0, "player 1 leads with 2 wins"),
+        (1, 25, 0, "player 1 and player 2 have 1 win each, and player 1 leads on coins"),
+        (1, 0, 0, "player 2 and player 1 have 1 win each, and player 2 leads on coins"),
+        (1, 13, 5, "player 1 and player 2 have 1 win each, and player 1 leads on chips"),
+        (1, 13, 0, "player 1 and player 2 lead with 1 win each"),
+    ],
+)
+def test_from_the_second_game_on_a_result_says_who_leads_the_evening(wins, coins, chips, line):
+    evening = Evening("first", (Score("1", "player 1", wins, coins, chips),), invited=())
+    first_game = throwing().finish().game.with_purses((48, 61, 41))
+    lines = lines_of(drawn(replace(first_game, evening=evening)))
+    assert {"🥇 player 2 · 🪙 61 (+11)", f"-# Tonight: {line}"} <= set(lines)
+    assert "Tonight" not in shown(first_game)
+
+
+def test_a_lobby_names_whom_it_waits_for():
+    evening = Evening("first", (Score("2", "Bo"),), ("1", "2", "3"), sat_out=("4",), games=3)
+    lines = lines_of(drawn(replace(in_lobby("1").game, evening=evening)))
+    assert {"## 🐴 Game 4 tonight", "Waiting for Bo and <@3>."} <= set(lines)
+    assert "Alone? Add a computer." not in lines
+
+
+@pytest.mark.parametrize("games", [1, 2])
+def test_a_lobby_that_comes_to_nothing_repeats_who_leads_the_evening(games):
+    evening = Evening("first", (Score("1", "Ann", games),), invited=(), games=games)
+    lobby = replace(in_lobby("1").game.called_off(Ending.LAPSED), evening=evening)
+    assert ("Tonight: Ann leads with 2 wins" in shown(lobby)) == (games == 2)
+
+
+def test_a_result_at_an_events_table_says_only_where_the_purse_goes():
+    game = replace(throwing().finish().game, season=Season("2027-03", (2, 2, 2), (2, 2, 2)))
+    at_an_event = shown(replace(game, refereed=True))
+    assert ("added to tonight’s points" in at_an_event, "season" in at_an_event) == (True, False)

@@ -101,7 +101,7 @@ def test_an_undone_cancellation_tells_the_dates_whose_news_it_had_overtaken():
 
 def test_the_nights_winner_is_named_only_after_its_later_sitting():
     story = planned(2, also_at=NEW_YORK).through_the_night("ab")
-    assert "with 48 points and one sitting to go: A." in seen(told(story, News.PLAYED).text)
+    assert "with 206 points and one sitting to go: A." in seen(told(story, News.PLAYED).text)
     story = story.all_told().in_check_in().at_the_deadline()
     assert "Night 1 goes to A." in seen(told(story, News.TOO_FEW).text)
 
@@ -140,8 +140,8 @@ def test_a_table_hears_its_places_and_when_the_next_round_is():
     story = planned(rounds=2).started("ab").played()
     assert result_lines(story) == [
         "Your places so far (with this game’s points)",
-        "🥇 A · 24 points (+24)",
-        "🥈 B · 0 points (±0)",
+        "🥇 A · 103 points (+103)",
+        "🥈 B · 102 points (+102)",
         "Next comes another round. I will call you to your table."
         f" The games start {moment(story.progress.deadline)}.",
     ]

@@ -6,7 +6,7 @@ from schimmel.views.panel import GOLD, GREY
 from tests.rigs.events import TWO_TABLES, planned, weekly_night
 from tests.rigs.reading import ENGLISH, labels_of, lines_of, text_of
 
-PITCH = "Most points wins"
+PITCH = "A free tournament"
 
 
 def board(story):
@@ -88,7 +88,7 @@ def test_the_medals_are_those_of_the_whole_series_and_tonights_leader_has_a_line
     second_night = first_night.next_round().played().started("yz")
     assert "tonight" not in shown(second_night)
     lines = lines_of(board(second_night.played()))
-    assert {"🥇 A · 48 points", "-# Most points tonight: Y, with 24"} <= set(lines)
+    assert {"🥇 A · 206 points", "-# Most points tonight: Y, with 79"} <= set(lines)
 
 
 def test_join_goes_once_there_is_no_game_left_to_join():

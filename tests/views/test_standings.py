@@ -48,7 +48,7 @@ def test_a_series_shows_each_nights_points_and_strikes_out_those_that_do_not_cou
     event = event_of(2, nights=3)
     for night, table in enumerate([{"1": 60, "2": 40}, {"1": 50, "2": 50}, {"1": 70, "2": 30}]):
         event = after_round(event, [table], night + 1)
-    assert rows(Story(event, 0))[0] == "🥇 player 1 · 48 points (24+~~12~~+24)"
+    assert rows(Story(event, 0))[0] == "🥇 player 1 · 130 points (60+~~50~~+70)"
 
 
 def test_the_standings_open_at_the_readers_place_and_anyone_can_turn_to_every_other():
@@ -109,14 +109,8 @@ def rows(story):
     return [bare(line) for line in lines]
 
 
-def test_equal_points_are_shown_with_the_chips_that_part_them():
-    first, second, *_ = rows(planned().started(TWO_TABLES).played())
-    assert "24 points · tie-break: +53 chips over all games" in first
-    assert "24 points · tie-break" in second
-
-
 def test_after_one_night_a_series_does_not_repeat_its_points_by_night():
-    assert rows(planned(nights=2).through_the_night("ab"))[0] == "🥇 A · 48 points"
+    assert rows(planned(nights=2).through_the_night("ab"))[0] == "🥇 A · 206 points"
 
 
 def test_between_nights_the_standings_open_at_the_whole_series():
@@ -131,10 +125,10 @@ def test_no_night_is_offered_before_a_series_has_played_or_for_an_event_of_one()
 
 def test_the_roster_of_an_event_that_is_over_is_its_standings():
     story = planned().started().played().after(Cancel())
-    assert "24 points" in bare(event_pages.roster(story.event, 1, THEME).sections[1])
+    assert "103 points" in bare(event_pages.roster(story.event, 1, THEME).sections[1])
 
 
-def test_those_who_share_a_place_have_one_medal_and_no_tie_break():
+def test_those_who_share_a_place_have_one_medal():
     assert rows(Story(event_with([{"1": 50, "2": 50}]), 0)) == [
-        *("🥇 player 1 · 12 points", "🥇 player 2 · 12 points")
+        *("🥇 player 1 · 50 points", "🥇 player 2 · 50 points")
     ]

@@ -27,7 +27,7 @@ def test_names_reach_excel_as_text(name, cell, language, separator):
     event = with_entrant(event_with([{"1": 60, "2": 40}]), "1", name=name)
     data = results(event, words_for(language)).data
     head, first, _ = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
-    assert first == ["1", cell, "<@1>", "24", "10", "1"]
+    assert first == ["1", cell, "<@1>", "60", "10", "1"]
     assert len(head) == len(first)
 
 

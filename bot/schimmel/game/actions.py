@@ -24,6 +24,12 @@ class Join:
 
 
 @dataclass(frozen=True, slots=True)
+class AskForFriendly:
+    by: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class AddComputer:
     by: str
     seats: int | None = None  # how many the button's board showed
@@ -210,5 +216,5 @@ SeatedAction = Bid | Pass | Roll | SwitchAutoRoll | Leave | Arrive | Tried
 Receipt = Shown | ShownLate | Reminded | Called
 ClockAction = Remind | Tick | Resume | Close
 AboutAPerson = Bar | Rename | Erase
-LobbyAction = Join | LeaveLobby | HostAction
+LobbyAction = Join | AskForFriendly | LeaveLobby | HostAction
 Action = LobbyAction | DealIn | Cancel | AboutAPerson | SeatedAction | Receipt | ClockAction

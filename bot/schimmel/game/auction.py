@@ -88,8 +88,9 @@ def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | R
         offers=(*game.lot.offers, Offer(seat=seat, amount=amount)),
         passed=tuple(other for other in game.lot.passed if other != seat),
     )
-    extended = max(game.deadline, now + game.options.clocks.after_bid)
-    game = replace(game, lot=lot, deadline=min(extended, game.limit))
+    clocks = game.options.clocks
+    extended = min(max(game.deadline, now + clocks.after_bid), game.limit)
+    game = replace(game, lot=lot, deadline=max(extended, now + clocks.last_word))
     return sell_if_settled(game, secret, now)
 
 

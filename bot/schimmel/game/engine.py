@@ -95,6 +95,8 @@ def _in_the_lobby(game: Game, secret: str, action: do.LobbyAction, now: float) -
         return _from_a_seat(game, secret, do.Leave(action.by), now)
     if isinstance(action, do.Join):
         return lobby.join(game, action, now)
+    if isinstance(action, do.AskForFriendly):
+        return lobby.ask_for_friendly(game, action, now)
     return lobby.as_host(game, action, secret, now)
 
 

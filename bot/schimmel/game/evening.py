@@ -20,17 +20,15 @@ def scores(game: Game) -> tuple[Score, ...]:
     return tuple(sorted(by_player.values(), key=_merit, reverse=True))
 
 
+def games_finished(game: Game) -> int:
+    """Count the evening's games, this one too if it is finished."""
+    before = game.evening.games if game.evening else 0
+    return before + (game.phase is Phase.FINISHED)
+
+
 def places(ranked: Sequence[Score]) -> list[int]:
     """Return the place of each of the `scores`. Those who are level share theirs."""
     return [1 + sum(_merit(other) > _merit(score) for other in ranked) for score in ranked]
-
-
-def has_ended(game: Game) -> bool:
-    """Return whether this lobby has come to nothing, after an evening of two games or more."""
-    never_began = game.phase is Phase.CANCELLED and not game.seating
-    return (
-        never_began and game.evening is not None and game.evening.games > 1 and bool(scores(game))
-    )
 
 
 def _merit(score: Score) -> tuple[int, int, int]:
@@ -59,11 +57,15 @@ def forget(game: Game, user: str) -> Game:
 
 
 def uninvite(game: Game, user: str) -> Game:
+    """Neither call someone to this lobby any more, nor seat them."""
+    short = tuple(other for other in game.short_of_coins if other.id != user)
+    game = replace(game, short_of_coins=short)
     if game.evening is None:
         return game
     invited = tuple(other for other in game.evening.invited if other != user)
+    sat_out = tuple(other for other in game.evening.sat_out if other != user)
     host = game.evening.host if game.evening.host in invited else None
-    return replace(game, evening=replace(game.evening, invited=invited, host=host))
+    return replace(game, evening=replace(game.evening, invited=invited, sat_out=sat_out, host=host))
 
 
 def _with_person(game: Game, user: str, *, id: str, name: str) -> Game:

@@ -8,7 +8,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from schimmel.game import auction, chance, evening
-from schimmel.game.actions import AddComputer, ChangeTerms, HostAction, Join, RemoveComputer, Start
+from schimmel.game.actions import (
+    AddComputer,
+    AskForFriendly,
+    ChangeTerms,
+    HostAction,
+    Join,
+    RemoveComputer,
+    Start,
+)
 from schimmel.game.options import MAX_SEATS, MIN_SEATS, Options, PartialOptions, changed
 from schimmel.game.refusal import Refusal, Why, refuse
 from schimmel.game.state import (
@@ -52,36 +60,36 @@ def in_its_evening(game: Game, last: Game, again: Game | None, now: float) -> Ga
         same_evening = last.over and last.first_of_evening == again.first_of_evening
         goes_on = same_evening and break_seconds < _EVENING_ENDS_AFTER_SECONDS
     else:
-        was_there = game.players[HOST_SEAT].id in last.people
+        was_there = game.host in last.people
         goes_on = was_there and _has_a_score(last) and break_seconds < _JUST_PLAYED_SECONDS
     return _following(game, last, now, rematch=again is not None) if goes_on else game
 
 
 def _has_a_score(last: Game) -> bool:
-    """Tell whether its evening has had a game, and has yet to name its winner."""
-    has_played = last.phase is Phase.FINISHED or not last.opens_its_evening
-    return has_played and not evening.has_ended(last) and not last.refereed
+    return evening.games_finished(last) > 0 and not last.refereed
 
 
 def _following(game: Game, last: Game, now: float, *, rematch: bool) -> Game:
     """Make a new lobby go on with the evening of `last`: its scores and its people."""
     stayed = [one.id for one in last.players if one.playing and one.id in last.people]
     invited = [*stayed, *last.dealt_in]
-    host = last.players[HOST_SEAT].id
+    host = last.host
+    absent = missing(last) if last.seating else ()
     # A lobby that came to nothing hands on its invitations, but nobody calls twice in a row.
-    if last.evening and not last.seating and game.players[HOST_SEAT].id not in stayed:
+    if last.evening and not last.seating and game.host not in stayed:
         invited += missing(last)
+        absent = last.evening.sat_out
         host = last.evening.host or host
-    games_before = last.evening.games if last.evening else 0
     so_far = Evening(
         first=last.first_of_evening,
         scores=tuple(one for one in evening.scores(last) if not one.id.startswith(ERASED_PREFIX)),
         invited=tuple(invited),
         rematch=rematch,
-        games=games_before + (last.phase is Phase.FINISHED),
+        sat_out=tuple(user for user in absent if user not in invited),
+        games=evening.games_finished(last),
         host=host if rematch and host in invited else None,
     )
-    return _start_soon(_wait_anew(replace(game, evening=so_far), now), now)
+    return _start_soon(game, replace(game, evening=so_far), now)
 
 
 def open_refereed(
@@ -110,13 +118,22 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     if not _agrees_to_the_stake(game, action):
         return refuse(Why.STAKE_RAISED, stake=stake)
     if seat is not None:
-        return _start_soon(game.with_player(seat, replace(game.players[seat], purse=stake)), now)
+        confirmed = game.with_player(seat, replace(game.players[seat], purse=stake))
+        return _start_soon(game, confirmed, now)
     if len(game.players) >= MAX_SEATS:
         return refuse(Why.FULL, most=MAX_SEATS)
     newcomer = Player(id=action.by, name=action.name, purse=stake)
-    is_the_host = game.evening is not None and game.evening.host == action.by
-    players = (newcomer, *game.players) if is_the_host else (*game.players, newcomer)
-    return _start_soon(replace(game, players=players), now)
+    return _start_soon(game, _with_a_seat_for(game, newcomer), now)
+
+
+def ask_for_friendly(game: Game, action: AskForFriendly, now: float) -> Game | Refusal:
+    """Note that someone would play for house chips. If the table is friendly by now, seat them."""
+    if game.options.friendly:
+        return join(game, Join(action.by, action.name, agreed=0), now)
+    if any(player.id == action.by for player in game.short_of_coins):
+        return game
+    asker = Player(id=action.by, name=action.name, purse=0)
+    return replace(game, short_of_coins=(*game.short_of_coins, asker))
 
 
 def as_host(game: Game, action: HostAction, secret: str, now: float) -> Game | Refusal:
@@ -154,9 +171,10 @@ def decline(game: Game, user: str, now: float) -> Game | Refusal:
     """Stop waiting for someone without a seat: at this lobby, or for the game after this one."""
     if user in game.dealt_in:
         return replace(game, dealt_in=tuple(other for other in game.dealt_in if other != user))
-    if game.phase is not Phase.LOBBY or user not in missing(game):
+    after = evening.uninvite(game, user)
+    if game.phase is not Phase.LOBBY or after == game:
         return refuse(Why.NOT_SEATED)
-    return _start_soon(evening.uninvite(game, user), now)
+    return _start_soon(game, after, now)
 
 
 def expire(game: Game, secret: str, now: float) -> Game:
@@ -169,10 +187,11 @@ def expire(game: Game, secret: str, now: float) -> Game:
 
 def fresh_clock(game: Game, now: float) -> Game:
     """Restart the lobby's wait, so that everyone has time to see what has changed."""
-    game = _wait_anew(game, now)
+    clocks = game.options.clocks
+    deadline = max(now + clocks.lobby, game.waits_until)
     if _could_start_by_itself(game):
-        return replace(game, deadline=min(game.deadline, now + game.options.clocks.some_back))
-    return game
+        deadline = now + clocks.some_back
+    return replace(game, deadline=min(deadline, game.limit))
 
 
 def after_an_outage(game: Game, now: float) -> Game:
@@ -192,7 +211,7 @@ def is_a_new_table(game: Game) -> bool:
         return False
     if game.evening is None or game.opens_its_evening:
         return True
-    guests = set(game.evening.invited) - {game.players[HOST_SEAT].id}
+    guests = set(game.evening.invited) - {game.host}
     return not guests and not game.evening.rematch
 
 
@@ -220,6 +239,12 @@ def missing(game: Game) -> tuple[str, ...]:
     return tuple(user for user in game.evening.invited if game.seat_of(user) is None)
 
 
+def called(game: Game) -> tuple[str, ...]:
+    """Return those who are `missing`, and those who sat the last game out and have no seat."""
+    sat_out = game.evening.sat_out if game.evening else ()
+    return (*missing(game), *(user for user in sat_out if game.seat_of(user) is None))
+
+
 def all_back(game: Game) -> bool:
     """Tell whether everyone from the last game is seated again, and there are enough to play."""
     if not is_a_rematch(game) or missing(game):
@@ -227,28 +252,35 @@ def all_back(game: Game) -> bool:
     return len(game.players) >= MIN_SEATS
 
 
-def _wait_anew(game: Game, now: float) -> Game:
-    deadline = max(now + game.options.clocks.lobby, game.waits_until)
-    game = replace(game, deadline=min(deadline, game.limit))
-    if game.evening is None:
-        return game
-    return replace(game, evening=replace(game.evening, called_at=now))
-
-
 def _could_start_by_itself(game: Game) -> bool:
     return is_a_rematch(game) and len(game.players) >= MIN_SEATS and not unconfirmed(game)
 
 
-def _start_soon(game: Game, now: float) -> Game:
-    """Start a rematch in a moment if all are back, and else once the others have had their time."""
+def _start_soon(before: Game, game: Game, now: float) -> Game:
+    """Once a rematch could start, give the others their time. With all back, start soon."""
     if not _could_start_by_itself(game):
         return game
-    assert game.evening is not None
-    clocks = game.options.clocks
-    deadline = now + clocks.all_back
+    if not _could_start_by_itself(before):
+        game = fresh_clock(game, now)
     if missing(game):
-        deadline = max(deadline, game.evening.called_at + clocks.some_back)
-    return replace(game, deadline=min(game.deadline, deadline))
+        return game
+    return replace(game, deadline=min(game.deadline, now + game.options.clocks.all_back))
+
+
+def _with_a_seat_for(game: Game, newcomer: Player) -> Game:
+    is_the_host = game.evening is not None and game.evening.host == newcomer.id
+    players = (newcomer, *game.players) if is_the_host else (*game.players, newcomer)
+    short = tuple(other for other in game.short_of_coins if other.id != newcomer.id)
+    return replace(game, players=players, short_of_coins=short)
+
+
+def _turned_friendly(game: Game) -> Game:
+    """Play for house chips, and seat those who have asked for that."""
+    for asker in game.short_of_coins:
+        if game.seat_of(asker.id) is None and len(game.players) < MAX_SEATS:
+            game = _with_a_seat_for(game, asker)
+    options = replace(game.options, friendly=True)
+    return replace(game, options=options, short_of_coins=()).with_full_purses()
 
 
 def _start(game: Game, secret: str, now: float) -> Game | Refusal:
@@ -275,7 +307,7 @@ def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refus
         return options
     after = replace(game, options=options)
     if options.friendly:
-        return fresh_clock(after.with_full_purses(), now)
+        return fresh_clock(_turned_friendly(after), now)
     if _computers(game):
         return refuse(Why.COMPUTERS_SEATED)
     if game.options.friendly:
@@ -318,8 +350,7 @@ def _with_computer(game: Game) -> Game:
         purse=game.options.stake,
         character=character,
     )
-    options = replace(game.options, friendly=True)
-    return replace(game, players=(*game.players, computer), options=options).with_full_purses()
+    return _turned_friendly(replace(game, players=(*game.players, computer)))
 
 
 def _computers(game: Game) -> list[Player]:

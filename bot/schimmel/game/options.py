@@ -31,16 +31,17 @@ class Clocks:
     lobby: float  # until a lobby starts or lapses by itself
     lot: float  # from when a lot shows until the gavel, if nobody bids
     after_bid: float  # a bid leaves at least this long to answer it
-    lot_limit: float  # no bid stretches a lot beyond this
+    lot_limit: float  # beyond this, a bid leaves only the `last_word`
     turn: float  # for someone who throws by hand
     all_throws: float  # after this the bot throws the rest
+    last_word: float = 4  # to answer a bid, however late that came
     gavel: float = 2  # the pause between two lots
     played_turn: float = 1.5  # a turn that the bot throws for someone
     undelivered: float = 300  # if a board has not shown by then, the channel counts as lost
     all_back: float = 4  # until the next game starts, once everyone from the last is seated
     lobby_limit: float = 1200  # nothing keeps a lobby open for longer
     called: float = 600  # a lobby that has called people waits this long for them
-    some_back: float = 45  # from the call, until it starts without the others
+    some_back: float = 45  # from when there are two, until it starts without the others
     away: float = 5  # a lot waits this long for someone who has sat out a whole one
     gathering: float = 60  # a tournament table waits this long for its players
     recall: float = 180  # and this long after an outage, when they may have walked away

@@ -102,7 +102,7 @@ class Evening:
     scores: tuple[Score, ...]
     invited: tuple[str, ...]  # the people of the last game, and those who were dealt in
     rematch: bool = True  # by Play again, and so it starts by itself. Or else its host starts it.
-    called_at: float = 0  # the wait for those invited counts from here
+    sat_out: tuple[str, ...] = ()  # of the last game. They are called, but not waited for.
     games: int = 1  # that have been finished
     host: str | None = None  # of the last game, for as long as they are invited
 
@@ -155,7 +155,7 @@ class Game:
     phase: Phase
     deadline: float  # when the clock acts, if nobody else does
     moved_at: float  # when it last changed
-    limit: float = 0  # no deadline of this lobby, this lot or these throws goes past it
+    limit: float = 0  # the longest that this lobby, this lot or these throws may take
     waits_until: float = 0  # a lobby that has called people, at least
     refereed: bool = False  # a tournament table, which always plays to a result
     gathering: bool = False  # it waits for its players: at the start, or after an outage
@@ -164,6 +164,7 @@ class Game:
     reminded: bool = False  # of this turn, or of the first lot
     evening: Evening | None = None
     dealt_in: tuple[str, ...] = ()  # onlookers who want to be called to the next game
+    short_of_coins: tuple[Player, ...] = ()  # they get a seat if the lobby turns friendly
     seating: str = ""  # `chance.seating`, fixed when the auction begins
     lot: Lot = field(default_factory=Lot)
     sales: tuple[Sale, ...] = ()
@@ -188,6 +189,10 @@ class Game:
             set(self.cards) == set(Card) and len(self.sales) == len(Card)
         )
         return bool(seats) and has_its_cards and all(sale.buyer in seats for sale in self.sales)
+
+    @property
+    def host(self) -> str:
+        return self.players[HOST_SEAT].id
 
     @property
     def first_of_evening(self) -> str:
@@ -216,9 +221,10 @@ class Game:
     @property
     def people(self) -> set[str]:
         """The Discord users whom it names: in a seat, in the evening's score, or as a guest."""
-        named = {player.id for player in self.players}.union(self.dealt_in)
+        named = {player.id for player in (*self.players, *self.short_of_coins)}
+        named.update(self.dealt_in)
         if self.evening:
-            named.update(self.evening.invited)
+            named.update(self.evening.invited, self.evening.sat_out)
             named.update(score.id for score in self.evening.scores)
         return {user for user in named if not user.startswith((COMPUTER_PREFIX, ERASED_PREFIX))}
 

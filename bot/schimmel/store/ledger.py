@@ -66,6 +66,11 @@ def close_account(db: Connection, guild: int, account: str) -> None:
     db.execute("DELETE FROM accounts WHERE guild = ? AND account = ?", (guild, account))
 
 
+def has(db: Connection, guild: int, key: str) -> bool:
+    select = "SELECT 1 FROM ledger WHERE guild = ? AND key = ?"
+    return db.execute(select, (guild, key)).fetchone() is not None
+
+
 def post(db: Connection, guild: int, transfer: Transfer, now: float) -> bool:
     """Make a transfer and return True. If its key was used before, move nothing and return False.
 

@@ -6,7 +6,6 @@ from sqlite3 import Connection, Row
 from schimmel.game import review
 from schimmel.game.pieces import Card
 from schimmel.game.state import Ending, Game, Phase
-from schimmel.store import wallets
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,6 @@ def of_game(game: Game) -> list[Seat]:
 def _finished_seat(game: Game, number: int, luck: float) -> Seat:
     player = game.players[number]
     staked = not game.options.friendly
-    won = number in game.winners
-    if staked and game.ending is Ending.DESERTED:
-        won = False  # or two accounts could win a game every few seconds by walking out of it
     bargains = review.bargains(game, number)
     bargain, card, cost = max(bargains, default=(None, None, None))
     return Seat(
@@ -67,7 +63,7 @@ def _finished_seat(game: Game, number: int, luck: float) -> Seat:
         game=game.id,
         finished=True,
         staked=staked,
-        won=won,
+        won=number in game.winners and not (staked and game.ending is Ending.DESERTED),
         profit=player.purse - game.options.stake,
         luck=luck,
         bargain=bargain,
@@ -77,15 +73,12 @@ def _finished_seat(game: Game, number: int, luck: float) -> Seat:
 
 
 def add(db: Connection, guild: int, seats: list[Seat]) -> None:
-    """Store seats, and count each staked win on the leaderboard."""
     for seat in seats:
         db.execute(
             "INSERT INTO seats VALUES (:guild, :user, :game, :finished, :staked, :won, :profit,"
             " :luck, :bargain, :bargain_card, :bargain_cost)",
             {"guild": guild, **vars(seat)},
         )
-        if seat.won and seat.staked:
-            wallets.add_win(db, guild, seat.user)
 
 
 def delete(db: Connection, guild: int, user: str, game: str) -> None:

@@ -71,17 +71,23 @@ def _open(db: Connection, owner: Owner, now: float) -> int:
 def claim_daily(db: Connection, owner: Owner, amount: int, now: float) -> tuple[bool, int]:
     """Pay today's coins, unless they have been claimed. Return whether it paid, and the balance."""
     balance = ensure(db, owner, now)
-    today = _day_number(now)
+    if has_had_daily(db, owner, now):
+        return False, balance
+    transfer = Transfer(_daily_key(owner, now), source=HOUSE, target=owner.account, amount=amount)
+    ledger.post(db, owner.guild, transfer, now)
+    return True, balance + amount
+
+
+def has_had_daily(db: Connection, owner: Owner, now: float) -> bool:
     # Erasing takes today's claim off the record, so the day of an erasure counts as claimed.
     erasure = erasures.remembered(db, owner.guild, owner.user, now)
-    if erasure is not None and erasure.had_wallet and _day_number(erasure.at) == today:
-        return False, balance
-    key = f"daily:{today}:{owner.user}"
-    transfer = Transfer(key, source=HOUSE, target=owner.account, amount=amount)
-    paid = ledger.post(db, owner.guild, transfer, now)
-    if paid:
-        balance += amount
-    return paid, balance
+    if erasure is not None and erasure.had_wallet and _day_number(erasure.at) == _day_number(now):
+        return True
+    return ledger.has(db, owner.guild, _daily_key(owner, now))
+
+
+def _daily_key(owner: Owner, now: float) -> str:
+    return f"daily:{_day_number(now)}:{owner.user}"
 
 
 def _day_number(time: float) -> int:

@@ -27,6 +27,9 @@ _EMOJI_OR_QUOTE = re.compile(
     r"|(?<=\w)[:;]-?[()]{1,3}$"  # a smiley with no space before it
 )
 _SMILEY = re.compile(r"[:;=]'?-?(?:[()]{1,4}|[dpo])|<3|\^\^")
+# A hyphen after a Hebrew prefix is no minus, and a quote within a word marks an abbreviation.
+_HEBREW_HYPHEN = re.compile("(?<=[א-ת])[-־]")
+_HEBREW_ABBREVIATION = re.compile('(?<=[א-ת])["״”](?=[א-ת])')
 _MENTION = re.compile(r"<@[!&]?(?P<id>[0-9]{1,20})>")
 _MARKUP = re.compile(r"[*_`]|\|\||^#{1,3} |^-# ")
 # 12, +5, -3
@@ -77,6 +80,7 @@ class _Vocabulary:
     before_amount: re.Pattern[str]  # "I bid"
     raising: re.Pattern[str]  # "raise 2"
     after_amount: re.Pattern[str]  # "coins"
+    greeting: re.Pattern[str]  # before a wish. "hi 5" is no bid.
     manners: re.Pattern[str]  # "ok" at the start, and "please" at the end
 
 
@@ -110,6 +114,7 @@ def read_wish(text: str, names: Collection[int], words: Words) -> Wish | None:
     """Return what a message asks for that is no move, if the whole of it is such a word."""
     known = _vocabulary(languages_read(words.language))
     text = _undecorated(_normalise(_without_mentions(text, of=names)), known)
+    text = known.greeting.sub("", text)
     return known.wishes.get(_squeeze(known.manners.sub("", text.rstrip("? ")).lstrip("!/.")))
 
 
@@ -181,6 +186,7 @@ def _normalise(text: str) -> str:
     """Return the text in plain small letters and digits, with single spaces and no full stop."""
     text = _COIN_EMOJI.sub(" ", text.casefold())
     text = "".join(map(_plain_letter, text))
+    text = _HEBREW_ABBREVIATION.sub("", _HEBREW_HYPHEN.sub(" ", text))
     # Markup becomes a space, so that 2*3 and 1_0 do not run together into a number.
     text = _MARKUP.sub(" ", text.strip())
     text = " ".join(text.split())
@@ -229,6 +235,7 @@ def _vocabulary(languages: Languages) -> _Vocabulary:
         before_amount=re.compile(rf"^[!/.]?(?:{bid}) ?:? ?"),
         raising=re.compile(rf"(?:{_any_phrase('typed-raise', languages)}) (?P<digits>[0-9]+)"),
         after_amount=re.compile(rf"(?:{coins})$"),
+        greeting=re.compile(rf"^(?:{_any_phrase('typed-greetings', languages)})[,.!…]{{0,3}} "),
         manners=re.compile(f"{leading_openers}|{trailing_courtesies}"),
     )
 

@@ -1,11 +1,12 @@
 """The catalogues, which are Fluent files in schimmel_data/languages."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from copy import copy
 from functools import cache, lru_cache
 from typing import Self
 
+from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
@@ -83,6 +84,10 @@ class Words:
             sign = "−"
         digits = self("number", number=size)
         return f"{LEFT_TO_RIGHT_ISOLATE}{sign}{digits}{END_ISOLATE}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        """Join them with commas and an "and"."""
+        return format_list(items, locale=self.locale)
 
     def options(self, key: str) -> list[str]:
         """Return the items of a message that is a list, such as the ways to say "pass"."""

@@ -199,10 +199,9 @@ def _whose_turn(game: Game, names: Sequence[str], words: Words) -> str:
         return _waiting_for(game, names, words, moment(game.deadline))
     seat = game.turn
     thrower = game.players[seat]
-    line = f"🎲 {words('turn', name=names[seat])}"
     if thrower.throws_by_hand:
-        return dotted([line, words("turn-ends", clock=moment(game.deadline))])
-    return line
+        return f"🎲 {words('turn-by-hand', name=names[seat], clock=moment(game.deadline))}"
+    return f"🎲 {words('turn', name=names[seat])}"
 
 
 def _last_throw(game: Game, theme: Theme) -> str:

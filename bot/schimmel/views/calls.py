@@ -56,8 +56,8 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     words = theme.words
     if game.phase is Phase.FINISHED:
         return [Call(scene=Scene.END)] if game.opens_its_evening else []
-    if game.phase is Phase.LOBBY and before is None and lobby.missing(game):
-        return [_play_again(game, theme)]
+    if game.phase is Phase.LOBBY:
+        return _to_the_lobby(before, game, theme)
 
     if before is not None and game.recalls > before.recalls and game.gathering:
         return [_come_back(game, words)]
@@ -81,23 +81,6 @@ def calls(before: Game | None, game: Game, theme: Theme) -> list[Call]:
     return []
 
 
-def ask_for_friendly(game: Game, asker: str, theme: Theme) -> Call:
-    words = theme.words
-    host = (game.players[HOST_SEAT].id,)
-    text = words.say("call-friendly", host=mentions(host), name=f"**{plain(asker)}**")
-    agree = Button(words("button-make-friendly"), clicks.SetFriendly(game.id), style=Style.GREEN)
-    return Call(
-        notice=Notice(text, (agree,), mention=host),
-        is_wanted=lambda now: (
-            now.phase is Phase.LOBBY
-            and not now.options.friendly
-            and now.players[HOST_SEAT].id in host
-        ),
-        passing=True,
-        mark="f",
-    )
-
-
 def table_has_opened(game: Game, users: Sequence[str], theme: Theme) -> Notice:
     """Call those who have asked for that."""
     text = theme.words.say("call-table", players=mentions(users), host=theme.name(game, HOST_SEAT))
@@ -116,21 +99,52 @@ def stop_calls_button(theme: Theme) -> Button:
 
 
 def _bearing_on_calls(game: Game) -> tuple[object, ...]:
-    return game.phase, game.inn_open, game.reminded, game.recalls
+    in_the_lobby = game.options.at_risk, game.short_of_coins, game.host
+    return game.phase, game.inn_open, game.reminded, game.recalls, in_the_lobby
+
+
+def _to_the_lobby(before: Game | None, game: Game, theme: Theme) -> list[Call]:
+    """Call people again when the stake changes, since a call's button shows that."""
+    due = []
+    if lobby.called(game) and (before is None or before.options.at_risk != game.options.at_risk):
+        due.append(_play_again(game, theme))
+    asked_before = before.short_of_coins if before and before.host == game.host else ()
+    if askers := [one for one in game.short_of_coins if one not in asked_before]:
+        due.append(_ask_for_friendly(game, askers[-1].name, theme))
+    return due
 
 
 def _play_again(game: Game, theme: Theme) -> Call:
     words = theme.words
-    missing = lobby.missing(game)
+    users = lobby.called(game)
+    stake = game.options.at_risk
     decline = Button(words("button-decline"), clicks.Leave(game.id))
     return Call(
         notice=Notice(
-            words.say("call-again", players=mentions(missing)),
+            words.say("call-again", players=mentions(users)),
             (join_button(game, theme), decline),
-            mention=missing,
+            mention=users,
         ),
-        is_wanted=lambda now: now.phase is Phase.LOBBY and bool(lobby.missing(now)),
+        is_wanted=lambda now: (
+            now.phase is Phase.LOBBY and now.options.at_risk == stake and bool(lobby.called(now))
+        ),
         passing=True,
+        mark="a" if stake else "",
+    )
+
+
+def _ask_for_friendly(game: Game, asker: str, theme: Theme) -> Call:
+    words = theme.words
+    host = (game.host,)
+    text = words.say("call-friendly", host=mentions(host), name=f"**{plain(asker)}**")
+    agree = Button(words("button-make-friendly"), clicks.SetFriendly(game.id), style=Style.GREEN)
+    return Call(
+        notice=Notice(text, (agree,), mention=host),
+        is_wanted=lambda now: (
+            now.phase is Phase.LOBBY and not now.options.friendly and now.host in host
+        ),
+        passing=True,
+        mark="f",
     )
 
 

@@ -1,16 +1,14 @@
 """What the board shows while seats are being taken."""
 
-from schimmel.game import lobby
+from schimmel.game import evening, lobby
 from schimmel.game.options import MIN_SEATS
 from schimmel.game.pieces import Card
 from schimmel.game.state import HOST_SEAT, Game
 from schimmel.text.catalogue import Words
-from schimmel.text.markup import dotted, moment, small_print
+from schimmel.text.markup import dotted, mentions, moment, small_print
 from schimmel.views import clicks, narration
 from schimmel.views.panel import Button, Panel, Style
 from schimmel.views.theme import Theme
-
-_A_CROWD = 7  # at one table, a turn comes round too seldom
 
 
 def lobby_board(game: Game, theme: Theme) -> Panel:
@@ -21,13 +19,11 @@ def lobby_board(game: Game, theme: Theme) -> Panel:
         stake = words("lobby-staked", stake=game.options.stake)
     head = words.lines(
         _holiday_banner(theme),
-        f"## {theme.icons[Card.HORSE]} {words('title')}",
+        f"## {theme.icons[Card.HORSE]} {_title(game, words)}",
         words("lobby-pitch") if game.opens_its_evening else None,
         stake,
     )
-    players = words.lines(
-        _names(game, theme), *_status(game, words), narration.wins_tonight(game, theme)
-    )
+    players = words.lines(_names(game, theme), *_status(game, theme))
     terms = dotted(
         [narration.unusual_terms(game.options, words), words("replay-title", game=game.id)]
     )
@@ -36,6 +32,11 @@ def lobby_board(game: Game, theme: Theme) -> Panel:
         buttons=_buttons(game, theme),
         footer=words.lines(small_print(terms)),
     )
+
+
+def _title(game: Game, words: Words) -> str:
+    games_so_far = evening.games_finished(game)
+    return words("lobby-next-game", number=games_so_far + 1) if games_so_far else words("title")
 
 
 def _holiday_banner(theme: Theme) -> str | None:
@@ -61,15 +62,16 @@ def _mark(game: Game, seat: int) -> str:
     return crown + hourglass
 
 
-def _status(game: Game, words: Words) -> list[str]:
+def _status(game: Game, theme: Theme) -> list[str]:
     """Return the lines that say what the table waits for, and until when."""
-    missing = lobby.missing(game)
+    words = theme.words
+    missing = _names_of_the_missing(game, theme)
     too_few = len(game.players) < MIN_SEATS
     lines = []
     if lobby.unconfirmed(game):
         lines.append(words("lobby-unconfirmed"))
     if missing:
-        lines.append(words("lobby-missing", count=len(missing)))
+        lines.append(words("lobby-missing", names=words.listed(missing)))
     elif too_few:
         lines.append(words("lobby-alone"))
     if too_few:
@@ -78,9 +80,14 @@ def _status(game: Game, words: Words) -> list[str]:
         lines.append(words("lobby-ready-again", clock=moment(game.deadline)))
     else:
         lines.append(words("lobby-ready", clock=moment(game.deadline)))
-    if len(game.players) >= _A_CROWD:
-        lines.append(small_print(words("lobby-crowd")))
     return lines
+
+
+def _names_of_the_missing(game: Game, theme: Theme) -> list[str]:
+    """A name is known from the evening's score. Whoever has yet to play shows as a mention."""
+    scores = evening.scores(game)
+    known = {score.id: name for score, name in zip(scores, theme.names(scores), strict=True)}
+    return [known.get(user) or mentions([user]) for user in lobby.missing(game)]
 
 
 def join_button(game: Game, theme: Theme) -> Button:

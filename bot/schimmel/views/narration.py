@@ -7,7 +7,7 @@ from datetime import date
 from babel.dates import format_date
 
 from schimmel.game import evening, review
-from schimmel.game.options import MAX_SEATS, Options
+from schimmel.game.options import Options
 from schimmel.game.payments import Result
 from schimmel.game.pieces import Card, Throw
 from schimmel.game.rulings import Verdict
@@ -106,14 +106,23 @@ def month_name(month: str, words: Words, *, with_its_year: bool = True) -> str:
     return format_date(date.fromisoformat(f"{month}-01"), pattern, locale=words.locale)
 
 
-def wins_tonight(game: Game, theme: Theme) -> str | None:
-    """Name those who have won a game this evening. Its first game has no such line."""
-    if game.opens_its_evening:
-        return None
+def leader_tonight(game: Game, theme: Theme) -> str | None:
+    """Say who leads the evening and why, once it has had two games."""
+    words = theme.words
     scores = evening.scores(game)
-    named = zip(theme.names(scores), scores, strict=True)
-    wins = [f"{name}\xa0×{score.wins}" for name, score in named if score.wins]
-    return theme.words("evening-wins", wins=", ".join(wins[:MAX_SEATS])) if wins else None
+    if evening.games_finished(game) < 2 or not scores:
+        return None
+    names = theme.names(scores)
+    best = scores[0]
+    wins = words("evening-won", wins=best.wins)
+    leaders = evening.places(scores).count(1)
+    if leaders > 1:
+        return words("evening-shared", names=words.listed(names[:leaders]), wins=wins)
+    level = [score for score in scores if score.wins == best.wins]
+    if len(level) == 1:
+        return words("evening-leads", name=names[0], wins=wins)
+    key = "evening-on-coins" if best.coins > level[1].coins else "evening-on-chips"
+    return words(key, name=names[0], names=words.listed(names[: len(level)]), wins=wins)
 
 
 def evening_rows(game: Game, theme: Theme) -> list[str]:

@@ -1,6 +1,5 @@
-"""What the board shows at the end: of a game, of an evening, or of a game that came to nothing."""
+"""What the board shows at the end: of a game, or of one that came to nothing."""
 
-from schimmel.game import evening
 from schimmel.game.state import Game
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import place, small_print
@@ -16,10 +15,7 @@ def finished(game: Game, theme: Theme) -> Panel:
         head.append(small_print(words(f"ending-{game.ending}")))
     head.append(small_print(narration.with_faces(game, game.recent[-1], theme)))
     rows = _final_purses(game, theme)
-    if how := narration.how_it_was_won(game, theme):
-        rows.append(small_print(how))
-    beyond_this_game = (narration.wins_tonight(game, theme), *narration.season_news(game, theme))
-    notes = [small_print(line) for line in beyond_this_game if line]
+    notes = [small_print(line) for line in _beyond_this_game(game, theme) if line]
     return Panel(
         sections=(words.lines(*head), words.lines(*rows), words.lines(*notes)),
         buttons=(
@@ -31,11 +27,11 @@ def finished(game: Game, theme: Theme) -> Panel:
 
 def cancelled(game: Game, theme: Theme) -> Panel:
     words = theme.words
-    if evening.has_ended(game):
-        return _evenings_result(game, theme)
     lines = [f"## {words('cancelled-title')}", words(f"cancelled-{game.ending}")]
     if not game.options.friendly:
         lines.append(words("cancelled-refund"))
+    if leader := narration.leader_tonight(game, theme):
+        lines.append(small_print(leader))
     return Panel(sections=(words.lines(*lines),), buttons=play_again(game, words), colour=GREY)
 
 
@@ -62,18 +58,7 @@ def _final_purses(game: Game, theme: Theme) -> list[str]:
     return lines
 
 
-def _evenings_result(lobby: Game, theme: Theme) -> Panel:
-    assert lobby.evening is not None
-    words = theme.words
-    scores = evening.scores(lobby)
-    winners = theme.names(scores)[: evening.places(scores).count(1)]
-    title = words("evening-winners", names=", ".join(winners), count=len(winners))
-    refund = "" if lobby.options.friendly else small_print(words("evening-refund"))
-    return Panel(
-        sections=(
-            words.lines(f"### 🌙 {title}", words("evening-games", games=lobby.evening.games)),
-            words.lines(*narration.evening_rows(lobby, theme)),
-        ),
-        buttons=play_again(lobby, words),
-        footer=words.lines(refund),
-    )
+def _beyond_this_game(game: Game, theme: Theme) -> list[str | None]:
+    if game.refereed:
+        return [theme.words("event-purse-counts")]
+    return [narration.leader_tonight(game, theme), *narration.season_news(game, theme)]

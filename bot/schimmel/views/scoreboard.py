@@ -121,7 +121,7 @@ def _title(event: Event, holiday: Holiday | None, theme: Theme) -> list[str]:
         lines.append(f"### {_hanukkiah(min(night, _CANDLES), theme)}")
     if plan.description and not event.rounds_running:
         lines.append(as_written(plan.description))
-    if not event.progress.rounds and not event.over:
+    elif not event.progress.rounds and not event.over:
         lines.append(theme.words("event-pitch"))
     return lines
 

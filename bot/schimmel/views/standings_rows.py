@@ -1,7 +1,5 @@
 """An event's standings, as a line for each player."""
 
-from collections import defaultdict
-
 from schimmel.events.rules.standings import Standing, prizes, standings
 from schimmel.events.state.event import Event
 from schimmel.text.markup import at_most, dotted, isolated, place
@@ -17,15 +15,11 @@ def bare(ranked: list[Standing], theme: Theme) -> list[str]:
 
 
 def with_scores(ranked: list[Standing], theme: Theme, by_night: Event | None = None) -> list[str]:
-    """Return each player's place, name and points, and what placed them if the points did not.
+    """Return each player's place, name and points, and why they cannot win if they cannot.
 
     With `by_night`, the points are followed by those of each of that series' nights.
     """
     words = theme.words
-    chips_on: dict[int, set[int]] = defaultdict(set)
-    for row in ranked:
-        if row.can_win:
-            chips_on[row.points].add(row.chips)
     lines = []
     for row, placed in zip(ranked, bare(ranked, theme), strict=True):
         points = words("event-points", points=row.points)
@@ -36,8 +30,6 @@ def with_scores(ranked: list[Standing], theme: Theme, by_night: Event | None = N
             remark = words("event-gone")
         elif not row.moved:
             remark = words("event-never-moved")
-        elif len(chips_on[row.points]) > 1:
-            remark = words("event-chips", chips=words.signed(row.chips))
         lines.append(dotted([placed, points, remark]))
     return lines
 

@@ -41,8 +41,7 @@ class Wallet(Cog):
     async def daily(self, interaction: Interaction) -> None:
         owner = caller(interaction)
         now = self.clock.now()
-        festival = self.settings.festival(owner.guild)
-        gelt = festival.holiday.gelt if festival else 0
+        gelt = self.settings.gelt(owner.guild)
         amount = self.settings.of(owner.guild).daily + gelt
         if amount == 0:
             raise Declined("daily-off")

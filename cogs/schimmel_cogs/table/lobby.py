@@ -19,7 +19,7 @@ from schimmel.game.options import Options, PartialOptions, choose
 from schimmel.game.refusal import Refusal, Why
 from schimmel.game.state import HOST_SEAT, Game, Phase
 from schimmel.runtime.clock import Clock
-from schimmel.store import games
+from schimmel.store import games, wallets
 from schimmel.store.database import Database
 from schimmel.store.wallets import Owner
 from schimmel.views import clicks
@@ -156,6 +156,18 @@ class Lobby(TableCog):
         player = caller(interaction)
         await self.move(interaction, Join(player.user, player.name, agreed=agreed), game_id)
 
+    async def way_out(self, interaction: Interaction, refusal: Refusal) -> str | None:
+        """Offer `/daily` to someone who is short of the stake, if that would be enough."""
+        if refusal.why is not Why.SHORT:
+            return None
+        owner = caller(interaction)
+        amount = self.settings.of(owner.guild).daily + self.settings.gelt(owner.guild)
+        is_enough = refusal.details["balance"] + amount >= refusal.details["stake"]
+        has_had_it = await self.database.read(wallets.has_had_daily, owner, self.clock.now())
+        if has_had_it or not is_enough:
+            return None
+        return self.words(interaction)("offer-daily", amount=amount)
+
     async def _open_or_join(
         self, interaction: Interaction, options: Options, again: Game | None = None
     ) -> None:
@@ -217,7 +229,7 @@ class Lobby(TableCog):
 
     def _tables_hosted_by(self, host: Owner) -> int:
         tables = self.hall.in_server(host.guild)
-        hosts = [table.game.players[HOST_SEAT].id for table in tables]
+        hosts = [table.game.host for table in tables]
         return hosts.count(host.user)
 
     async def _offer_friendly(
@@ -233,6 +245,10 @@ class Lobby(TableCog):
             pace=options.pace,
             again=again.id if again else None,
         )
-        text = words.lines(words("refusal-short", **short.details), words("offer-friendly"))
+        text = words.lines(
+            words("refusal-short", **short.details),
+            await self.way_out(interaction, short),
+            words("offer-friendly"),
+        )
         offer = Button(words("button-friendly"), click)
         await reply(interaction, Notice(text, buttons=(offer,)))

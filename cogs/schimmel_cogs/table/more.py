@@ -3,13 +3,12 @@
 from discord import Interaction
 
 from schimmel.delivery.answers import reply, turn_page
-from schimmel.game.actions import Action, ChangeTerms, LeaveLobby, RemoveComputer
+from schimmel.game.actions import Action, AskForFriendly, ChangeTerms, LeaveLobby, RemoveComputer
 from schimmel.game.options import PartialOptions
-from schimmel.game.state import Phase
 from schimmel.views import clicks
 from schimmel.views.pages import more
 from schimmel.views.panel import Panel
-from schimmel_cogs.shared.cog import Declined, button, channel_of, user_of
+from schimmel_cogs.shared.cog import button, caller, user_of
 from schimmel_cogs.table.moves import TableCog
 
 
@@ -53,13 +52,10 @@ class More(TableCog):
     @button
     async def ask_clicked(self, interaction: Interaction, click: clicks.AskForFriendly) -> None:
         """Nobody hears that someone is short of coins, unless they choose to ask."""
-        game = self.table(interaction, click.game).game
-        if game.phase is not Phase.LOBBY or game.options.friendly:
-            raise Declined("refusal-stale")
-        board = self.boards.at(channel_of(interaction))
-        if board is not None:
-            board.ask_for_friendly(user_of(interaction), interaction.user.display_name)
-        await self.note(interaction, "asked-for-friendly")
+        table = self.table(interaction, click.game)
+        asker = caller(interaction)
+        if await self.try_move(interaction, table, AskForFriendly(asker.user, asker.name)):
+            await self.note(interaction, "asked-for-friendly")
 
     async def _change(self, interaction: Interaction, given: PartialOptions, game_id: str) -> None:
         await self._move_and_show(interaction, ChangeTerms(user_of(interaction), given), game_id)

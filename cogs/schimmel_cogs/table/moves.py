@@ -47,5 +47,10 @@ class TableCog(Cog):
             return True
         theme = self.theme(interaction)
         notice = refused(result, user_of(interaction), action, table.game, theme)
-        await reply(interaction, replace(notice, text=theme.words.lines(notice.text)))
+        text = theme.words.lines(notice.text, await self.way_out(interaction, result))
+        await reply(interaction, replace(notice, text=text))
         return False
+
+    async def way_out(self, interaction: Interaction, refusal: Refusal) -> str | None:
+        """Return a line to add to a refusal, if this cog knows of one."""
+        return None

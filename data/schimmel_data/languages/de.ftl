@@ -113,22 +113,19 @@ button-delete-confirm = Ja, alles löschen
 ## The lobby
 
 lobby-pitch = Ersteigert fünf Karten, dann würfelt um die Kasse. Die meisten Münzen gewinnen.
+lobby-next-game = Partie { $number } des Abends
 lobby-alone = Allein? Hol einen Computer dazu.
 lobby-staked = Ein Platz kostet **{ $stake }** Münzen. Was du am Ende hast, behältst du.
 lobby-friendly = Ein Freundschaftsspiel mit Spielmarken.
 lobby-waiting = Kommt niemand, schließt der Tisch { $clock }.
 lobby-ready = Es geht { $clock } los, oder sobald 👑 startet.
-lobby-ready-again = Es geht { $clock } los, oder sobald jemand von euch Starten drückt.
-lobby-missing = { $count ->
-        [one] Aus der letzten Partie fehlt noch eine Person.
-       *[other] Aus der letzten Partie fehlen noch { $count }.
-    }
-lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück Mitspielen, um zuzustimmen.
-lobby-crowd = So viele? /party verteilt euch auf kleinere Tische.
+lobby-ready-again = Es geht { $clock } los, oder sobald jemand von euch { button-start } drückt.
+lobby-missing = Wir warten auf { $names }.
+lobby-unconfirmed = ⏳ Der Einsatz ist gestiegen. Drück { button-join }, um zuzustimmen.
 more-terms = Dieser Tisch: { $terms }
 more-host = Du trägst die Krone, also wählst du, wie dieser Tisch spielt.
 more-other-terms = Andere Einsätze, eine Einlage und die viktorianischen Regeln sind Optionen von /schimmel.
-more-call-me = „Ruf mich“ erwähnt dich, wenn in diesem Kanal ein Tisch eröffnet wird.
+more-call-me = „{ button-call-me }“ erwähnt dich, wenn in diesem Kanal ein Tisch eröffnet wird.
 
 ## The auction
 
@@ -177,8 +174,8 @@ talk-pedlar-3 = „Die Rückseite gefällt mir.“
 
 pot-title = { $pot } in der Kasse
 turn = { $name } ist dran
-turn-ends = Ende { $clock }
-throws-begin = Was ihr für die Karten bezahlt habt, ist jetzt die Kasse. Der Schimmel würfelt zuerst.
+turn-by-hand = { $name } ist dran · Ende { $clock }
+throws-begin = Was ihr für die Karten bezahlt habt, ist jetzt die Kasse. Wer den Schimmel hat, würfelt zuerst.
 hint-large-pot = Du nimmst, was du würfelst. Bei Hammer oder Glocke nimmt, wer die Karte hat.
 hint-small-pot = Genau { $pot } beendet die Partie. Was darüber liegt, zahlst du dem Wirtshaus.
 shown-blank = nur leere Seiten
@@ -222,19 +219,16 @@ cancelled-empty_pot = Niemand hat geboten, also gab es keine Kasse.
 cancelled-channel_lost = Ich konnte hier nicht mehr schreiben.
 cancelled-erasure = Jemand am Tisch hat die eigenen Daten gelöscht.
 cancelled-refund = Alle Einsätze sind zurück auf den Konten.
-evening-wins = Siege heute: { $wins }
-evening-winners = { $count ->
-        [one] { $names } gewinnt den Abend
-       *[other] { $names } teilen sich den Abend
-    }
-evening-games = Das war es für heute, nach { $games } Partien. Es zählen die Siege, dann die Münzen.
+evening-leads = Heute Abend: { $name } führt, { $wins }
+evening-shared = Heute Abend: { $names } führen, je { $wins }
+evening-on-coins = Heute Abend: { $names } je { $wins }, { $name } führt nach Münzen
+evening-on-chips = Heute Abend: { $names } je { $wins }, { $name } führt nach Marken
 evening-won = { $wins ->
         [one] { $wins } Sieg
        *[other] { $wins } Siege
     }
 evening-coins = Münzen { $coins }
 evening-chips = Marken { $chips }
-evening-refund = Die nächste Partie kam nicht zustande und hat nichts gekostet.
 details-evening = Heute bisher
 
 ## Calls, and answers to commands
@@ -252,10 +246,10 @@ board-moved = Hier läuft schon eine Partie. Ich habe sie ans Ende des Chats geh
 left-lobby = Du hast den Tisch verlassen. Ein Einsatz ist zurück auf deinem Konto.
 hint-again = Drück den Knopf für eine weitere Partie.
 hint-join = Drück den Knopf, um Platz zu nehmen.
-asked-for-friendly = Ich habe 👑 gefragt. Wenn der Tisch mit Spielmarken spielt, drück Mitspielen.
+asked-for-friendly = Sobald 👑 auf Spielmarken umstellt, hast du einen Platz.
 hint-deal-in = Gerade läuft eine Partie. Drück den Knopf, dann rufe ich dich zur nächsten.
 left-declined = Niemand wartet auf dich.
-dealt-in = Ich rufe dich, wenn dieser Tisch wieder spielt. Dein Einsatz zählt erst, wenn du Mitspielen drückst.
+dealt-in = Ich rufe dich, wenn dieser Tisch wieder spielt. Dein Einsatz zählt erst, wenn du { button-join } drückst.
 calls-on = Ich erwähne dich, wenn in diesem Kanal ein Tisch oder eine Party auf Leute wartet, höchstens einmal in drei Stunden. Nach fünf Rufen ohne Antwort höre ich auf.
 calls-off = Ich rufe dich nicht mehr an die Tische dieses Kanals.
 left-game = Du bist raus. Ich passe und würfle für dich, und deine Münzen zählen weiter.
@@ -280,7 +274,7 @@ picture-podium-alt = Das Siegerpodest: { $places }.
 refusal-no_table = Hier läuft keine Partie. Eröffne eine mit /schimmel.
 refusal-table_taken = Hier ist schon ein Tisch offen. Mit /schimmel holst du ihn ins Bild.
 refusal-storage = Ich kann gerade nichts speichern, daher zählt das nicht. Nichts ist verloren: Versuch es gleich noch einmal.
-refusal-short = Ein Platz kostet { $stake } Münzen, und du hast { $balance }. Mit /daily gibt es täglich neue Münzen.
+refusal-short = Ein Platz kostet { $stake } Münzen, und du hast { $balance }.
 refusal-bad_stake = Wähle einen Einsatz von { $least } bis { $most }.
 refusal-bad_ante = Wähle eine Einlage von 0 bis { $most }, also höchstens den halben Einsatz.
 refusal-over = Diese Partie ist vorbei. Eröffne eine neue mit /schimmel.
@@ -327,13 +321,13 @@ refusal-event_not_weekly = Nur ein wöchentliches Turnier hat ein letztes Datum.
 refusal-event_last_night = Das ist der einzige verbleibende Abend. Verleg ihn mit /event move, oder beende das Turnier mit /event finish.
 refusal-event_no_such_night = Dieser Abend steht nicht mehr an. Wähl einen aus der Liste bei `night`.
 refusal-event_needs_a_yes = Dazu muss ich erst nachfragen. Nutze /event start.
-refusal-event_out_of_date = Dieser Knopf ist veraltet: Das Turnier hat sich seither geändert, also habe ich nichts getan. Sieh dir die Termine an, und versuch es noch einmal.
+refusal-event_out_of_date = Dieser Knopf ist veraltet: Das Turnier hat sich seither geändert, also habe ich nichts getan. Sieh dir die { button-schedule } an, und versuch es noch einmal.
 refusal-event_overlap = Die beiden Durchgänge könnten sich überschneiden. Lass mindestens { $minutes } Minuten zwischen ihren Anfängen, oder wähl weniger `rounds` oder `minutes`.
 refusal-event_out_of_order = Abend { $first } könnte sich mit Abend { $second } überschneiden: Er muss mindestens { $minutes } Minuten vorher beginnen. Wähl eine andere Zeit, oder verleg oder streich erst den anderen Abend.
 refusal-event_sitting_past = Damit läge ein Durchgang in der Vergangenheit. Wähl eine spätere Zeit.
 refusal-event_played_tonight = Du hast heute schon im anderen Durchgang gespielt, und alle spielen nur in einem. Zuschauen kannst du gern.
 refusal-event_left_out = Dieser Abend entfällt schon.
-refusal-event_elsewhere = Du bist gerade in einem anderen Turnier. Drück dort Abmelden und spiel deine Partie zu Ende.
+refusal-event_elsewhere = Du bist gerade in einem anderen Turnier. Drück dort { button-withdraw } und spiel deine Partie zu Ende.
 refusal-event_no_undo = Das ist schon rückgängig gemacht, oder es geht nicht mehr.
 refusal-event_rounds_played = Es sind schon mehr Runden gespielt, oder ein ganzer Abend. Lass die Rundenzahl, wie sie ist.
 refusal-time_unreadable = Diese Zeit verstehe ich nicht. Versuch `20:00`, `morgen 19:30`, `in 2 Stunden` oder `24.12. 20 Uhr`.
@@ -347,6 +341,7 @@ refusal-time_no_hour = Gib eine Uhrzeit dazu an, etwa `20:00`.
 refusal-time_past = Diese Zeit ist schon vorbei. Wähle eine spätere, oder prüf die Zeitzone in /settings.
 refusal-time_skipped = Dann wird die Uhr vorgestellt, diese Zeit gibt es also nicht. Wähle eine Stunde später.
 offer-friendly = Mit Spielmarken kannst du trotzdem gleich spielen.
+offer-daily = Hol dir mit /daily die { $amount } von heute, dann reicht es.
 needs-server = Schimmel wird auf einem Server gespielt. Versuch es dort in einem Kanal.
 server-being-erased = Ich lösche noch die alten Daten dieses Servers. Versuch es in ein paar Minuten wieder.
 lapsed = Dieser Knopf gilt nicht mehr, also hat sich nichts geändert. Wenn du den Befehl noch nutzen darfst, gib ihn erneut ein.
@@ -392,15 +387,15 @@ coins-take = { $name } gibt **{ $amount }** ab und hat jetzt { $balance }. Grund
 ## Rules and odds
 
 rules-title = So geht Schimmel
-help-no-game = Eröffne mit /schimmel einen Tisch für 2 bis 10. Die anderen drücken **Mitspielen**.
+help-no-game = Eröffne mit /schimmel einen Tisch für 2 bis 10. Die anderen drücken **{ button-join }**.
     Seid ihr mehr? Nimm /party.
-help-lobby = Drück **Mitspielen**. Wer die Krone trägt, drückt **Starten**.
-    Allein? Drück **🤖 dazu**.
-help-auction = Erhöhe mit **+1** oder **+5**, oder drück **Passen**. Was das Los wert ist, steht dabei.
+help-lobby = Drück **{ button-join }**. Wer die Krone trägt, drückt **{ button-start }**.
+    Allein? Drück **{ button-computer }**.
+help-auction = Erhöhe mit **+1** oder **+5**, oder drück **{ button-pass }**. Was das Los wert ist, steht dabei.
     { $how }
-help-throws = Wenn du dran bist, drück **Wurf** oder schreib /roll.
-    Mit **Auto** würfle ich für dich. Die Würfe sind dieselben.
-help-watching = Das ist ein Turniertisch. Zum Mitspielen drück Mitspielen beim Turnier.
+help-throws = Wenn du dran bist, drück **{ button-roll }** oder schreib /roll.
+    Mit **{ button-auto-roll }** würfle ich für dich. Die Würfe sind dieselben.
+help-watching = Das ist ein Turniertisch. Zum { button-join } drück { button-join } beim Turnier.
 help-event = Das nächste Turnier ist **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** läuft gerade, in { $channel }.
 help-more = Mehr: /rules, /odds, /daily, /leaderboard
@@ -521,14 +516,14 @@ event-night = Abend { $night } von { $nights }
 event-one-night = Abend { $night }
 event-tonight = Heute vorn: { $name }, mit { $points }
 event-all-nights = Alle Abende
-event-pitch = Ein Gratis-Turnier mit Auktion und Würfeln. Gute Plätze bringen Punkte, und die entscheiden.
+event-pitch = Ein Gratis-Turnier mit Auktion und Würfeln.
 event-starts = Beginn: { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
 event-either = In deiner Ortszeit. Wähl einen.
 event-check-in = **Jetzt einchecken**, um einen Platz zu bekommen. Es geht { $clock } los.
 party-name = Party
-party-open = Drück **Mitspielen**. Es geht { $clock } los, oder sobald { $name } Starten drückt.
-refusal-party_taken = Hier läuft schon eine Party. Drück dort Mitspielen.
+party-open = Drück **{ button-join }**. Es geht { $clock } los, oder sobald { $name } { button-start } drückt.
+refusal-party_taken = Hier läuft schon eine Party. Drück dort { button-join }.
 refusal-party_no_prize = Eine Party hat keinen Preis, keine Rolle, keinen zweiten Durchgang und keinen anderen Kanal. Plane dafür ein Turnier mit /event create.
 party-not-host = Das kann nur, wer /party geschrieben hat.
 event-seating = Die Plätze werden verteilt …
@@ -547,7 +542,6 @@ event-points = { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-event-chips = Stechen: { $chips } Marken aus allen Partien
 event-coins = { $coins ->
         [one] gewinnt { $coins } Münze
        *[other] gewinnt { $coins } Münzen
@@ -558,7 +552,8 @@ event-no-score = Du hast in diesem Turnier noch keine Partie beendet.
 event-your-table = Dein Tisch: { $table }
 event-plan = Du spielst { $rounds } Partien mit Spielmarken, in höchstens { $minutes } Minuten. In der letzten sitzt du bei deinen Nachbarn in der Tabelle.
 event-two-sittings = Jeder Abend hat zwei Durchgänge. Du spielst in einem, und beide zählen für dieselbe Tabelle.
-event-scoring = Jede Partie bringt 0 bis 24 Punkte, je nachdem, wie viele am Tisch du schlägst. Ohne Zug keine Punkte. Die meisten Punkte gewinnen, bei Gleichstand die meisten gewonnenen Marken.
+event-scoring = Was du am Ende einer Partie hast, kommt zu deinen Punkten, wenn du einen Zug gemacht hast. Die meisten Punkte gewinnen.
+event-purse-counts = Deine Marken kommen zu den Punkten des Abends.
 event-weekly = Jeden { $weekday } um { $hour }.
 event-weekly-until = Jeden { $weekday } um { $hour }, bis { $until }.
 event-best-nights = { $count ->
@@ -588,17 +583,17 @@ table-last-round = Es folgt die letzte Runde. Die besten vier sitzen am Spitzent
 table-last-game = Es folgt die letzte Runde.
 table-others = Es geht weiter, wenn die anderen Tische fertig sind, spätestens { $clock }.
 table-done = Das war eure letzte Partie für heute. Die Ergebnisse stehen in { $channel }.
-table-dropped = { $players } Du hast keinen Zug gemacht, daher setze ich dich nicht mehr. Mit **Mitspielen** bist du wieder dabei.
+table-dropped = { $players } Du hast keinen Zug gemacht, daher setze ich dich nicht mehr. Mit **{ button-join }** bist du wieder dabei.
 entered = Du bist angemeldet. Ich erwähne dich { $minutes } Minuten vor Beginn, zum Einchecken.
 entered-present = Du bist eingecheckt. Ich rufe dich { $clock } an deinen Tisch.
 entered-late = Ab der nächsten Runde bist du dabei. Ich rufe dich an deinen Tisch.
 entered-next-night = Diese Partien laufen schon ohne dich. Du bist angemeldet, und ich rufe dich: { $date }.
 excused = Heute rufe ich dich nicht mehr. Du bleibst angemeldet.
 excused-next = Dein nächster Abend ist am { $date }.
-withdrawn = Ich rufe dich nicht mehr, deine Punkte bleiben. Mit Mitspielen kommst du zurück.
-news-announced = **{ $event }** beginnt am { $date } in { $channel }. Drück **Mitspielen**, dann rufe ich dich.
+withdrawn = Ich rufe dich nicht mehr, deine Punkte bleiben. Mit { button-join } kommst du zurück.
+news-announced = **{ $event }** beginnt am { $date } in { $channel }. Drück **{ button-join }**, dann rufe ich dich.
 news-reminder = Zur Erinnerung: Du bist für **{ $event }** angemeldet. Ich rufe dich zum Einchecken.
-news-check_in = **{ $event }** beginnt { $clock }. Drück **Einchecken**, um einen Platz zu bekommen.
+news-check_in = **{ $event }** beginnt { $clock }. Drück **{ button-check-in }**, um einen Platz zu bekommen.
 news-other-sitting = Der andere Durchgang: { $date }
 news-schedule = Die Termine von **{ $event }** haben sich geändert:
 news-one-sitting = Jeder Abend hat jetzt nur noch einen Durchgang.
@@ -670,7 +665,7 @@ organiser-started = Es geht jetzt weiter.
 organiser-check-in = Das Einchecken läuft, und in zwei Minuten geht es los. Mit einem zweiten /event start beginnt es früher.
 organiser-paused = Keine neue Runde beginnt, bis du /event start nutzt. Nach einer Stunde Pause wird der Abend verschoben.
 organiser-removed = { $name } ist aus dem Turnier und seiner Tabelle entfernt. Um das später aufzuheben, nutze /event remove noch einmal.
-organiser-series-cancelled = Damit entfallen alle Abende, ohne Preis. Nach Rückgängig lässt /event skip einen Abend aus, und /event finish zahlt nach der Tabelle.
+organiser-series-cancelled = Damit entfallen alle Abende, ohne Preis. Nach { button-undo } lässt /event skip einen Abend aus, und /event finish zahlt nach der Tabelle.
 organiser-last-night = Heute ist der letzte Abend von **{ $event }**.
 organiser-finished = **{ $event }** endet jetzt. Die Preise richten sich nach den beendeten Runden.
 organiser-skipped = Dieser Abend entfällt: { $date }.
@@ -780,7 +775,7 @@ demo-guest = Gast { $number }
 demo-welcome = Das ist Schimmel in einem simulierten Discord-Kanal. Schreib ein Gebot wie `12`, oder `passe`, oder einen Befehl wie `/roll`, `/odds` oder `/rules`. Für einen Knopf schreib seine Aufschrift. Enter allein würfelt. Strg-D beendet.
 demo-private = nur für dich sichtbar
 demo-seconds = in { $seconds } s
-demo-again = Schreib „Noch einmal“ für eine neue Partie, oder beende mit Strg-D.
+demo-again = Schreib „{ button-again }“ für eine neue Partie, oder beende mit Strg-D.
 demo-bad-command = Das ging nicht: { $reason }
 demo-goodbye = Danke fürs Mitspielen.
 
@@ -789,6 +784,7 @@ demo-goodbye = Danke fürs Mitspielen.
 typed-bid = biete, ich biete, gebot, mein gebot, ich nehme, ich sage, sagen wir, machen wir, ich erhöhe auf, erhöhe auf, ich gehe auf
 typed-raise = erhöhe, ich erhöhe, erhöhe um, ich erhöhe um
 typed-openers = ok, okay, na gut, gut, also, dann, ja, na, ach, hm
+typed-greetings = hey, hi, hallo, moin, servus
 typed-courtesies = bitte, danke, dann, für mich, von mir
 typed-coins = münze, münzen, muenze, muenzen, taler, euro
 typed-pass = passe, ich passe, passen, weiter, bin raus, ich bin raus, ohne mich, nö, nee, raus
@@ -798,6 +794,7 @@ typed-laughter = hihi, höhö
 typed-help = hilfe, regeln
 typed-join = mitspielen, bin dabei, ich bin dabei, kann ich mitspielen, darf ich mitspielen, ich will mitspielen, ich als nächstes
 typed-again = nochmal, noch mal, revanche
+typed-quit = quit, exit, ende, beenden
 typed-only-chat = { "" }
 typed-small-numbers = null, eins/ein, zwei, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn
 typed-tens = zwanzig, dreißig, vierzig, fünfzig/fuenfzig, sechzig, siebzig, achtzig, neunzig, hundert/einhundert

@@ -113,22 +113,19 @@ button-delete-confirm = Yes, delete it all
 ## The lobby
 
 lobby-pitch = Bid for five cards, then throw dice for the pot. Most coins wins.
+lobby-next-game = Game { $number } tonight
 lobby-alone = Alone? Add a computer.
 lobby-staked = A seat takes **{ $stake }** coins. You keep what you end with.
 lobby-friendly = A friendly game with house chips.
 lobby-waiting = If nobody joins, it closes { $clock }.
-lobby-ready = Starts { $clock }, or when 👑 presses Start.
-lobby-ready-again = Starts { $clock }, or when any of you presses Start.
-lobby-missing = { $count ->
-        [one] Waiting for one more of the last game’s players.
-       *[other] Waiting for { $count } more of the last game’s players.
-    }
-lobby-unconfirmed = ⏳ The stake went up. Press Join to accept it.
-lobby-crowd = So many? /party seats you at smaller tables.
+lobby-ready = Starts { $clock }, or when 👑 presses { button-start }.
+lobby-ready-again = Starts { $clock }, or when any of you presses { button-start }.
+lobby-missing = Waiting for { $names }.
+lobby-unconfirmed = ⏳ The stake went up. Press { button-join } to accept it.
 more-terms = This table: { $terms }
 more-host = You are the host, so you choose how this table plays.
 more-other-terms = Any other stake, an ante and the Victorian rules are options of /schimmel.
-more-call-me = “Call me” mentions you whenever a table opens in this channel.
+more-call-me = “{ button-call-me }” mentions you whenever a table opens in this channel.
 
 ## The auction
 
@@ -177,8 +174,8 @@ talk-pedlar-3 = “I like the back of this one.”
 
 pot-title = { $pot } in the pot
 turn = { $name } to throw
-turn-ends = turn ends { $clock }
-throws-begin = What you paid for the cards is now the pot. The White Horse throws first.
+turn-by-hand = { $name } to throw · turn ends { $clock }
+throws-begin = What you paid for the cards is now the pot. Whoever has the White Horse throws first.
 hint-large-pot = You take what you throw. A hammer or a bell sends it to whoever has that card.
 hint-small-pot = Exactly { $pot } ends the game. Throw more, and you pay the Inn the difference.
 shown-blank = all blanks
@@ -222,19 +219,16 @@ cancelled-empty_pot = Nobody bid, so there was no pot to throw for.
 cancelled-channel_lost = I could no longer post here.
 cancelled-erasure = A player deleted their data.
 cancelled-refund = Every stake is back in its wallet.
-evening-wins = Wins tonight: { $wins }
-evening-winners = { $count ->
-        [one] { $names } wins the evening
-       *[other] { $names } share the evening
-    }
-evening-games = That was it for tonight, after { $games } games. Most wins come first, and then most coins.
+evening-leads = Tonight: { $name } leads with { $wins }
+evening-shared = Tonight: { $names } lead with { $wins } each
+evening-on-coins = Tonight: { $names } have { $wins } each, and { $name } leads on coins
+evening-on-chips = Tonight: { $names } have { $wins } each, and { $name } leads on chips
 evening-won = { $wins ->
         [one] { $wins } win
        *[other] { $wins } wins
     }
 evening-coins = coins { $coins }
 evening-chips = chips { $chips }
-evening-refund = The next game did not begin, and cost nobody a coin.
 details-evening = Tonight so far
 
 ## Calls, and answers to commands
@@ -252,10 +246,10 @@ board-moved = A game is already open here. I have moved its board to the end of 
 left-lobby = You have left the table. Any stake is back in your wallet.
 hint-again = For another game, press the button.
 hint-join = To take a seat, press the button.
-asked-for-friendly = I have asked the host. If the table turns friendly, press Join.
+asked-for-friendly = As soon as the host makes this table friendly, you have a seat.
 hint-deal-in = A game is under way. Press the button, and I will call you to the next.
 left-declined = Nobody will wait for you.
-dealt-in = I will call you when this table plays again. Nothing is staked until you press Join.
+dealt-in = I will call you when this table plays again. Nothing is staked until you press { button-join }.
 calls-on = I will mention you when a table or a party in this channel waits for people, at most once in three hours. After five calls without an answer, I stop.
 calls-off = I will no longer call you to this channel’s tables.
 left-game = You have left. I will pass and throw for you, and your purse still counts.
@@ -280,7 +274,7 @@ picture-podium-alt = The winners’ podium: { $places }.
 refusal-no_table = There is no game here. Open one with /schimmel.
 refusal-table_taken = A table is already open here. Type /schimmel to see its board.
 refusal-storage = I cannot save anything just now, so that did not count. Nothing is lost: try again in a moment.
-refusal-short = A seat takes { $stake } coins, and your wallet has { $balance }. /daily pays more each day.
+refusal-short = A seat takes { $stake } coins, and your wallet has { $balance }.
 refusal-bad_stake = Choose a stake from { $least } to { $most }.
 refusal-bad_ante = Choose an ante from 0 to { $most }, which is half the stake.
 refusal-over = That game is over. Open a new one with /schimmel.
@@ -292,7 +286,7 @@ refusal-full = All { $most } seats are taken. For a bigger crowd, type /party.
 refusal-not_host = Only the host, who wears the crown on the board, can do that.
 refusal-too_few = It takes two to play. Wait for a friend, or add a computer.
 refusal-stake_raised = A seat here takes **{ $stake }** coins now. I have not taken them.
-refusal-unconfirmed = { $name } has yet to accept the higher stake by pressing Join. Wait, or lower it again.
+refusal-unconfirmed = { $name } has yet to accept the higher stake by pressing { button-join }. Wait, or lower it again.
 refusal-computers_seated = A game with computer players is always friendly. Remove them first.
 refusal-no_auction = Nothing is being auctioned now.
 refusal-late = Too late: that lot is sold.
@@ -327,13 +321,13 @@ refusal-event_not_weekly = Only a weekly event has a last date. Leave out `until
 refusal-event_last_night = That is the only night left. Use /event move for another day, or /event finish to end the event.
 refusal-event_no_such_night = No such night is still to come. Pick one from the list that `night` offers.
 refusal-event_needs_a_yes = That takes a Yes first. Use /event start, and I will ask.
-refusal-event_out_of_date = That button is out of date: the event has changed since, so I did nothing. Look at its Schedule, and try again.
+refusal-event_out_of_date = That button is out of date: the event has changed since, so I did nothing. Look at its { button-schedule }, and try again.
 refusal-event_overlap = The two sittings could overlap. Let them start at least { $minutes } minutes apart, or choose fewer `rounds` or `minutes`.
 refusal-event_out_of_order = Night { $first } could overlap night { $second }: it has to start at least { $minutes } minutes before it. Choose another time, or move or skip the other night first.
 refusal-event_sitting_past = That would put a sitting in the past. Choose a later time.
 refusal-event_played_tonight = You have played in tonight’s other sitting, and everyone plays in only one. You are welcome to watch.
 refusal-event_left_out = That night is left out already.
-refusal-event_elsewhere = You are in another event right now. Press Withdraw there, and finish your game, to come here.
+refusal-event_elsewhere = You are in another event right now. Press { button-withdraw } there, and finish your game, to come here.
 refusal-event_no_undo = That is undone already, or can no longer be undone.
 refusal-event_rounds_played = More rounds than that have been played, or a whole night has. Keep the number of rounds.
 refusal-time_unreadable = I could not read that time. Try `20:00`, `8pm`, `tomorrow 19:30`, `in 2 hours` or `Dec 24 8pm`.
@@ -347,6 +341,7 @@ refusal-time_no_hour = Add a time of day, like `20:00` or `8pm`.
 refusal-time_past = That time is in the past. Choose a later one, or check the time zone in /settings.
 refusal-time_skipped = The clocks go forward then, so that time does not exist. Choose an hour later.
 offer-friendly = You can still play now, with house chips.
+offer-daily = Collect today’s { $amount } with /daily, and you have enough.
 needs-server = Schimmel is played in a server. Try this in one of its channels.
 server-being-erased = I am still deleting this server’s old data. Try again in a few minutes.
 lapsed = That button has lapsed, so nothing changed. If you may still use its command, type that again.
@@ -392,15 +387,15 @@ coins-take = { $name } gives up **{ $amount }**, and now has { $balance }. Reaso
 ## Rules and odds
 
 rules-title = How to play Schimmel
-help-no-game = Type /schimmel to open a table for 2 to 10, and have your friends press **Join**.
+help-no-game = Type /schimmel to open a table for 2 to 10, and have your friends press **{ button-join }**.
     More of you? Type /party.
-help-lobby = Press **Join** for a seat. The host, with the crown, presses **Start**.
-    Alone? Press **Add computer**.
-help-auction = Press **+1** or **+5** to raise, or **Pass**. The board says what the lot is worth.
+help-lobby = Press **{ button-join }** for a seat. The host, with the crown, presses **{ button-start }**.
+    Alone? Press **{ button-computer }**.
+help-auction = Press **+1** or **+5** to raise, or **{ button-pass }**. The board says what the lot is worth.
     { $how }
-help-throws = On your turn press **Roll**, or type /roll.
-    Press **Auto-roll**, and I throw for you. The dice are the same.
-help-watching = This is a tournament table. To play, press Join on the event’s board.
+help-throws = On your turn press **{ button-roll }**, or type /roll.
+    Press **{ button-auto-roll }**, and I throw for you. The dice are the same.
+help-watching = This is a tournament table. To play, press { button-join } on the event’s board.
 help-event = The next event is **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** is on now, in { $channel }.
 help-more = More: /rules, /odds, /daily, /leaderboard
@@ -521,14 +516,14 @@ event-night = night { $night } of { $nights }
 event-one-night = Night { $night }
 event-tonight = Most points tonight: { $name }, with { $points }
 event-all-nights = All nights
-event-pitch = A free tournament of short auction and dice games. Beat others to score points. Most points wins.
+event-pitch = A free tournament of short auction and dice games.
 event-starts = Starts { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
 event-either = In your time zone. Join, then choose one.
 event-check-in = **Check in now** to get a seat. We start { $clock }.
 party-name = Party
-party-open = Press **Join** to play. We start { $clock }, or when { $name } presses Start.
-refusal-party_taken = This channel already has a party. Press Join on its scoreboard.
+party-open = Press **{ button-join }** to play. We start { $clock }, or when { $name } presses { button-start }.
+refusal-party_taken = This channel already has a party. Press { button-join } on its scoreboard.
 refusal-party_no_prize = A party has no prize, no role, no second sitting and no other channel. For those, plan an event with /event create.
 party-not-host = Only the one who typed /party can do that.
 event-seating = Seating the players…
@@ -547,7 +542,6 @@ event-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-event-chips = tie-break: { $chips } chips over all games
 event-coins = { $coins ->
         [one] wins { $coins } coin
        *[other] wins { $coins } coins
@@ -558,7 +552,8 @@ event-no-score = You have no finished game in this event yet.
 event-your-table = Your table: { $table }
 event-plan = You play { $rounds } games, in { $minutes } minutes at most, with house chips. In the last, you sit with those nearest to you in the standings.
 event-two-sittings = Each night has two sittings. You play in one, and both go into the same standings.
-event-scoring = Every game gives 0 to 24 points, by how many at your table you beat. No move, no points. Most points wins, and a tie goes to most chips won.
+event-scoring = Your purse at the end of each game is added to your points, if you made a move. Most points wins.
+event-purse-counts = Your chips are added to tonight’s points.
 event-weekly = Every { $weekday } at { $hour }.
 event-weekly-until = Every { $weekday } at { $hour }, until { $until }.
 event-best-nights = { $count ->
@@ -588,17 +583,17 @@ table-last-round = Next comes the last round. The best four share the top table.
 table-last-game = Next comes the last round.
 table-others = It starts once the other tables are done, { $clock } at the latest.
 table-done = That was your last game tonight. The results are in { $channel }.
-table-dropped = { $players } You made no move, so I will not seat you again. Press **Join** to come back.
+table-dropped = { $players } You made no move, so I will not seat you again. Press **{ button-join }** to come back.
 entered = You are signed up. I will mention you { $minutes } minutes before the start, to check in.
 entered-present = You are checked in. I will call you to your table { $clock }.
 entered-late = You are in, from the next round. I will call you to your table.
 entered-next-night = These games have begun without you. You are signed up, and I will call you: { $date }.
 excused = I will not call you again tonight. You stay signed up.
 excused-next = Your next night is { $date }.
-withdrawn = I will not call you again, and any points stand. Press Join to come back.
-news-announced = **{ $event }** starts { $date }, in { $channel }. Press **Join**, and I will call you.
+withdrawn = I will not call you again, and any points stand. Press { button-join } to come back.
+news-announced = **{ $event }** starts { $date }, in { $channel }. Press **{ button-join }**, and I will call you.
 news-reminder = A reminder: you are signed up for **{ $event }**. I will call you to check in.
-news-check_in = **{ $event }** starts { $clock }. Press **Check in** to get a seat.
+news-check_in = **{ $event }** starts { $clock }. Press **{ button-check-in }** to get a seat.
 news-other-sitting = The other sitting: { $date }
 news-schedule = The schedule of **{ $event }** has changed:
 news-one-sitting = Each night has only one sitting now.
@@ -670,7 +665,7 @@ organiser-started = Play goes on now.
 organiser-check-in = Check-in is open, and play starts in two minutes. Use /event start again to start sooner.
 organiser-paused = No new round starts until you use /event start. After an hour’s pause, the night is put off.
 organiser-removed = { $name } is out of the event and its standings. To let them back later, use /event remove again.
-organiser-series-cancelled = That ends all of its nights, with no prize. After an Undo, /event skip leaves out one night, and /event finish pays by the standings.
+organiser-series-cancelled = That ends all of its nights, with no prize. After an { button-undo }, /event skip leaves out one night, and /event finish pays by the standings.
 organiser-last-night = Tonight is the last night of **{ $event }**.
 organiser-finished = **{ $event }** ends now, and its prizes go by the finished rounds.
 organiser-skipped = This night is left out: { $date }.
@@ -780,7 +775,7 @@ demo-guest = Guest { $number }
 demo-welcome = This is Schimmel in a simulated Discord channel. Type a bid like `12`, or `pass`, or a command like `/roll`, `/odds` or `/rules`. To press a button, type its label. Enter alone throws. Ctrl-D ends.
 demo-private = only you see this
 demo-seconds = in { $seconds } s
-demo-again = Type “Play again” for another game, or Ctrl-D to stop.
+demo-again = Type “{ button-again }” for another game, or Ctrl-D to stop.
 demo-bad-command = That did not work: { $reason }
 demo-goodbye = Thank you for playing.
 
@@ -789,6 +784,7 @@ demo-goodbye = Thank you for playing.
 typed-bid = bid, i bid, i'll bid, my bid is, offer, i offer, i'll do, i'll go, i'll say, i'll take, i say, make it, make that, let's say, let's do, raise to, i raise to
 typed-raise = raise, i raise, raise by, i raise by
 typed-openers = ok, okay, k, alright, fine, then, well, sure, yeah, hmm, um, oh, ah
+typed-greetings = hey, hi, hello, yo, hey guys, hi all
 typed-courtesies = please, pls, plz, thanks, thx, ty, then, for me, from me
 typed-coins = coin, coins, gelt, chips, euro, euros, dollar, dollars, bucks, pounds, quid, shekel, shekels
 typed-pass = pass, i pass, i'll pass, /pass, fold, i fold, skip, i'm out, i am out, not for me, too rich for me, nope, nah, out
@@ -798,6 +794,7 @@ typed-laughter = lol, lool, lmao, lmfao, rofl, xd, ha, hah, haha, hahah, hahaha,
 typed-help = help, rules, how to play
 typed-join = join, i'm in, count me in, deal me in, can i play, can i join, may i play, may i join, can i play too, let me in, me next, i'm next, next game, i want to play, i wanna play, room for one more
 typed-again = again, play again, rematch, one more, another
+typed-quit = quit, exit, bye
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = elf, null
 # From 0 to 19, and from 20 to 100. A slash parts spellings of one number.

@@ -113,22 +113,19 @@ button-delete-confirm = Ja, wis alles
 ## The lobby
 
 lobby-pitch = Bied op vijf kaarten, en dobbel dan om de pot. De meeste munten wint.
+lobby-next-game = Spel { $number } vanavond
 lobby-alone = Alleen? Zet er een computer bij.
 lobby-staked = Een plaats kost **{ $stake }** munten. Wat je overhoudt, is van jou.
 lobby-friendly = Een vriendschappelijk spel met fiches.
 lobby-waiting = Komt er niemand, dan sluit de tafel { $clock }.
-lobby-ready = Begint { $clock }, of als 👑 op Starten drukt.
-lobby-ready-again = Begint { $clock }, of als een van jullie op Starten drukt.
-lobby-missing = { $count ->
-        [one] Van het vorige spel ontbreekt er nog één.
-       *[other] Van het vorige spel ontbreken er nog { $count }.
-    }
-lobby-unconfirmed = ⏳ De inleg is verhoogd. Druk op Meedoen om akkoord te gaan.
-lobby-crowd = Zo veel? /party zet jullie aan kleinere tafels.
+lobby-ready = Begint { $clock }, of als 👑 op { button-start } drukt.
+lobby-ready-again = Begint { $clock }, of als een van jullie op { button-start } drukt.
+lobby-missing = We wachten op { $names }.
+lobby-unconfirmed = ⏳ De inleg is verhoogd. Druk op { button-join } om akkoord te gaan.
 more-terms = Deze tafel: { $terms }
 more-host = Jij draagt de kroon, dus jij kiest hoe deze tafel speelt.
 more-other-terms = Een andere inleg, een bedrag vooraf en de Victoriaanse regels zijn opties van /schimmel.
-more-call-me = „Roep me” noemt je als in dit kanaal een tafel opengaat.
+more-call-me = „{ button-call-me }” noemt je als in dit kanaal een tafel opengaat.
 
 ## The auction
 
@@ -177,8 +174,8 @@ talk-pedlar-3 = “De achterkant bevalt me.”
 
 pot-title = { $pot } in de pot
 turn = { $name } moet gooien
-turn-ends = beurt stopt { $clock }
-throws-begin = Wat jullie voor de kaarten betaalden, is nu de pot. De Schimmel gooit als eerste.
+turn-by-hand = { $name } moet gooien · beurt stopt { $clock }
+throws-begin = Wat jullie voor de kaarten betaalden, is nu de pot. Wie de Schimmel heeft, gooit als eerste.
 hint-large-pot = Je pakt wat je gooit. Met een hamer of klok gaat het naar wie die kaart heeft.
 hint-small-pot = Precies { $pot } beëindigt het spel. Gooi je meer, dan betaal je de Herberg het verschil.
 shown-blank = alleen blanco
@@ -222,19 +219,16 @@ cancelled-empty_pot = Niemand bood, dus er was geen pot om voor te gooien.
 cancelled-channel_lost = Ik kon hier niets meer plaatsen.
 cancelled-erasure = Een speler heeft de eigen gegevens gewist.
 cancelled-refund = Elke inleg zit weer in de portemonnee.
-evening-wins = Zeges vanavond: { $wins }
-evening-winners = { $count ->
-        [one] { $names } wint de avond
-       *[other] { $names } delen de avond
-    }
-evening-games = Dat was het voor vanavond, na { $games } spellen. Eerst tellen de zeges, dan de munten.
+evening-leads = Vanavond: { $name } leidt met { $wins }
+evening-shared = Vanavond: { $names } leiden met elk { $wins }
+evening-on-coins = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op munten
+evening-on-chips = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op fiches
 evening-won = { $wins ->
         [one] { $wins } zege
        *[other] { $wins } zeges
     }
 evening-coins = munten { $coins }
 evening-chips = fiches { $chips }
-evening-refund = Het volgende spel ging niet door, en kostte niemand iets.
 details-evening = Vanavond tot nu toe
 
 ## Calls, and answers to commands
@@ -252,10 +246,10 @@ board-moved = Hier loopt al een spel. Ik heb het bord onderaan de chat gezet.
 left-lobby = Je bent van tafel. Een inleg zit weer in je portemonnee.
 hint-again = Druk op de knop voor nog een spel.
 hint-join = Druk op de knop om aan te schuiven.
-asked-for-friendly = Ik heb het 👑 gevraagd. Gaat de tafel om fiches spelen, druk dan op Meedoen.
+asked-for-friendly = Zodra 👑 de tafel op fiches zet, heb je een plaats.
 hint-deal-in = Er loopt een spel. Druk op de knop, dan roep ik je voor het volgende.
 left-declined = Niemand wacht op je.
-dealt-in = Ik roep je als deze tafel weer speelt. Je legt pas in als je op Meedoen drukt.
+dealt-in = Ik roep je als deze tafel weer speelt. Je legt pas in als je op { button-join } drukt.
 calls-on = Ik noem je als in dit kanaal een tafel of feestje op mensen wacht, hoogstens eens per drie uur. Na vijf oproepen zonder antwoord stop ik.
 calls-off = Ik roep je niet meer naar de tafels in dit kanaal.
 left-game = Je bent weg. Ik pas en gooi voor je, en je beurs telt nog mee.
@@ -280,7 +274,7 @@ picture-podium-alt = Het erepodium: { $places }.
 refusal-no_table = Hier is geen spel. Open er een met /schimmel.
 refusal-table_taken = Hier is al een tafel open. Typ /schimmel om het bord te zien.
 refusal-storage = Ik kan nu niets opslaan, dus dat telde niet. Er is niets verloren: probeer het zo opnieuw.
-refusal-short = Een plaats kost { $stake } munten, en je hebt er { $balance }. /daily geeft er elke dag meer.
+refusal-short = Een plaats kost { $stake } munten, en je hebt er { $balance }.
 refusal-bad_stake = Kies een inleg van { $least } tot { $most }.
 refusal-bad_ante = Kies voor `ante` 0 tot { $most }, de helft van de inleg.
 refusal-over = Dat spel is voorbij. Open een nieuw met /schimmel.
@@ -292,7 +286,7 @@ refusal-full = Alle { $most } plaatsen zijn bezet. Typ /party voor een grotere g
 refusal-not_host = Dat kan alleen de gastheer, die op het bord de kroon draagt.
 refusal-too_few = Er zijn twee spelers nodig. Wacht op iemand, of zet er een computer bij.
 refusal-stake_raised = Een plaats kost hier nu **{ $stake }** munten. Ik heb ze niet gepakt.
-refusal-unconfirmed = { $name } moet de hogere inleg nog aanvaarden met Meedoen. Wacht, of verlaag hem weer.
+refusal-unconfirmed = { $name } moet de hogere inleg nog aanvaarden met { button-join }. Wacht, of verlaag hem weer.
 refusal-computers_seated = Een spel met computers is altijd vriendschappelijk. Haal ze eerst weg.
 refusal-no_auction = Er wordt nu niets geveild.
 refusal-late = Te laat: die kavel is verkocht.
@@ -333,7 +327,7 @@ refusal-event_out_of_order = Avond { $first } kan avond { $second } overlappen: 
 refusal-event_sitting_past = Dan zou een sessie in het verleden liggen. Kies een latere tijd.
 refusal-event_played_tonight = Je hebt al in de andere sessie van vanavond gespeeld, en iedereen speelt er maar één. Meekijken mag.
 refusal-event_left_out = Die avond vervalt al.
-refusal-event_elsewhere = Je zit nu in een ander toernooi. Druk daar op Afmelden en speel je spel uit om hier te komen.
+refusal-event_elsewhere = Je zit nu in een ander toernooi. Druk daar op { button-withdraw } en speel je spel uit om hier te komen.
 refusal-event_no_undo = Dat is al ongedaan gemaakt, of het kan niet meer.
 refusal-event_rounds_played = Er zijn al meer rondes gespeeld, of een hele avond. Laat het aantal rondes zo.
 refusal-time_unreadable = Die tijd kan ik niet lezen. Probeer `20:00`, `morgen 19:30`, `over 2 uur` of `24 dec 20:00`.
@@ -347,6 +341,7 @@ refusal-time_no_hour = Zet er een tijd bij, zoals `20:00`.
 refusal-time_past = Die tijd is al voorbij. Kies een latere, of bekijk de tijdzone in /settings.
 refusal-time_skipped = Dan gaat de klok vooruit, dus die tijd bestaat niet. Kies een uur later.
 offer-friendly = Je kunt nu wel spelen met fiches.
+offer-daily = Haal met /daily de { $amount } van vandaag op, dan heb je genoeg.
 needs-server = Schimmel speel je in een server. Probeer dit in een van de kanalen.
 server-being-erased = Ik wis de oude gegevens van deze server nog. Probeer het over een paar minuten opnieuw.
 lapsed = Die knop is verlopen, dus er is niets veranderd. Mag je de opdracht nog gebruiken, typ die dan opnieuw.
@@ -392,15 +387,15 @@ coins-take = { $name } levert **{ $amount }** in, en heeft nu { $balance }. Rede
 ## Rules and odds
 
 rules-title = Zo speel je Schimmel
-help-no-game = Typ /schimmel voor een tafel van 2 tot 10, en laat je vrienden op **Meedoen** drukken.
+help-no-game = Typ /schimmel voor een tafel van 2 tot 10, en laat je vrienden op **{ button-join }** drukken.
     Zijn jullie met meer? Typ /party.
-help-lobby = Druk op **Meedoen** voor een plaats. De gastheer, met de kroon, drukt op **Starten**.
-    Alleen? Druk op **🤖 erbij**.
-help-auction = Druk op **+1** of **+5** om te verhogen, of op **Passen**. Het bord zegt wat de kavel waard is.
+help-lobby = Druk op **{ button-join }** voor een plaats. De gastheer, met de kroon, drukt op **{ button-start }**.
+    Alleen? Druk op **{ button-computer }**.
+help-auction = Druk op **+1** of **+5** om te verhogen, of op **{ button-pass }**. Het bord zegt wat de kavel waard is.
     { $how }
-help-throws = Druk op **Gooien** als je aan de beurt bent, of typ /roll.
-    Druk op **Auto**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
-help-watching = Dit is een toernooitafel. Druk op Meedoen op het bord van het toernooi om te spelen.
+help-throws = Druk op **{ button-roll }** als je aan de beurt bent, of typ /roll.
+    Druk op **{ button-auto-roll }**, dan gooi ik voor je. De dobbelstenen zijn dezelfde.
+help-watching = Dit is een toernooitafel. Druk op { button-join } op het bord van het toernooi om te spelen.
 help-event = Het volgende toernooi is **{ $event }**, in { $channel }: { $date }
 help-event-now = **{ $event }** is nu bezig, in { $channel }.
 help-more = Meer: /rules, /odds, /daily, /leaderboard
@@ -521,14 +516,14 @@ event-night = avond { $night } van { $nights }
 event-one-night = Avond { $night }
 event-tonight = Vanavond de meeste punten: { $name }, met { $points }
 event-all-nights = Alle avonden
-event-pitch = Een gratis toernooi met veilen en dobbelen. Versla anderen voor punten. De meeste punten wint.
+event-pitch = Een gratis toernooi met veilen en dobbelen.
 event-starts = Begint { $date }, { $clock }.
 event-sitting-starts = { $sitting }: { $date }
 event-either = In jouw tijdzone. Kies als je meedoet.
 event-check-in = **Check nu in** voor een plaats. We beginnen { $clock }.
 party-name = Feestje
-party-open = Druk op **Meedoen** om te spelen. We beginnen { $clock }, of als { $name } op Starten drukt.
-refusal-party_taken = Dit kanaal heeft al een feestje. Druk op het scorebord op Meedoen.
+party-open = Druk op **{ button-join }** om te spelen. We beginnen { $clock }, of als { $name } op { button-start } drukt.
+refusal-party_taken = Dit kanaal heeft al een feestje. Druk op het scorebord op { button-join }.
 refusal-party_no_prize = Een feestje heeft geen prijs, rol, tweede sessie of ander kanaal. Plan daarvoor een toernooi met /event create.
 party-not-host = Dat kan alleen wie /party heeft getypt.
 event-seating = De spelers krijgen een plaats…
@@ -547,7 +542,6 @@ event-points = { $points ->
         [one] { $points } punt
        *[other] { $points } punten
     }
-event-chips = beslist op fiches: { $chips } over alle spellen
 event-coins = { $coins ->
         [one] wint { $coins } munt
        *[other] wint { $coins } munten
@@ -558,7 +552,8 @@ event-no-score = Je hebt in dit toernooi nog geen spel uitgespeeld.
 event-your-table = Jouw tafel: { $table }
 event-plan = Je speelt { $rounds } spellen met fiches, in hoogstens { $minutes } minuten. In het laatste zit je bij je buren in de stand.
 event-two-sittings = Elke avond heeft twee sessies. Je speelt in één ervan, en beide tellen voor dezelfde stand.
-event-scoring = Elk spel levert 0 tot 24 punten op, naar hoeveel tafelgenoten je verslaat. Zonder zet geen punten. De meeste punten wint, en bij gelijke stand de meeste gewonnen fiches.
+event-scoring = Wat je aan het eind van een spel hebt, komt bij je punten, als je een zet deed. De meeste punten wint.
+event-purse-counts = Je fiches komen bij de punten van vanavond.
 event-weekly = Elke { $weekday } om { $hour }.
 event-weekly-until = Elke { $weekday } om { $hour }, tot en met { $until }.
 event-best-nights = { $count ->
@@ -588,17 +583,17 @@ table-last-round = Nu komt de laatste ronde. De beste vier zitten aan de toptafe
 table-last-game = Nu komt de laatste ronde.
 table-others = Die begint als de andere tafels klaar zijn, uiterlijk { $clock }.
 table-done = Dat was jullie laatste spel van vanavond. De uitslag staat in { $channel }.
-table-dropped = { $players } Je deed geen zet, dus ik deel je niet meer in. Druk op **Meedoen** om terug te komen.
+table-dropped = { $players } Je deed geen zet, dus ik deel je niet meer in. Druk op **{ button-join }** om terug te komen.
 entered = Je bent aangemeld. Ik noem je { $minutes } minuten voor het begin, om in te checken.
 entered-present = Je bent ingecheckt. Ik roep je { $clock } naar je tafel.
 entered-late = Je doet mee vanaf de volgende ronde. Ik roep je naar je tafel.
 entered-next-night = Deze spellen zijn zonder jou begonnen. Je bent aangemeld, en ik roep je: { $date }.
 excused = Ik roep je vanavond niet meer. Je blijft aangemeld.
 excused-next = Je volgende avond is { $date }.
-withdrawn = Ik roep je niet meer, en je punten blijven staan. Druk op Meedoen om terug te komen.
-news-announced = **{ $event }** begint { $date }, in { $channel }. Druk op **Meedoen**, dan roep ik je.
+withdrawn = Ik roep je niet meer, en je punten blijven staan. Druk op { button-join } om terug te komen.
+news-announced = **{ $event }** begint { $date }, in { $channel }. Druk op **{ button-join }**, dan roep ik je.
 news-reminder = Een herinnering: je bent aangemeld voor **{ $event }**. Ik roep je om in te checken.
-news-check_in = **{ $event }** begint { $clock }. Druk op **Inchecken** voor een plaats.
+news-check_in = **{ $event }** begint { $clock }. Druk op **{ button-check-in }** voor een plaats.
 news-other-sitting = De andere sessie: { $date }
 news-schedule = Het schema van **{ $event }** is veranderd:
 news-one-sitting = Elke avond heeft nu nog maar één sessie.
@@ -670,7 +665,7 @@ organiser-started = Het spel gaat nu verder.
 organiser-check-in = Het inchecken is open, en we beginnen over twee minuten. Gebruik nog eens /event start om eerder te beginnen.
 organiser-paused = Er begint geen nieuwe ronde tot je /event start gebruikt. Na een uur pauze wordt de avond uitgesteld.
 organiser-removed = { $name } ligt uit het toernooi en de stand. Gebruik later nog eens /event remove om dat terug te draaien.
-organiser-series-cancelled = Daarmee vervallen alle avonden, zonder prijs. Na Ongedaan maken slaat /event skip één avond over, en betaalt /event finish volgens de stand.
+organiser-series-cancelled = Daarmee vervallen alle avonden, zonder prijs. Na { button-undo } slaat /event skip één avond over, en betaalt /event finish volgens de stand.
 organiser-last-night = Vanavond is de laatste avond van **{ $event }**.
 organiser-finished = **{ $event }** eindigt nu, en de prijzen gaan volgens de gespeelde rondes.
 organiser-skipped = Deze avond vervalt: { $date }.
@@ -780,7 +775,7 @@ demo-guest = Gast { $number }
 demo-welcome = Dit is Schimmel in een nagebootst Discord-kanaal. Typ een bod zoals `12`, of `pas`, of een opdracht zoals `/roll`, `/odds` of `/rules`. Typ het opschrift van een knop om erop te drukken. Alleen Enter gooit. Ctrl-D stopt.
 demo-private = alleen jij ziet dit
 demo-seconds = over { $seconds } s
-demo-again = Typ “Opnieuw” voor nog een spel, of Ctrl-D om te stoppen.
+demo-again = Typ “{ button-again }” voor nog een spel, of Ctrl-D om te stoppen.
 demo-bad-command = Dat lukte niet: { $reason }
 demo-goodbye = Bedankt voor het spelen.
 
@@ -789,6 +784,7 @@ demo-goodbye = Bedankt voor het spelen.
 typed-bid = bied, ik bied, bod, mijn bod is, ik zeg, doe maar, maak er maar, ik verhoog naar
 typed-raise = verhoog, ik verhoog, ik verhoog met
 typed-openers = oké, oke, goed, nou, vooruit, dan, ja, eh
+typed-greetings = hey, hoi, hallo
 typed-courtesies = graag, alsjeblieft, aub, bedankt, dan, voor mij, van mij
 typed-coins = munt, munten, fiches, euro
 typed-pass = pas, ik pas, passen, laat maar, zonder mij, ik haak af
@@ -798,6 +794,7 @@ typed-laughter = hihi, whaha
 typed-help = hulp, regels
 typed-join = meedoen, ik doe mee, mag ik meedoen, kan ik meedoen, ik wil meedoen
 typed-again = opnieuw, nog een keer, nog eens
+typed-quit = quit, exit, stop, stoppen
 # Other languages' bids that are ordinary words in this one.
 typed-only-chat = null
 # From 0 to 19, and from 20 to 100. A slash parts spellings of one number.

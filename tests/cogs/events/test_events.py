@@ -66,26 +66,22 @@ async def test_sixty_one_players_with_no_shows_a_latecomer_a_lost_thread_and_res
     # The standings, worked out again from the exported games alone.
     games = club.export()["games"]
     rounds, top_table, beside_it = games[:39], games[39], games[40:]
-    points, chips = Counter(), Counter()
+    points = Counter()
     idle_in = {table.game: table.idle for table in event_of(club).progress.tables}
 
     def add_up(game):
         idle = idle_in[game.id]
+        was_lost_at_once = len(idle) == len(game.players)
         for player, purse in zip(game.players, game.purses, strict=True):
-            moved = [
-                p for one, p in zip(game.players, game.purses, strict=True) if one.id not in idle
-            ]
-            beaten = (
-                len(game.purses) - sum(purse <= p for p in moved) + (moved.count(purse) - 1) / 2
-            )
-            if player.id not in idle:
-                points[player.id] += round(24 * beaten / (len(game.purses) - 1))
-            chips[player.id] += purse - 50
+            if was_lost_at_once:
+                points[player.id] += game.stake
+            elif player.id not in idle:
+                points[player.id] += purse
 
     entered = [str(member.id) for member in [*players, latecomer]]
 
     def merit(user):
-        return user == str(sleeper.id), -points[user], -chips[user]
+        return user == str(sleeper.id), -points[user]
 
     for game in rounds:
         add_up(game)

@@ -52,7 +52,7 @@ async def test_anyone_reads_every_night_from_the_board_or_from_help(club):
         await club.slash(guest, "help", elsewhere)
     )
     assert "Night 5" in note(await club.press(guest, "Schedule", elsewhere))
-    assert "best 2 nights" in note(await club.press(guest, "Standings", elsewhere))
+    assert "best 3 nights" in note(await club.press(guest, "Standings", elsewhere))
 
 
 async def test_help_names_no_event_in_a_channel_that_the_caller_cannot_see(club):

@@ -216,8 +216,12 @@ async def test_whoever_comes_during_the_last_game_hears_when_the_next_night_is(c
 
 async def test_the_sign_up_board_says_what_the_game_is_and_has_its_rules(club):
     await create(club, rules="victorian")
-    assert "Most points wins" in club.board()
-    assert "Victorian rules" in note(await club.press(club.players[0], "Rules"))
+    assert "A free tournament" in club.board()
+    rules = note(await club.press(club.players[0], "Rules"))
+    assert ("Victorian rules" in rules, "added to your points" in rules) == (True, True)
+    await club.slash(club.owner, "event edit", description="Bring doughnuts")
+    await club.wait(10)
+    assert ("doughnuts" in club.board(), "A free tournament" in club.board()) == (True, False)
 
 
 async def test_someone_who_has_left_the_server_is_not_called(club):

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from schimmel.cli.demo.room import components
 from schimmel.game.state import Phase
 from tests.rigs.club import note, open_club, text
 from tests.rigs.onlooker import said
@@ -70,14 +71,16 @@ async def test_someone_who_declines_is_not_waited_for(club):
     assert club.game().phase is Phase.BIDDING
 
 
-async def test_a_rematch_starts_by_itself_within_45_s_or_when_anyone_seated_presses_start(club):
+async def test_a_rematch_starts_45_s_after_there_are_two_or_when_anyone_seated_starts_it(club):
     first, second, third = club.players
     await one_game(club)
     await club.press(first, "Play again")
-    await club.wait(20)
+    await club.wait(170)
     await club.press(second, "Join")
     assert "Only the host" in note(await club.press(third, "Start"))
-    await club.wait(25)
+    await club.wait(44)
+    assert "Waiting for third." in club.board()
+    await club.wait(1)
     assert (club.game().phase, seated(club)) == (Phase.BIDDING, ["first", "second"])
 
     for lot in range(5):
@@ -96,7 +99,7 @@ async def test_schimmel_right_after_a_game_keeps_the_score_and_waits_for_its_hos
     await club.press(first, "Join")
     await club.press(third, "Join")
     await club.wait(60)
-    assert ("Wins tonight" in club.board(), seated(club)[0]) == (True, "second")
+    assert (" tonight" in club.board(), seated(club)[0]) == (True, "second")
     assert "Only the host" in note(await club.press(first, "Start"))
 
 
@@ -219,19 +222,19 @@ async def test_an_evening_of_five_games_leaves_few_messages_and_names_its_winner
             for lot in range(5):
                 await club.sell(club.players[lot % 3], 8)
             await club.finish()
-        await club.press(club.players[1], "Play again")
-        await club.wait(180)
         assert sum(one.author_id == club.bot.user.id for one in club.public()) <= 20
 
         played = [game for game in club.export()["games"] if game.outcome == "finished"]
         wins = Counter(game.players[seat].name for game in played for seat in game.winners)
         coins = dict(zip((one.name for one in club.players), club.wallets(), strict=True))
         winner = max(coins, key=lambda name: (wins[name], coins[name]))
-        assert f"🌙 {winner} wins the evening" in club.board()
-        signed = f"{coins[winner] - 250:+}".replace("-", "−")
-        assert f"🥇 {winner} · {wins[winner]} wins · coins {signed} · chips" in club.board()
+        (tonight,) = [line for line in club.board().splitlines() if "Tonight" in line]
+        assert (f"{winner} leads" in tonight, f"{wins[winner]} wins" in tonight) == (True, True)
 
         details = await club.press(club.owner, "Details")
+        signed = f"{coins[winner] - 250:+}".replace("-", "−")
+        row = f"🥇 {winner} · {wins[winner]} wins · coins {signed} · chips"
+        assert row in text(details.response)
         assert all(part in text(details.response) for part in ("Tonight so far", "The season"))
         assert [file.filename for file in details.followups[0].attachments] == ["purses.png"]
         assert "matches the seal" in note(await club.press(club.owner, "Verify the dice"))
@@ -344,18 +347,7 @@ async def test_schimmel_keeps_the_score_after_a_rematch_is_cancelled(club):
     await club.press(first, "Play again")
     await club.slash(first, "cancel")
     await club.slash(first, "schimmel", stake=20)
-    assert "Wins tonight" in club.board()
-
-
-async def test_schimmel_begins_a_new_evening_once_the_winner_is_named(club):
-    first = club.players[0]
-    await one_game(club)
-    await one_game(club)
-    await club.press(first, "Play again")
-    await club.wait(181)
-    assert "the evening" in club.board()
-    await club.slash(first, "schimmel")
-    assert "Wins tonight" not in club.board()
+    assert " tonight" in club.board()
 
 
 async def test_the_friendly_table_that_play_again_offers_is_a_rematch_with_the_same_host(club):
@@ -396,3 +388,115 @@ async def test_a_host_who_has_yet_to_accept_the_stake_still_shows_the_crown(club
     await club.slash(first, "schimmel", stake=100)
     await club.slash(first, "leave")
     assert "👑⏳second · ⏳third" in club.board()
+
+
+async def play_on(club, players):
+    await club.wait(45 if club.game().phase is Phase.LOBBY else 0)
+    await club.wait(2)
+    while club.game().in_auction:
+        for member in players:
+            await club.say(member, "5" if member is players[0] else "pass")
+        await club.wait(2)
+    await club.finish(players)
+
+
+def called(club):
+    return [call.ping_user_ids for call in said(club, "Another game?")]
+
+
+async def test_whoever_sits_out_a_game_is_called_to_the_next_but_holds_nobody_up_twice(club):
+    first, second, third = club.players
+    await one_game(club)
+    both = [second.id, third.id]
+    for expected, wait in ((both, 45), (both, 4), ([second.id], 4)):
+        await club.press(first, "Play again")
+        assert called(club) == [expected]
+        await club.press(second, "Join")
+        assert club.game().deadline == club.bot.clock.now() + wait
+        await club.wait(wait)
+        await play_on(club, [first, second])
+    assert "third ·" in text((await club.press(third, "Details")).response)
+
+
+@pytest.mark.parametrize("answer", ["Join", "Not this time"])
+async def test_whoever_has_sat_out_a_game_can_answer_the_call_either_way(club, answer):
+    first, second, third = club.players
+    await one_game(club)
+    await club.press(first, "Play again")
+    await club.press(second, "Join")
+    await play_on(club, [first, second])
+    await club.press(first, "Play again")
+    await club.press(third, answer)
+    await club.press(second, "Not this time")
+    assert (called(club), "third" in seated(club)) == ([], answer == "Join")
+
+
+async def test_whoever_has_declined_is_not_called_again(club):
+    first, second, third = club.players
+    await one_game(club)
+    await club.press(first, "Play again")
+    await club.press(third, "Not this time")
+    await club.press(second, "Join")
+    await club.wait(4)
+    await play_on(club, [first, second])
+    await club.press(first, "Play again")
+    assert called(club) == [[second.id]]
+
+
+async def leave_with(club, member, coins):
+    surplus = club.wallets([member])[0] - coins
+    await club.slash(club.owner, "coins", action="take", player=member, amount=surplus, reason="x")
+
+
+@pytest.mark.parametrize("by", ["Make it friendly", "Add computer"])
+async def test_a_friend_who_is_short_has_a_seat_as_soon_as_the_table_is_friendly(club, by):
+    first, second, third = club.players
+    await one_game(club)
+    await leave_with(club, third, 5)
+    await club.press(first, "Play again")
+    await club.press(third, "Join")
+    await club.press(third, "Ask for a friendly game")
+    await club.restart()
+    await club.press(first, by)
+    assert "third" in seated(club)
+    call = said(club, "Another game?")[-1]
+    labels = [part["label"] for part in components(call.components) if "label" in part]
+    assert (call.ping_user_ids, labels) == ([second.id], ["Join", "Not this time"])
+
+
+async def test_a_call_that_shows_an_old_stake_is_taken_away(club):
+    first, *_ = club.players
+    await one_game(club)
+    await club.press(first, "Play again")
+    await club.slash(first, "schimmel", stake=20)
+    assert len(called(club)) == 1
+    assert club.find_button(club.channel, "Join for 50") is None
+
+
+@pytest.mark.parametrize("press", ["Join", "Play again"])
+@pytest.mark.parametrize(
+    ("daily", "has_had_it", "is_offered"),
+    [(45, False, True), (44, False, False), (45, True, False)],
+)
+async def test_daily_is_offered_only_if_it_is_enough(club, press, daily, has_had_it, is_offered):
+    first, _, third = club.players
+    await club.slash(club.owner, "settings", daily=daily)
+    await one_game(club)
+    if has_had_it:
+        await club.slash(third, "daily")
+    await leave_with(club, third, 5)
+    if press == "Join":
+        await club.press(first, "Play again")
+    assert ("/daily" in note(await club.press(third, press))) == is_offered
+    await club.slash(third, "daily")
+    await club.press(third, press)
+    assert (club.game() is not None and "third" in seated(club)) == is_offered
+
+
+async def test_details_has_how_the_game_was_won_and_the_best_of_the_season_first(club):
+    await one_game(club)
+    (winner,) = [line.split()[1] for line in club.board().splitlines() if line.startswith("🥇")]
+    assert "The winner" not in club.board()
+    details = text((await club.press(club.owner, "Details")).response)
+    assert "The winner" in details
+    assert f"January 2026\n{winner} · 2 points (+2)" in details

@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
 
@@ -30,6 +30,10 @@ _KEYBOARD_TIMEOUT_SECONDS = 0.1
 _SETTLE_TIMEOUT_SECONDS = 30  # real time for the bot to finish an answer, on a slow machine
 
 
+class _Quit(Exception):
+    """The visitor has had enough."""
+
+
 def demo(*, auto: bool, seed: int | None, event: bool, language: str) -> int:
     """Play a game, or a tournament for `event`. With `auto`, the visitor's moves are made too."""
     asyncio.run(_play(auto=auto, rng=Random(seed), event=event, language=language))
@@ -46,10 +50,9 @@ async def _play(*, auto: bool, rng: Random, event: bool, language: str) -> None:
         visitor = guild.add_member(owner)
         keyboard = None if auto else Keyboard()
         visit = _Visit(room, visitor, words, keyboard)
-        if event:
-            await visit.play_tournament()
-        else:
-            await visit.play_one_table()
+        with suppress(_Quit):
+            await (visit.play_tournament() if event else visit.play_one_table())
+        visit.say_goodbye()
 
 
 @asynccontextmanager
@@ -92,7 +95,6 @@ class _Visit:
             await self._tick()
             if not room.game() and self._at_terminal:
                 await self._offer_another_game()
-        self._say_goodbye()
 
     async def play_tournament(self) -> None:
         self._add_guests()
@@ -106,7 +108,6 @@ class _Visit:
         await self._organise("event start")
         await self._play_rounds()
         await self._organise("event list")
-        self._say_goodbye()
 
     async def _offer_another_game(self) -> None:
         """Wait until the visitor opens another game, or ends the input."""
@@ -180,7 +181,7 @@ class _Visit:
         self._screen.update(self._visitors_channel, viewer_awaited=self._waits_for_typed_move())
         self._screen.update(self._room.channel)
 
-    def _say_goodbye(self) -> None:
+    def say_goodbye(self) -> None:
         self._show()
         self._screen.say(self._words("demo-goodbye"))
 
@@ -216,6 +217,8 @@ class _Visit:
     async def _enter(self, line: str | None) -> None:
         if line is None:
             return
+        if line.casefold().lstrip("/") in self._words.options("typed-quit"):
+            raise _Quit
         if line.startswith("/"):  # chat is echoed when it shows in the channel
             self._screen.echo(line)
         try:

@@ -17,7 +17,7 @@ from schimmel.delivery.table.mentions import Mentions
 from schimmel.delivery.table.receipts import Receipts
 from schimmel.game import engine, lobby
 from schimmel.game.actions import DealIn, Remind, Reminded, Shown, ShownLate, Tried
-from schimmel.game.state import HOST_SEAT, Game, Phase
+from schimmel.game.state import Game, Phase
 from schimmel.runtime.clock import Clock
 from schimmel.settings import ServerSettings
 from schimmel.store import games
@@ -25,7 +25,7 @@ from schimmel.store.database import Database, StorageError
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import board
-from schimmel.views.calls import Call, ask_for_friendly, calls, may_have_a_call
+from schimmel.views.calls import Call, calls, may_have_a_call
 from schimmel.views.panel import Panel
 
 _RESULT_OWED_FOR_SECONDS = 30 * 86400  # to a channel that has shut the bot out
@@ -56,7 +56,6 @@ class Board:
         self._mentions = Mentions(self, channel, parts.pictures, parts.clock)
         self._ever_posted = table.stored.board is not None
         self._superseded = False
-        self._asked_for_friendly: set[tuple[str, str]] = set()
         self._receipts = Receipts(table, parts.hall, parts.clock)
         self._countdown = Countdown(parts.clock, self._redraw_if_there_is_room)
 
@@ -70,16 +69,6 @@ class Board:
             self._make_calls(change.before, change.after)
         if _changes_the_board(change):
             self._panel.subject_changed(_priority(change))
-
-    def ask_for_friendly(self, user: str, name: str) -> None:
-        """Mention the host, unless this user has asked them before."""
-        game = self.table.game
-        who_asks_whom = (user, game.players[HOST_SEAT].id)
-        if who_asks_whom in self._asked_for_friendly:
-            return
-        self._asked_for_friendly.add(who_asks_whom)
-        theme = self._parts.settings.theme(self.table.guild)
-        self._mentions.send(ask_for_friendly(game, name, theme), game, theme)
 
     def redraw(self) -> None:
         """Show the same game anew, in case the server's settings make it look different."""

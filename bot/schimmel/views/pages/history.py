@@ -62,11 +62,13 @@ def history(recent: list[StoredGame], events: list[str | None], theme: Theme) ->
 
 
 def details(game: Game, theme: Theme) -> Panel:
-    """Show what a result leaves out: the evening so far, and everyone's season."""
+    """Show what a result leaves out: how it was won, the evening so far, and everyone's season."""
     words = theme.words
     sections = [
         words.lines(
-            f"## {words('replay-title', game=game.id)}", narration.terms(game.options, words)
+            f"## {words('replay-title', game=game.id)}",
+            narration.terms(game.options, words),
+            narration.how_it_was_won(game, theme),
         )
     ]
     if not game.opens_its_evening:
@@ -75,10 +77,10 @@ def details(game: Game, theme: Theme) -> Panel:
     if game.season is not None:
         month = narration.month_name(game.season.month, words)
         seats = zip(theme.names(game.players), game.season.points, game.season.gains, strict=True)
+        counted = [(points, gain, name) for name, points, gain in seats if points is not None]
         rows = [
             f"{name} · {words('event-points', points=points)} ({words.signed(gain)})"
-            for name, points, gain in seats
-            if points is not None
+            for points, gain, name in sorted(counted, key=lambda row: row[0], reverse=True)
         ]
         title = f"**{words('leaderboard-season', month=month)}**"
         sections.append(words.lines(title, *rows, small_print(words("season-rule"))))
