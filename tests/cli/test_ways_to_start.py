@@ -36,6 +36,14 @@ def write_script(file, text):
     file.chmod(0o755)
 
 
+def install_the_command():
+    """As pip does, into bin/."""
+    command = Path("bin/schimmel")
+    command.parent.mkdir()
+    command.write_text(f"#!{sys.executable}\nfrom schimmel.cli.main import main\nexit(main())\n")
+    command.chmod(0o755)
+
+
 def lay(database, place):
     place.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(database, place)
@@ -99,10 +107,7 @@ def test_a_database_that_is_named_in_the_shell_is_where_the_operator_is(checkout
     ids=["script", "start.py", "another python", "module", "on the PATH", "off the PATH"],
 )
 def test_the_bot_is_named_as_it_was_started(checkout, typed, path):
-    installed = Path("bin/schimmel")  # as pip writes it
-    installed.parent.mkdir()
-    installed.write_text(f"#!{sys.executable}\nfrom schimmel.cli.main import main\nmain()\n")
-    installed.chmod(0o755)
+    install_the_command()
     usage = sh(f"{typed} restore", path=path).stderr
     assert f"{typed} restore: error" in usage
 
@@ -159,5 +164,6 @@ def test_the_manuals_docker_line_exits_as_restore_does(empty_database, is_good, 
     manual = (ROOT / "docs/hosting.md").read_text()
     (arguments,) = re.findall("--entrypoint sh schimmel (.*)", manual)
     Path("copy.db").write_bytes(empty_database.read_bytes() if is_good else b"no database")
-    assert sh(f"sh {arguments}", path=f"{BIN}:{os.defpath}").returncode == status
+    install_the_command()
+    assert sh(f"sh {arguments}", path=f"bin:{os.defpath}").returncode == status
     assert not Path("in.db").exists()

@@ -278,7 +278,7 @@ def test_from_the_second_game_on_a_result_says_who_leads_the_evening(wins, coins
     evening = Evening("first", (Score("1", "player 1", wins, coins, chips),), invited=())
     first_game = throwing().finish().game.with_purses((48, 61, 41))
     lines = lines_of(drawn(replace(first_game, evening=evening)))
-    assert {"🥇 player 2 · 🪙 61 (+11)", f"-# Tonight: {line}"} <= set(lines)
+    assert {"🥇 player 2 · 🪙 61 (+11)", f"-# Tonight: {line}."} <= set(lines)
     assert "Tonight" not in shown(first_game)
 
 

@@ -90,7 +90,7 @@ def _leaders(event: Event, theme: Theme) -> list[str]:
     rows = standings_rows.with_scores(standings(event), theme)[:_MOST_ROWS]
     if not rows or not event.plan.series or event.over:
         return rows
-    lines = [small_print(words("event-all-nights")), *rows]
+    lines = [small_print(words("event-best-nights", count=event.plan.counted_nights)), *rows]
     shows_tonight = event.rounds_running and len(event.progress.nights_played) > 1
     if shows_tonight and (tonight := standings(event, event.sitting.night)[:1]):
         (name,) = theme.names(tonight)

@@ -219,10 +219,10 @@ cancelled-empty_pot = Niemand hat geboten, also gab es keine Kasse.
 cancelled-channel_lost = Ich konnte hier nicht mehr schreiben.
 cancelled-erasure = Jemand am Tisch hat die eigenen Daten gelöscht.
 cancelled-refund = Alle Einsätze sind zurück auf den Konten.
-evening-leads = Heute Abend: { $name } führt, { $wins }
-evening-shared = Heute Abend: { $names } führen, je { $wins }
-evening-on-coins = Heute Abend: { $names } je { $wins }, { $name } führt nach Münzen
-evening-on-chips = Heute Abend: { $names } je { $wins }, { $name } führt nach Marken
+evening-leads = Heute Abend: { $name } führt, { $wins }.
+evening-shared = Heute Abend: { $names } führen, je { $wins }.
+evening-on-coins = Heute Abend: { $names } je { $wins }, { $name } führt nach Münzen.
+evening-on-chips = Heute Abend: { $names } je { $wins }, { $name } führt nach Marken.
 evening-won = { $wins ->
         [one] { $wins } Sieg
        *[other] { $wins } Siege

@@ -219,10 +219,10 @@ cancelled-empty_pot = Nobody bid, so there was no pot to throw for.
 cancelled-channel_lost = I could no longer post here.
 cancelled-erasure = A player deleted their data.
 cancelled-refund = Every stake is back in its wallet.
-evening-leads = Tonight: { $name } leads with { $wins }
-evening-shared = Tonight: { $names } lead with { $wins } each
-evening-on-coins = Tonight: { $names } have { $wins } each, and { $name } leads on coins
-evening-on-chips = Tonight: { $names } have { $wins } each, and { $name } leads on chips
+evening-leads = Tonight: { $name } leads with { $wins }.
+evening-shared = Tonight: { $names } lead with { $wins } each.
+evening-on-coins = Tonight: { $names } have { $wins } each, and { $name } leads on coins.
+evening-on-chips = Tonight: { $names } have { $wins } each, and { $name } leads on chips.
 evening-won = { $wins ->
         [one] { $wins } win
        *[other] { $wins } wins

@@ -228,10 +228,10 @@ cancelled-empty_pot = לא היו הצעות, ולכן אין קופה לשחק 
 cancelled-channel_lost = לא יכולתי עוד לכתוב כאן.
 cancelled-erasure = אחד השחקנים מחק את המידע שלו.
 cancelled-refund = כל דמי הכניסה חזרו לארנקים.
-evening-leads = הערב: { $name } בראש, עם { $wins }
-evening-shared = הערב: { $names } בראש, עם { $wins } לכל אחד
-evening-on-coins = הערב: ל־{ $names } יש { $wins } לכל אחד, ו־{ $name } בראש לפי מטבעות
-evening-on-chips = הערב: ל־{ $names } יש { $wins } לכל אחד, ו־{ $name } בראש לפי אסימונים
+evening-leads = הערב: { $name } בראש, עם { $wins }.
+evening-shared = הערב: { $names } בראש, עם { $wins } לכל אחד.
+evening-on-coins = הערב: ל־{ $names } יש { $wins } לכל אחד, ו־{ $name } בראש לפי מטבעות.
+evening-on-chips = הערב: ל־{ $names } יש { $wins } לכל אחד, ו־{ $name } בראש לפי אסימונים.
 evening-won = { $wins ->
         [one] ניצחון אחד
        *[other] { $wins } ניצחונות

@@ -219,10 +219,10 @@ cancelled-empty_pot = Niemand bood, dus er was geen pot om voor te gooien.
 cancelled-channel_lost = Ik kon hier niets meer plaatsen.
 cancelled-erasure = Een speler heeft de eigen gegevens gewist.
 cancelled-refund = Elke inleg zit weer in de portemonnee.
-evening-leads = Vanavond: { $name } leidt met { $wins }
-evening-shared = Vanavond: { $names } leiden met elk { $wins }
-evening-on-coins = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op munten
-evening-on-chips = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op fiches
+evening-leads = Vanavond: { $name } leidt met { $wins }.
+evening-shared = Vanavond: { $names } leiden met elk { $wins }.
+evening-on-coins = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op munten.
+evening-on-chips = Vanavond: { $names } hebben elk { $wins }, en { $name } leidt op fiches.
 evening-won = { $wins ->
         [one] { $wins } zege
        *[other] { $wins } zeges
