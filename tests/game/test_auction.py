@@ -268,3 +268,9 @@ def test_a_late_board_leaves_time_to_answer_but_never_shortens_the_clock():
 def test_a_late_board_does_not_stretch_the_pause_after_a_sale():
     play = bidding().do(Bid("1", 5), Pass("2"), Pass("3"))
     assert play.do(ShownLate(0)).game.deadline == 2
+
+
+def test_a_button_for_the_next_lot_works_in_the_pause_before_it():
+    play = bidding().do(Bid("1", 5)).expire()
+    assert play.attempt(Bid("2", 7, lot=0)).why == "late"
+    assert (play.do(Bid("2", 7, lot=1)).game.lot.price, len(play.game.sales)) == (7, 1)

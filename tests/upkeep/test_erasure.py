@@ -5,6 +5,7 @@ import pytest
 
 from schimmel.events import storage
 from schimmel.game import lobby
+from schimmel.game.actions import AskForFriendly, Start
 from schimmel.store import audit, call_list, erasures, games, servers, wallets
 from schimmel.upkeep import erasure, export, json_stream, privacy
 from tests.rigs import recount
@@ -160,3 +161,9 @@ def test_a_server_goes_in_steps_and_is_meanwhile_in_no_audit_and_no_export(db, m
     assert all(step == ([], others[1]) for step in seen)
     db.execute("DELETE FROM deleted")  # a random name, for `backup`
     assert everything_in(db) == others[0]
+
+
+def test_someone_who_only_asked_for_a_friendly_game_leaves_no_trace_in_it(db):
+    store_game(db, GUILD, 10, in_lobby("12").do(AskForFriendly(ANN.user, ANN.name), Start("1")))
+    assert erase(db, ANN.user)
+    assert ANN.user not in everything_in(db)

@@ -69,6 +69,8 @@ def fresh_clock(game: Game, now: float) -> Game:
 
 def bid(game: Game, seat: int, action: Bid, secret: str, now: float) -> Game | Refusal:
     """Take a bid, leave the others time to answer, and sell the lot if nobody can."""
+    if game.phase is Phase.SOLD and action.lot == len(game.sales) < LOTS:
+        game = next_lot(game, secret, now)  # a late bidder has been offered a button for that one
     admitted = _admit(game, seat, action, now)
     if isinstance(admitted, Refusal):
         return admitted

@@ -49,11 +49,12 @@ def erase(game: Game, user: str, alias: str) -> Game:
 
 def forget(game: Game, user: str) -> Game:
     """Take someone out of the evening's score, and withdraw their invitation."""
+    game = uninvite(game, user)
     game = replace(game, dealt_in=tuple(other for other in game.dealt_in if other != user))
     if game.evening is None:
         return game
     others = tuple(score for score in game.evening.scores if score.id != user)
-    return uninvite(replace(game, evening=replace(game.evening, scores=others)), user)
+    return replace(game, evening=replace(game.evening, scores=others))
 
 
 def uninvite(game: Game, user: str) -> Game:
