@@ -110,11 +110,12 @@ class Configure(Cog):
         return [app_commands.Choice(name=name, value=name) for name in names]
 
     def _planned_elsewhere(self, guild: int) -> list[Runner]:
-        """Return the events whose hours were meant in another zone than the server's."""
+        """Return the events that were typed without a zone, while the server had another."""
         found = []
         for runner in self.live_events.upcoming(guild):
             plan = runner.event.plan
-            if not plan.party and plan.schedule.zone != self.settings.zone_name(guild):
+            has_another = plan.schedule.zone != self.settings.zone_name(guild)
+            if has_another and not plan.party and not plan.schedule.zone_was_typed:
                 found.append(runner)
         return found
 

@@ -293,9 +293,25 @@ def test_a_date_alone():
         assert bad.value.reason == reason
 
 
-def test_a_bare_number_is_not_taken_for_an_hour():
-    with pytest.raises(BadTime):
-        read_hour("7", Asker(BERLIN, NOW))
+def test_where_an_hour_is_asked_for_a_bare_number_is_one():
+    assert read_hour("7", Asker(BERLIN, NOW)) == time(19)
+
+
+def test_a_leap_day_that_is_typed_in_the_year_before_is_that_day():
+    asker = Asker(BERLIN, datetime(2027, 12, 10, tzinfo=BERLIN).timestamp())
+    assert read_time("Feb 29 8pm", asker) == datetime(2028, 2, 29, 20, tzinfo=BERLIN).timestamp()
+
+
+@pytest.mark.parametrize("text", ["diesen Morgen um 7", "heute Morgen um 7", "deze morgen om 7"])
+def test_this_morning_is_not_tomorrow(text):
+    def typed_at(hour):
+        now = datetime(2027, 1, 5, hour, tzinfo=BERLIN).timestamp()
+        return Asker(BERLIN, now, ("de", "en", "nl"))
+
+    assert read_time(text, typed_at(6)) == typed_at(7).now
+    with pytest.raises(BadTime) as refusal:
+        read_time(text, typed_at(15))
+    assert refusal.value.reason == "time_past"
 
 
 def test_every_without_a_day_is_not_passed_over_in_silence():

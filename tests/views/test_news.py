@@ -82,14 +82,14 @@ def test_the_longest_news_calls_a_thousand_within_discords_limit(language):
     also_at = AlsoAt(time(20), "America/Argentina/Buenos_Aires")
     story = planned(14, name="*" * 80, also_at=also_at, holiday="hanukkah")
     story = Story(with_roster(story.event, entrants=THOUSAND), story.now)
-    story = story.agreeing_to(Move(START + 2 * DAY, "UTC"))
+    story = story.agreeing_to(Move(START + 2 * DAY))
     notices = news.notices(story.event, story.posted.outbox[-1], theme)
     assert max(len(notice.text) for notice in notices) <= 2000
     assert sum(len(notice.mention) for notice in notices) == 1000
 
 
 def test_a_weekly_night_that_is_moved_tells_the_new_date_and_the_usual_one():
-    lines = seen(told(weekly_night().after(Move(START + HOUR, "UTC")), News.SCHEDULE).text)
+    lines = seen(told(weekly_night().after(Move(START + HOUR)), News.SCHEDULE).text)
     assert lines.splitlines()[1:] == [moment(START + HOUR, "F"), "-# Every Tuesday at 19:00 UTC."]
 
 
@@ -196,7 +196,7 @@ def test_a_series_podium_first_names_the_last_nights_winner():
 
 def test_a_new_time_for_a_night_that_was_put_off_halfway_calls_its_guests():
     story = planned().started("ab").played().next_round().with_nobody_moving()
-    assert told(story.after(Move(START + DAY, "UTC")), News.SCHEDULE).mention == ("a", "b")
+    assert told(story.after(Move(START + DAY)), News.SCHEDULE).mention == ("a", "b")
 
 
 def test_those_whose_sitting_is_taken_off_are_called_and_told_so():
@@ -207,12 +207,19 @@ def test_those_whose_sitting_is_taken_off_are_called_and_told_so():
 
 def test_a_week_that_was_broken_off_is_named_when_its_date_changes():
     put_off = weekly_night().started().played().after(Pause()).at_the_deadline()
-    moved = put_off.after(Move(START + DAY, "UTC")).agreeing_to(ShiftAll())
+    moved = put_off.after(Move(START + DAY)).agreeing_to(ShiftAll())
     rezoned = moved.all_told().after(Rezone("UTC-1"))
     assert moment(START + DAY + HOUR, "F") in told(rezoned, News.SCHEDULE).text
 
 
 def test_a_date_that_another_night_has_moved_to_is_not_struck_out():
-    text = told(planned(nights=3).after(Skip(2), Move(START + DAY, "UTC")), News.SCHEDULE).text
+    text = told(planned(nights=3).after(Skip(2), Move(START + DAY)), News.SCHEDULE).text
     assert moment(START + DAY, "F") in text
     assert "~~" not in text
+
+
+def test_the_end_of_a_night_names_both_sittings_of_the_next():
+    story = planned(2, also_at=NEW_YORK).through_the_night("ab").all_told().through_the_night("xy")
+    first, second = (moment(one.start, "F") for one in story.coming)
+    dates = f"goes on {first}.\n-# The other sitting: {second}"
+    assert dates in seen(told(story, News.PLAYED).text)

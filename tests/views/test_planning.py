@@ -1,6 +1,7 @@
 """The answers to an organiser who changes an event's dates."""
 
 from schimmel.events.orders import Cancel, Finish, Move, Skip
+from schimmel.events.rules import rescheduling
 from schimmel.views.clicks import DateStep
 from schimmel.views.pages import planning
 from tests.rigs.events import DAY, HOUR, NEW_YORK, START, planned, weekly_night
@@ -8,12 +9,13 @@ from tests.rigs.reading import ENGLISH, labels_of
 
 
 def moved(story, seconds):
-    after = story.after(Move(START + seconds, "UTC"))
+    after = story.after(Move(START + seconds))
     return planning.moved(story.event, after.event, "UTC", ENGLISH)
 
 
 def finished(story):
-    return planning.finished(story.event, story.after(Finish()).event, ENGLISH)
+    after = rescheduling.give(story.event, Finish(), story.now, agreed=True)
+    return planning.finished(story.event, after, ENGLISH)
 
 
 def test_a_server_without_a_time_zone_is_told_how_to_set_one():
@@ -39,7 +41,7 @@ def test_a_skipped_night_is_answered_with_the_next():
 
 def test_there_is_no_undo_for_no_change_or_for_one_that_is_too_late_to_undo():
     story = planned()
-    after = story.after(Move(START + HOUR, "UTC"))
+    after = story.after(Move(START + HOUR))
     assert planning.undo_dates(after.event, after.event, ENGLISH) == ()
     assert planning.undo_dates(story.event, after.started().event, ENGLISH) == ()
 

@@ -109,8 +109,9 @@ class Move:
     """Give a night another start. Unless it is named, any nights that it runs into move along."""
 
     start: float
-    zone: str  # in which that was meant
     night: int | None = None  # None is the next
+    slot: Slot = Slot.FIRST  # whose start that is, if it is still to come
+    typed_zone: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,10 +125,14 @@ class PlanAnew:
 class KeepThisHour:
     """Start all later nights at the hour of the next one."""
 
+    zone: str | None = None  # on whose clocks, if not those of the schedule
+
 
 @dataclass(frozen=True, slots=True)
 class ShiftAll:
     """Let all later nights, or weeks, follow on from the next one."""
+
+    zone: str | None = None  # on whose clocks, if not those of the schedule
 
 
 @dataclass(frozen=True, slots=True)

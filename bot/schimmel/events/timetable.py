@@ -14,6 +14,7 @@ WEEK = timedelta(weeks=1)
 _WEEKS_AHEAD = 25  # that a weekly schedule holds; Discord offers no more choices
 _FRIDAY = 4
 _SATURDAY = 5
+_NOON = time(12)
 _AFTER_SHABBAT = time(21)
 _TOO_CLOSE_SECONDS = 3600
 
@@ -73,6 +74,20 @@ def on_shabbat(schedule: Schedule, sitting: Sitting) -> bool:
     return _SHABBAT_BEGINS <= (start.weekday(), start.hour) < _SHABBAT_ENDS
 
 
+def before_shabbat(schedule: Schedule, when: float) -> float:
+    """With `skip_friday`, bring a moment from Friday noon to Saturday night back to that noon."""
+    noons = _friday_noons(schedule, when)
+    ends = [datetime.combine(noon + DAY, _AFTER_SHABBAT, noon.tzinfo) for noon in noons]
+    return _outside(schedule, when, noons, ends, to=min(noons))
+
+
+def after_shabbat(schedule: Schedule, when: float) -> float:
+    """With `skip_friday`, put a moment from Friday noon to Sunday noon off until the latter."""
+    noons = _friday_noons(schedule, when)
+    ends = [noon + 2 * DAY for noon in noons]
+    return _outside(schedule, when, noons, ends, to=max(ends))
+
+
 def night_on(schedule: Schedule, night: int, evening: date) -> list[Sitting]:
     """Return the sittings that the rule gives a night on this evening, the earlier first."""
     usual = _at_the_usual_hours(schedule, night, evening)
@@ -104,11 +119,10 @@ def laid_out(rule: Schedule, nights: Iterable[int], since: float) -> Schedule:
 
 def first_nights(rule: Schedule, count: int) -> Schedule:
     """Return a schedule that begins at its usual start, with so many nights in a row."""
-    schedule = laid_out(rule, range(1, count + 1), since=0)
-    if not schedule.weekly or not schedule.planned:
-        return schedule
-    # Every week is like the first, so Shabbat has nothing more to say.
-    return replace(schedule, usual_start=schedule.planned[0].start, skip_friday=False)
+    schedule = laid_out(replace(rule, weekly=False), range(1, count + 1), since=0)
+    if not rule.weekly or not schedule.planned:
+        return replace(schedule, weekly=rule.weekly)
+    return replace(schedule, weekly=True, usual_start=schedule.planned[0].start)
 
 
 def cut_short(schedule: Schedule, count: int) -> Schedule:
@@ -153,6 +167,21 @@ def following_weeks(schedule: Schedule, this_week: int, now: float) -> Schedule 
     return replace(schedule, sittings=sittings)
 
 
+def _friday_noons(schedule: Schedule, when: float) -> list[datetime]:
+    """Return noon on the Friday of that week, in each sitting's zone."""
+    # Less a day, since Sunday noon in one zone can be Monday in the other.
+    yesterday = local(schedule, when).date() - DAY
+    friday = yesterday + DAY * (_FRIDAY - yesterday.weekday())
+    return [datetime.combine(friday, _NOON, zone_named(schedule.zone_of(slot))) for slot in Slot]
+
+
+def _outside(
+    schedule: Schedule, when: float, starts: list[datetime], ends: list[datetime], *, to: datetime
+) -> float:
+    is_inside = min(starts).timestamp() <= when < max(ends).timestamp()
+    return to.timestamp() if schedule.skip_friday and is_inside else when
+
+
 def _at_the_usual_hours(schedule: Schedule, night: int, evening: date) -> list[Sitting]:
     first = Sitting(night, on_evening(evening, usual_hour(schedule), zone_named(schedule.zone)))
     also_at = schedule.also_at
@@ -167,6 +196,8 @@ def _at_the_usual_hours(schedule: Schedule, night: int, evening: date) -> list[S
 
 def _around_shabbat(schedule: Schedule, sitting: Sitting, evening: date) -> Sitting:
     """Leave it out on a Friday, and give it Saturday's hour, each in its own zone."""
+    if schedule.weekly:
+        return sitting  # every week is like the first
     is_a_day_later = evening_of(local(schedule, sitting.start, sitting.slot)) != evening
     runs_into_shabbat = schedule.skip_friday and is_a_day_later and on_shabbat(schedule, sitting)
     if is_left_out(schedule, evening) or runs_into_shabbat:

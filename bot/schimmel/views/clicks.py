@@ -273,11 +273,13 @@ class ChangeDates(Click, tag="dates", frozen=True):
     night: int = 0  # 0 is the next
     start: int = 0
     agreed: bool = False  # it is the Yes to a question
+    slot: Slot = Slot.FIRST  # whose start that is
 
 
 class BringBack(Click, tag="bring-back", frozen=True):
     event: str
     night: int
+    start: int = 0  # by which a later week, which numbers its nights anew, knows it
 
 
 class UndoDates(Click, tag="undate", frozen=True):

@@ -20,9 +20,7 @@ _MENTION_CHARACTERS = 24
 _MOST_DATES = 16
 _MOST_NAMED = 5
 
-_CALLS_THIS_SITTING = (
-    News.CHECK_IN,
-    News.BACK,
+_PUTS_OFF = (
     News.PUT_OFF_IDLE,
     News.PUT_OFF_OUTAGE,
     News.PUT_OFF_LATE,
@@ -30,6 +28,7 @@ _CALLS_THIS_SITTING = (
     News.PUT_OFF_NO_THREADS,
     News.PUT_OFF_PAUSE,
 )
+_CALLS_THIS_SITTING = (News.CHECK_IN, News.BACK, *_PUTS_OFF)
 _CALLS_EVERYONE = (News.REMINDER, News.BACK_ON, News.CANCELLED)
 _PINGS_THE_ROLE = (News.ANNOUNCED, News.CHECK_IN)
 _ENDS_A_SITTING = (News.PLAYED, News.TOO_FEW, News.UNPLAYED)
@@ -132,6 +131,7 @@ def _lines(event: Event, entry: Entry, theme: Theme) -> list[str]:
         lines.append(
             words("news-next", event=plain(event.plan.name), date=moment(entry.start, "F"))
         )
+        lines.append(_other_sitting(event, theme) if entry.start == event.start else "")
     elif news is News.SCHEDULE or (news is News.BACK_ON and _has_other_dates(event)):
         lines += _dates(event, entry, theme)
     elif news is News.REMINDER or (news is News.ANNOUNCED and event.schedule.also_at):
@@ -142,6 +142,8 @@ def _lines(event: Event, entry: Entry, theme: Theme) -> list[str]:
         lines.append(words("news-no-more-weeks"))
     elif news is News.CHECK_IN:
         lines.append(_other_sitting(event, theme))
+    elif news in _PUTS_OFF:
+        lines.append(scoreboard.end_of_the_wait(event, theme))
     return lines
 
 
@@ -184,7 +186,7 @@ def _dates(event: Event, entry: Entry, theme: Theme) -> list[str]:
 
 
 def _other_sitting(event: Event, theme: Theme) -> str:
-    """Point those who cannot come now to tonight's later sitting, if there is one."""
+    """Name the later sitting of the night that is next, if it has one."""
     later = [one for one in event.sittings_left[1:] if one.night == event.sitting.night]
     if not later:
         return ""
@@ -196,7 +198,7 @@ def _buttons(event: Event, entry: Entry, theme: Theme) -> tuple[Button, ...]:
     news = entry.news
     if entry.about.lone_guest is not None:
         return (Button(words("button-computers"), clicks.PlayComputers(), emoji="🤖"),)
-    if event.over:
+    if event.play_has_ended:
         return ()
     buttons = []
     if news in _HAS_JOIN or (news is News.SCHEDULE and event.stage is Stage.CHECK_IN):

@@ -92,7 +92,7 @@ def button(event: Event, theme: Theme) -> Button:
 def choice_of_sitting(event: Event, user: str, theme: Theme) -> tuple[str, tuple[Button, ...]]:
     """Say to which sitting a guest is called, with a button for each. Empty without a choice."""
     guest = next((one for one in event.roster.signed_up if one.id == user), None)
-    if guest is None or event.schedule.also_at is None or event.over:
+    if guest is None or event.schedule.also_at is None or event.play_has_ended:
         return "", ()
     buttons = tuple(
         Button(

@@ -56,6 +56,15 @@ def how_it_ended(event: Event, theme: Theme) -> str:
     return theme.words("event-cancelled")
 
 
+def end_of_the_wait(event: Event, theme: Theme) -> str:
+    """Say when an event that is put off ends with the games that it has had, if it will."""
+    deadline = event.progress.deadline
+    if event.stage is not Stage.PUT_OFF or not (event.last_sitting and event.progress.tables):
+        return ""
+    assert deadline is not None, "every wait has an end"
+    return theme.words("event-wait-ends", date=moment(deadline, "F"))
+
+
 def how_it_scores(event: Event, theme: Theme) -> list[str]:
     lines = [theme.words("event-scoring")]
     if event.plan.series:
@@ -171,7 +180,7 @@ def _stage(event: Event, theme: Theme) -> list[str]:
         case Stage.BREAK:
             return [words("event-break", clock=clock)]
         case Stage.PUT_OFF:
-            return [words("event-put-off")]
+            return [words("event-put-off"), end_of_the_wait(event, theme)]
         case Stage.JUDGING | Stage.FINISHED | Stage.CANCELLED:
             return [how_it_ended(event, theme)]
 
@@ -216,7 +225,7 @@ def _names(people: list[Entrant], theme: Theme) -> str:
 
 def _buttons(event: Event, theme: Theme) -> tuple[Button, ...]:
     words = theme.words
-    if event.over:
+    if event.play_has_ended:
         return (standings_button(event, theme),) if event.progress.tables else ()
     buttons = []
     if event.awaited or event.seats_latecomers:

@@ -22,7 +22,8 @@ class Suggestion:
 
 def suggestions(typed: str, asker: times.Asker, zone: str | None, words: Words) -> list[Suggestion]:
     """Return each reading of the text, the likeliest first. With none, return a few examples."""
-    found = _readings(meant_by(typed, asker, zone, words), asker, zone, words)
+    typed = meant_by(typed, asker, zone, words)
+    found = _readings(typed, asker, zone, words, times.zone_in(typed, asker))
     if found:
         return found
     for example in words.options("time-examples"):
@@ -39,15 +40,26 @@ def meant_by(typed: str, asker: times.Asker, zone: str | None, words: Words) -> 
     text, arrow, _ = typed.partition(_ARROW)
     if arrow:
         return text
-    texts_by_label = {one.label: one.text for one in _readings(typed, asker, zone, words)}
-    return texts_by_label.get(typed, typed)
+    # Every label ends in a zone. Only one in brackets was typed.
+    for typed_zone in (None, times.zone_in(typed, asker)):
+        for one in _readings(typed, asker, zone, words, typed_zone):
+            if one.label == typed:
+                return one.text
+    return typed
 
 
-def _readings(typed: str, asker: times.Asker, zone: str | None, words: Words) -> list[Suggestion]:
+def _readings(
+    typed: str, asker: times.Asker, zone: str | None, words: Words, typed_zone: str | None
+) -> list[Suggestion]:
     found = []
     for moment in times.readings(typed, asker):
-        label = in_words(moment, zone, words)
-        text = datetime.fromtimestamp(moment, asker.zone).isoformat(timespec="minutes")
+        if typed_zone is None:
+            label = in_words(moment, zone, words)
+            text = datetime.fromtimestamp(moment, asker.zone).isoformat(timespec="minutes")
+        else:
+            label = f"{_on_the_clocks_of(moment, typed_zone, words)} ({typed_zone})"
+            there = datetime.fromtimestamp(moment, zone_named(typed_zone))
+            text = f"{there:%Y-%m-%d %H:%M} {typed_zone}"
         if times.is_weekly(typed, asker):
             every = words.options("typed-every")[0]
             found.append(Suggestion(words("time-weekly", first=label), f"{text} {every}"))
@@ -64,5 +76,9 @@ def _explained(text: str, moment: float, zone: str | None, words: Words) -> Sugg
 
 def in_words(moment: float, zone: str | None, words: Words) -> str:
     """Write a weekday, date, hour and zone, for where Discord shows no timestamp."""
+    return f"{_on_the_clocks_of(moment, zone, words)} {zone or 'UTC'}"
+
+
+def _on_the_clocks_of(moment: float, zone: str | None, words: Words) -> str:
     local = datetime.fromtimestamp(moment, zone_named(zone)).replace(tzinfo=None)
-    return f"{format_datetime(local, _PATTERN, locale=words.locale)} {zone or 'UTC'}"
+    return format_datetime(local, _PATTERN, locale=words.locale)

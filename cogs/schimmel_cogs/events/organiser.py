@@ -11,11 +11,11 @@ from discord.app_commands import Choice, Range
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.events import holidays, orders, storage, timetable
 from schimmel.events.live import LiveEvents
-from schimmel.events.rules import entries, planning, rescheduling
+from schimmel.events.rules import entries, planning
 from schimmel.events.runner import Runner
-from schimmel.events.state.event import Event
 from schimmel.events.state.schedule import Schedule
 from schimmel.runtime.clock import Clock
+from schimmel.runtime.zone_names import zone_named
 from schimmel.store.database import Database
 from schimmel.text import times
 from schimmel.text.markup import moment, plain
@@ -24,10 +24,9 @@ from schimmel.views.clicks import DateStep
 from schimmel.views.pages import events as pages
 from schimmel.views.pages import planning as answers
 from schimmel.views.panel import Button, Notice
-from schimmel_cogs.events import checks, dates, lookup
+from schimmel_cogs.events import checks, dates, lookup, planner
 from schimmel_cogs.events import suggestions as suggest
 from schimmel_cogs.events.lookup import give
-from schimmel_cogs.events.planner import Occasion, plan_event
 from schimmel_cogs.events.shared_options import Name, SharedOptions, with_shared_options
 from schimmel_cogs.shared.cog import Cog, Declined, button, guild_of
 
@@ -61,25 +60,26 @@ class Organiser(Cog):
         until: Range[str, 1, 40] | None = None,
     ) -> None:
         asker = self._asker(interaction)
-        start = self._unlabelled(interaction, start)
-        rule = Schedule(
-            usual_start=times.read_time(start, asker),
-            zone=self.settings.zone_name(guild_of(interaction)),
-            skip_friday=skip_friday,
-            weekly=repeat == "weekly" or times.is_weekly(start, asker),
+        start = time_preview.meant_by(
+            start, asker, self._zone(interaction), self.words(interaction)
         )
-        schedule = timetable.first_nights(rule, nights)
-        if not schedule.planned:
-            raise Declined("event-only-a-friday")
+        schedule = planner.schedule_from(
+            start,
+            asker,
+            self._zone(interaction),
+            nights=nights,
+            weekly=repeat == "weekly",
+            skip_friday=skip_friday,
+        )
         wishes = shared.checked(self, interaction, name, asker)
-        occasion = Occasion(
+        occasion = planner.Occasion(
             schedule=schedule,
             wishes=replace(wishes, until=self._last_date(interaction, until)),
             usual_rounds=planning.TOURNAMENT_ROUNDS,
             channel=channel,
             other_start=times.second_reading(start, asker),
         )
-        await plan_event(self, interaction, occasion, self.live_events, asker.now)
+        await planner.plan_event(self, interaction, occasion, self.live_events, asker.now)
 
     @group.command()
     @app_commands.choices(preset=[Choice(name=key, value=key) for key in holidays.presets()])
@@ -89,7 +89,7 @@ class Organiser(Cog):
         interaction: Interaction,
         *,
         preset: str,
-        time: Range[str, 1, 20] = "19:00",
+        time: Range[str, 1, 40] = "19:00",
         year: Range[int, 2000, 2200] | None = None,
         skip_friday: bool = False,
         saturday_time: Range[str, 1, 20] | None = None,
@@ -99,13 +99,14 @@ class Organiser(Cog):
         nights: Range[int, 1, 14] | None = None,
     ) -> None:
         asker = self._asker(interaction)
+        hour, typed_zone = times.read_hour_and_zone(time, asker)
         rule = Schedule(
             usual_start=asker.now,
-            zone=self.settings.zone_name(guild_of(interaction)),
+            zone=typed_zone or self._zone(interaction) or "UTC",
+            zone_was_typed=typed_zone is not None,
             skip_friday=skip_friday,
             saturday=None if saturday_time is None else times.read_hour(saturday_time, asker),
         )
-        hour = times.read_hour(time, asker)
         schedule = holidays.schedule_of(holidays.presets()[preset], year, rule, hour, asker.now)
         if schedule is None:
             raise Declined("refusal-time_past")
@@ -115,8 +116,8 @@ class Organiser(Cog):
         other_start = None
         if (other_hour := times.second_hour(time, asker)) is not None:
             evening = timetable.usual_evening(schedule, schedule.nights[0])
-            other_start = timetable.on_evening(evening, other_hour, asker.zone)
-        occasion = Occasion(
+            other_start = timetable.on_evening(evening, other_hour, zone_named(rule.zone))
+        occasion = planner.Occasion(
             schedule=schedule,
             wishes=shared.checked(self, interaction, name, asker),
             usual_rounds=planning.HOLIDAY_ROUNDS,
@@ -124,7 +125,7 @@ class Organiser(Cog):
             holiday=preset,
             other_start=other_start,
         )
-        await plan_event(self, interaction, occasion, self.live_events, asker.now)
+        await planner.plan_event(self, interaction, occasion, self.live_events, asker.now)
 
     @group.command()
     @with_shared_options
@@ -162,7 +163,7 @@ class Organiser(Cog):
 
     @group.command()
     async def start(self, interaction: Interaction, event: str | None = None) -> None:
-        await dates.change(self, interaction, self._named(interaction, event), DateStep.START)
+        await self._take(interaction, event, DateStep.START)
 
     @group.command()
     async def pause(self, interaction: Interaction, event: str | None = None) -> None:
@@ -178,20 +179,20 @@ class Organiser(Cog):
         event: str | None = None,
     ) -> None:
         runner = self._named(interaction, event)
-        start = self._unlabelled(interaction, start)
-        asker = self._asker(interaction, runner.event, night)
-        when = dates.Start(times.read_time(start, asker), times.second_reading(start, asker))
-        await dates.change(self, interaction, runner, DateStep.MOVE, night, when)
+        asker = self._asker(interaction)
+        zone = runner.event.schedule.zone_for_a_bare_hour(self._zone(interaction))
+        start = time_preview.meant_by(start, asker, zone, self.words(interaction))
+        await reply(interaction, await self._dates(interaction, runner).move(start, night, asker))
 
     @group.command()
     async def skip(
         self, interaction: Interaction, night: Range[int, 1] | None = None, event: str | None = None
     ) -> None:
-        await dates.change(self, interaction, self._named(interaction, event), DateStep.SKIP, night)
+        await self._take(interaction, event, DateStep.SKIP, night)
 
     @group.command()
     async def finish(self, interaction: Interaction, event: str | None = None) -> None:
-        await dates.change(self, interaction, self._named(interaction, event), DateStep.FINISH)
+        await self._take(interaction, event, DateStep.FINISH)
 
     @group.command()
     async def remove(
@@ -240,13 +241,20 @@ class Organiser(Cog):
 
     @button
     async def bring_back_clicked(self, interaction: Interaction, click: clicks.BringBack) -> None:
-        await give(self._clicked(interaction, click.event), orders.BringBack(click.night))
+        runner = await lookup.this_week(self.live_events, interaction, click.event)
+        night = click.night
+        if runner.event.id != click.event:
+            nights = {round(one.start): one.night for one in runner.event.schedule.sittings}
+            night = nights.get(click.start, 0)
+        await give(runner, orders.BringBack(night))
         await self.note(interaction, "organiser-undone")
 
     @button
     async def dates_clicked(self, interaction: Interaction, click: clicks.ChangeDates) -> None:
         runner = self.live_events.get(guild_of(interaction), click.event)
-        await dates.take_offer(self, interaction, runner, click)
+        if runner is None:
+            raise Declined("refusal-event_out_of_date")
+        await reply(interaction, await self._dates(interaction, runner).press(click))
 
     @button
     async def roster_clicked(self, interaction: Interaction, click: clicks.Roster) -> None:
@@ -268,14 +276,17 @@ class Organiser(Cog):
 
     @create.autocomplete("start")
     async def suggest_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        zone = self.settings.of(guild_of(interaction)).timezone
+        zone = self._zone(interaction)
         return suggest.starts(typed, self._asker(interaction), zone, self.words(interaction))
 
     @move.autocomplete("start")
     async def suggest_new_starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        zone = self.settings.of(guild_of(interaction)).timezone
-        event = suggest.event_so_far(self.live_events, interaction)
-        asker = self._asker(interaction, event, interaction.namespace.night)
+        zone = self._zone(interaction)
+        asker = self._asker(interaction)
+        if event := suggest.event_so_far(self.live_events, interaction):
+            zone = event.schedule.zone_for_a_bare_hour(zone)
+            slot = event.schedule.slot_in(times.zone_in(typed, asker))
+            asker = dates.about_to_move(asker, event, interaction.namespace.night, slot)
         return suggest.starts(typed, asker, zone, self.words(interaction))
 
     @move.autocomplete("night")
@@ -284,24 +295,25 @@ class Organiser(Cog):
         event = suggest.event_so_far(self.live_events, interaction)
         return suggest.nights(event, self.words(interaction), self.clock.now())
 
-    def _asker(
-        self, interaction: Interaction, moving: Event | None = None, night: int | None = None
-    ) -> times.Asker:
-        now = self.clock.now()
-        sitting = moving and rescheduling.open_nights(moving, now).get(
-            night or moving.sitting.night
-        )
+    async def _take(
+        self, interaction: Interaction, event: str | None, step: DateStep, night: int | None = None
+    ) -> None:
+        of_the_event = self._dates(interaction, self._named(interaction, event))
+        await reply(interaction, await of_the_event.take(step, night))
+
+    def _dates(self, interaction: Interaction, runner: Runner) -> dates.Dates:
+        return dates.Dates(runner, self._zone(interaction), self.theme(interaction))
+
+    def _zone(self, interaction: Interaction) -> str | None:
+        return self.settings.of(guild_of(interaction)).timezone
+
+    def _asker(self, interaction: Interaction) -> times.Asker:
         return times.Asker(
             zone=self.settings.zone(guild_of(interaction)),
-            now=now,
+            now=self.clock.now(),
             languages=self.languages_read(interaction),
             language=self.words(interaction).language,
-            planned=sitting.start if sitting else None,
         )
-
-    def _unlabelled(self, interaction: Interaction, start: str) -> str:
-        zone = self.settings.of(guild_of(interaction)).timezone
-        return time_preview.meant_by(start, self._asker(interaction), zone, self.words(interaction))
 
     def _last_date(self, interaction: Interaction, typed: str | None) -> date | None:
         if typed is None:

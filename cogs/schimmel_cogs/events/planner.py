@@ -1,20 +1,21 @@
 """Turns the options of `/event create` or `/event holiday` into an event."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 from discord import Interaction
 
 from schimmel.delivery.answers import reply
+from schimmel.events import timetable
 from schimmel.events.live import LiveEvents
 from schimmel.events.orders import Wishes
 from schimmel.events.rules import planning
 from schimmel.events.state.plan import Plan
 from schimmel.events.state.schedule import Schedule
-from schimmel.views.clicks import DateStep
-from schimmel.views.pages import planning as pages
+from schimmel.text import times
 from schimmel_cogs.events import checks
-from schimmel_cogs.shared.cog import Cog, guild_of, unless_refused
+from schimmel_cogs.events.dates import Dates
+from schimmel_cogs.shared.cog import Cog, Declined, guild_of, unless_refused
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,30 @@ class Occasion:
     channel: discord.TextChannel | None  # None is the one in which the command was typed
     holiday: str | None = None
     other_start: float | None = None  # what the typed time could also have meant
+
+
+def schedule_from(
+    start: str,
+    asker: times.Asker,
+    server_zone: str | None,
+    *,
+    nights: int,
+    weekly: bool,
+    skip_friday: bool,
+) -> Schedule:
+    """Lay the nights out from a typed start, in the zone that it names, or else the server's."""
+    typed_zone = times.zone_in(start, asker)
+    rule = Schedule(
+        usual_start=times.read_time(start, asker),
+        zone=typed_zone or server_zone or "UTC",
+        zone_was_typed=typed_zone is not None,
+        skip_friday=skip_friday,
+        weekly=weekly or times.is_weekly(start, asker),
+    )
+    schedule = timetable.first_nights(rule, nights)
+    if not schedule.planned:
+        raise Declined("event-only-a-friday")
+    return schedule
 
 
 async def plan_event(
@@ -56,12 +81,9 @@ async def plan_event(
         holiday=occasion.holiday,
     )
     event = unless_refused(planning.new_event(live_events.new_id(), guild, draft, wishes, now))
-    unless_refused(await live_events.create(event))
+    runner = unless_refused(await live_events.create(event))
 
     theme = cog.theme(interaction)
     warning = "" if checks.guests_can_write_in_threads(place) else theme.words("planned-no-threads")
-    answer = pages.planned(event, chosen.timezone, theme, warning)
-    if occasion.other_start is not None and occasion.other_start > now:
-        click = pages.offer(event, DateStep.ANEW, start=occasion.other_start)
-        answer = replace(answer, buttons=(pages.other_reading(click, chosen.timezone, theme),))
+    answer = Dates(runner, chosen.timezone, theme).confirm(occasion.other_start, warning)
     await reply(interaction, answer)

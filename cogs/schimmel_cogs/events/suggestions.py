@@ -37,7 +37,7 @@ def nights(event: Event | None, words: Words, now: float) -> list[Choice[int]]:
         return []
     choices = []
     for night, sitting in rescheduling.open_nights(event, now).items():
-        when = time_preview.in_words(sitting.start, event.schedule.zone, words)
+        when = time_preview.in_words(sitting.start, event.schedule.zone_of(sitting.slot), words)
         left_out = words(f"left-out-{sitting.status}") if sitting.left_out else ""
         choices.append(Choice(name=dotted([str(night), when, left_out])[:100], value=night))
     return choices[:_MOST_CHOICES]

@@ -146,7 +146,8 @@ async def test_a_second_night_on_one_day_takes_a_tap_that_counts_once(club):
 
 async def test_finish_ends_a_weekly_night_and_has_undo(club):
     await create(club, start="in 1 hour", repeat="weekly")
-    assert "has ended" in await order(club, "finish")
+    assert "ending it cancels it" in await order(club, "finish")
+    assert "has ended" in await tap(club, "Yes, end it now")
     await tap(club, "Undo")
     await club.wait(HOUR - 900)
     assert "Tonight is the last night" in await order(club, "finish")

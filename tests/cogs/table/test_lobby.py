@@ -117,9 +117,9 @@ async def test_a_press_on_an_outdated_lobby_agrees_to_no_higher_stake(club):
     assert "coins now" in note(await second.click(old, label="Join for 10"))
 
 
-async def test_the_eleventh_is_pointed_to_a_party_and_the_lobby_shows_the_games_id(club):
+async def test_the_eleventh_is_told_that_it_is_full_and_the_lobby_shows_the_games_id(club):
     await club.lobby(club.members(*"abcdefghij"))
-    assert "/party" in note(await club.press(club.owner, "Join"))
+    assert note(await club.press(club.owner, "Join")) == "All 10 seats are taken."
     assert club.game().id in club.board()
 
 

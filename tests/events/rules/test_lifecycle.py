@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import UTC, datetime, time
 from pathlib import Path
 
 import pytest
@@ -21,22 +22,25 @@ from schimmel.events.orders import (
     Wishes,
     Withdraw,
 )
-from schimmel.events.rules import deadlines, planning, weekly
+from schimmel.events.rules import deadlines, lifecycle, planning, weekly
 from schimmel.events.rules.refusal import EventRefusal
-from schimmel.events.rules.standings import winners
+from schimmel.events.rules.standings import standings, winners
 from schimmel.events.state.posted import News, Obstacle
 from schimmel.events.state.progress import Progress
+from schimmel.events.state.schedule import AlsoAt
 from schimmel.events.state.stages import FOLLOWING, Stage
 from schimmel.outages import Gap
 from tests.rigs.events import (
     DAY,
     HOUR,
     MINUTE,
+    NEW_YORK,
     START,
     Story,
     plan_of,
     planned,
     weekly_night,
+    with_progress,
 )
 
 
@@ -91,23 +95,12 @@ def test_a_series_skips_a_night_to_which_nobody_comes():
     assert story.last_news is News.TOO_FEW
 
 
-def test_a_series_whose_last_night_is_skipped_still_has_its_winner():
-    story = nobody_comes(planned(nights=2).through_the_night())
-    assert story.judged().stage is Stage.FINISHED
-
-
 def test_a_night_that_has_begun_is_put_off_until_the_next_nights_check_in():
     story = planned(nights=2).started().played().next_round().with_nobody_moving()
     assert story.stage is Stage.PUT_OFF
     story = story.at_the_deadline()
     assert story.now == START + DAY - 15 * MINUTE
     assert story.sitting.night == 2
-
-
-def test_a_weekly_night_that_has_begun_is_put_off_for_a_day():
-    story = weekly_night().started().played().next_round().with_nobody_moving()
-    assert story.seconds_left == DAY
-    assert story.at_the_deadline().last_news is News.UNPLAYED
 
 
 @pytest.mark.parametrize(("late", "stage"), [(29, Stage.CHECK_IN), (31, Stage.PUT_OFF)])
@@ -215,11 +208,6 @@ def test_after_a_week_that_was_not_played_everyone_is_called_again():
     assert nobody_comes(weekly_night().entered_by("ab")).next_week().signed_up == "ab"
 
 
-def test_a_week_that_was_never_finished_does_not_pass_the_role_on():
-    story = weekly_night(role=5).started().played().next_round().with_nobody_moving()
-    assert story.at_the_deadline().next_week().posted.champions == ()
-
-
 def test_weeks_that_passed_while_the_bot_was_away_are_left_out():
     story = weekly_night().later(20 * DAY).after(Tick())
     assert story.next_week().start == START + 21 * DAY
@@ -296,13 +284,13 @@ def test_an_event_that_was_announced_three_days_ahead_has_one_reminder_a_day_ahe
     assert story.later(2 * DAY - 1).after(Tick()).news == ()
     story = story.later(2 * DAY).after(Tick())
     assert story.news == (News.REMINDER,)
-    moved = story.all_told().agreeing_to(Move(START + 9 * DAY, "UTC"))
+    moved = story.all_told().agreeing_to(Move(START + 9 * DAY))
     assert deadlines.next_tick(moved.event) == moved.progress.deadline
 
 
 def test_no_other_event_has_a_reminder():
     short_notice = announced(2.9)
-    moved_to_tonight = announced(9).later(5 * DAY).after(Move(START - 4 * DAY + HOUR, "UTC"))
+    moved_to_tonight = announced(9).later(5 * DAY).after(Move(START - 4 * DAY + HOUR))
     second_week = announced(9, weekly=True).through_the_night().judged().next_week()
     second_night = announced(9, nights=2).through_the_night()
     for story in (short_notice, moved_to_tonight, second_week, second_night):
@@ -311,3 +299,67 @@ def test_no_other_event_has_a_reminder():
 
 def test_a_reminder_that_could_not_be_posted_before_check_in_is_dropped():
     assert announced(3).later(2 * DAY).after(Tick()).in_check_in().news == (News.CHECK_IN,)
+
+
+@pytest.mark.parametrize(("story", "wait"), [(weekly_night(), DAY), (planned(), 30 * DAY)])
+def test_a_night_that_is_put_off_after_some_rounds_is_paid_when_its_wait_ends(story, wait):
+    story = story.started().played().next_round().with_nobody_moving()
+    assert story.seconds_left == wait
+    story = story.at_the_deadline().judged()
+    assert (story.stage, story.progress.places[0].user) == (Stage.FINISHED, "a")
+    assert story.all_told().makes_next_week == story.plan.weekly
+
+
+def the_bot_is_away(story):
+    return story.later(2 * DAY).after(Tick())
+
+
+@pytest.mark.parametrize("lost_by", [nobody_comes, the_bot_is_away])
+def test_a_series_waits_a_day_for_its_last_night_and_then_pays_as_the_standings_show(lost_by):
+    before = planned(nights=2).through_the_night()
+    story = lost_by(before)
+    assert (story.stage, story.seconds_left) == (Stage.PUT_OFF, DAY)
+    assert story.after(Move(story.now + HOUR)).through_the_night().stage is Stage.JUDGING
+    story = story.at_the_deadline().judged()
+    assert (story.stage, standings(story.event)) == (Stage.FINISHED, standings(before.event))
+
+
+def test_a_last_night_that_has_had_one_sitting_does_not_wait_for_its_other():
+    story = planned(also_at=NEW_YORK).through_the_night()
+    assert nobody_comes(story).stage is Stage.JUDGING
+
+
+def on_the_clocks(when):
+    return f"{datetime.fromtimestamp(when, UTC):%a %H:%M}"
+
+
+@pytest.mark.parametrize(
+    ("last_night", "plan", "ends"),
+    [
+        (1, {"skip_friday": True}, "Thu 19:00"),
+        (2, {"skip_friday": True}, "Sun 12:00"),
+        (2, {"skip_friday": True, "zone": "America/New_York"}, "Sun 17:00"),
+        (2, {}, "Fri 19:00"),
+    ],
+)
+def test_with_skip_friday_no_wait_ends_from_friday_noon_to_sunday_noon(last_night, plan, ends):
+    story = planned(nights=2, start=START + (last_night - 1) * DAY, **plan).through_the_night()
+    assert on_the_clocks(nobody_comes(story).progress.deadline) == ends
+
+
+@pytest.mark.parametrize(
+    ("days_after_tuesday", "plan", "due"),
+    [
+        (4, {"skip_friday": True}, "Fri 12:00"),
+        (5, {"skip_friday": True}, "Fri 12:00"),
+        (5, {"skip_friday": True, "weekly": True}, "Fri 12:00"),
+        (5, {"skip_friday": True, "also_at": AlsoAt(time(23), "Asia/Jerusalem")}, "Fri 10:00"),
+        (6, {"skip_friday": True}, "Sun 19:00"),
+        (2, {"skip_friday": True}, "Wed 19:00"),
+        (5, {}, "Sat 19:00"),
+    ],
+)
+def test_with_skip_friday_no_reminder_comes_on_shabbat(days_after_tuesday, plan, due):
+    story = planned(start=START + days_after_tuesday * DAY, **plan)
+    event = with_progress(story.event, unreminded_since=story.now)
+    assert on_the_clocks(lifecycle.reminder_due_at(event)) == due

@@ -34,6 +34,7 @@ from tests.rigs.events import (
     DAY,
     HOUR,
     MINUTE,
+    NEW_YORK,
     OPTIONS,
     START,
     news_of,
@@ -46,7 +47,7 @@ TO_BERLIN = Rezone("Europe/Berlin")
 
 
 def move(seconds):
-    return Move(START + seconds, "UTC")
+    return Move(START + seconds)
 
 
 def edit(**wishes):
@@ -254,7 +255,7 @@ def _anything(story, rng):
         return story.all_told().at_the_deadline()
     entering = [Enter(guest, guest) for guest in "abc"]
     whims = [Withdraw("a"), StartNow(), Pause(), Cancel(), UndoCancel(), UndoCancel(), Tick()]
-    order = rng.choice([*entering * 6, *whims, Move(story.now + 2 * HOUR, "UTC"), Resume(Gap())])
+    order = rng.choice([*entering * 6, *whims, Move(story.now + 2 * HOUR), Resume(Gap())])
     if isinstance(order, Resume):
         story = story.later(rng.choice([HOUR, 5 * DAY]))
     if isinstance(order, StartNow | Move):
@@ -265,10 +266,11 @@ def _anything(story, rng):
 def test_random_stories_take_every_step_in_the_table_of_stages():
     rng = Random(1)
     taken = {stage: set() for stage in Stage}
-    last_night = planned(nights=2).through_the_night().started()
-    put_off = last_night.later(HOUR).after(Resume(Gap()))
+    between = planned(nights=2, also_at=NEW_YORK).through_the_night().through_the_night("xy")
+    between = between.through_the_night()
+    put_off = between.started("xy").later(HOUR).after(Resume(Gap()))
     for _ in range(3000):
-        story = rng.choice([planned(rounds=2), planned(nights=2), put_off, weekly_night()])
+        story = rng.choice([planned(rounds=2), planned(nights=2), between, put_off, weekly_night()])
         for _ in range(60):
             before = story.stage
             story = _anything(story, rng)

@@ -34,7 +34,7 @@ THIRD_TUESDAY = date(2027, 1, 19)
 
 
 def moved_by(seconds):
-    return Move(START + seconds, "UTC")
+    return Move(START + seconds)
 
 
 def coming(story, most=4):
@@ -58,7 +58,7 @@ def test_a_change_is_told_once_and_calls_the_guests_only_if_their_next_sitting_m
     assert [(one.about.nights, one.about.slots) for one in story.posted.outbox] == [((2,), ())]
     story = story.after(moved_by(HOUR), Skip(4))
     assert [(one.about.nights, one.about.slots) for one in story.posted.outbox] == [
-        ((1, 2, 4), (1, 2))
+        ((1, 2, 4), (1,))
     ]
 
 
@@ -145,13 +145,13 @@ def test_finish_judges_a_series_by_its_finished_rounds():
 
 
 def test_finish_with_nothing_played_cancels_and_can_be_undone():
-    story = planned(nights=8).started().after(Finish())
+    story = planned(nights=8).started().agreeing_to(Finish())
     assert story.stage is Stage.CANCELLED
     assert story.after(UndoCancel()).stage is Stage.CHECK_IN
 
 
 def test_finish_ends_a_weekly_night_at_once_between_nights():
-    story = weekly_night().after(Finish())
+    story = weekly_night().agreeing_to(Finish())
     assert (story.stage, story.last_news) == (Stage.CANCELLED, News.WEEKLY_OVER)
     assert not story.all_told().makes_next_week
 
@@ -241,17 +241,17 @@ def test_a_yes_is_out_of_date_once_what_it_was_asked_about_has_changed():
 
 def test_a_named_night_moves_alone_and_only_between_its_neighbours():
     story = planned(nights=3)
-    later = story.after(Move(START + DAY + 2 * HOUR, "UTC", night=2))
+    later = story.after(Move(START + DAY + 2 * HOUR, night=2))
     assert coming(later) == ["Tue 05 19", "Wed 06 21", "Thu 07 19"]
     for start in (START + 2 * DAY - 600, START + 3 * DAY, START - HOUR):
-        assert story.why_not(Move(start, "UTC", night=2)) is EventRefusal.EVENT_OUT_OF_ORDER
-    assert story.why_not(Move(START, "UTC", night=9)) is EventRefusal.EVENT_NO_SUCH_NIGHT
+        assert story.why_not(Move(start, night=2)) is EventRefusal.EVENT_OUT_OF_ORDER
+    assert story.why_not(Move(START, night=9)) is EventRefusal.EVENT_NO_SUCH_NIGHT
 
 
 def test_a_later_night_can_move_while_tonight_is_played_and_tonight_cannot():
     story = planned(nights=2).started()
-    assert coming(story.after(Move(START + DAY + HOUR, "UTC", night=2))) == ["Wed 06 20"]
-    assert story.why_not(Move(START + HOUR, "UTC", night=1)) is EventRefusal.EVENT_NO_SUCH_NIGHT
+    assert coming(story.after(Move(START + DAY + HOUR, night=2))) == ["Wed 06 20"]
+    assert story.why_not(Move(START + HOUR, night=1)) is EventRefusal.EVENT_NO_SUCH_NIGHT
 
 
 def test_a_shift_keeps_saturdays_hour_the_skipped_night_and_the_number_of_nights():
@@ -272,8 +272,8 @@ def test_any_night_that_is_left_out_can_come_back_until_its_time_has_passed():
     story = planned(nights=4, skip_friday=True).after(Skip(), Skip())
     assert story.why_not(Skip(1)) is EventRefusal.EVENT_LEFT_OUT
     assert coming(story.after(BringBack(1))) == ["Tue 05 19", "Thu 07 19"]
-    assert coming(story.after(Move(START + HOUR, "UTC", night=1))) == ["Tue 05 20", "Thu 07 19"]
-    friday = story.after(BringBack(4), Move(START + 2 * DAY + HOUR, "UTC"), KeepThisHour())
+    assert coming(story.after(Move(START + HOUR, night=1))) == ["Tue 05 20", "Thu 07 19"]
+    friday = story.after(BringBack(4), Move(START + 2 * DAY + HOUR), KeepThisHour())
     assert coming(friday) == ["Thu 07 20", "Fri 08 20"]
     assert story.later(3 * DAY + 1).why_not(BringBack(1)) is EventRefusal.EVENT_NO_UNDO
     assert story.why_not(BringBack(3)) is EventRefusal.EVENT_NO_UNDO

@@ -10,6 +10,7 @@ from schimmel.events.orders import (
     Edit,
     Enter,
     Erase,
+    InterestedFound,
     KeepThisHour,
     Move,
     NotTonight,
@@ -22,6 +23,7 @@ from schimmel.events.orders import (
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.posted import News
+from schimmel.events.state.roster import Entrant
 from schimmel.events.state.schedule import AlsoAt, Slot
 from schimmel.events.state.stages import Stage
 from tests.rigs.events import DAY, HOUR, NEW_YORK, START, planned, weekly_night
@@ -140,21 +142,21 @@ def test_a_sitting_that_is_put_off_makes_way_for_the_other_and_its_results_stand
 def test_skip_and_move_act_on_both_and_start_on_the_next():
     story = two_sittings(nights=2)
     assert starts(story.after(Skip())) == ["Wed 19:00", "Wed 20:00"]
-    later = story.after(Move(START + DAY + HOUR, "UTC", night=2))
+    later = story.after(Move(START + DAY + HOUR, night=2))
     assert starts(later) == ["Tue 19:00", "Tue 20:00", "Wed 20:00", "Wed 21:00"]
-    for_good = story.after(Move(START + HOUR, "UTC"), KeepThisHour())
+    for_good = story.after(Move(START + HOUR), KeepThisHour())
     assert starts(for_good) == ["Tue 20:00", "Tue 21:00", "Wed 20:00", "Wed 21:00"]
     assert starts(story.agreeing_to(StartNow()))[1:] == starts(story)[1:]
 
 
 def test_a_move_that_would_put_the_earlier_sitting_in_the_past_is_refused():
     story = planned(also_at=AlsoAt(time(20), "Asia/Tokyo"))
-    assert story.why_not(Move(story.now + HOUR, "UTC")) is EventRefusal.EVENT_SITTING_PAST
+    assert story.why_not(Move(story.now + HOUR)) is EventRefusal.EVENT_SITTING_PAST
 
 
 def test_between_the_two_only_the_one_that_is_left_moves_and_skipping_it_ends_the_night():
     story = two_sittings(nights=2).through_the_night("ab").all_told()
-    assert starts(story.after(Move(START + 7 * HOUR, "UTC")))[0] == "Tue 21:00"
+    assert starts(story.after(Move(START + 7 * HOUR)))[0] == "Tue 21:00"
     (entry,) = story.after(Skip()).posted.outbox
     assert (entry.about.scored_night, entry.about.slots) == (1, (Slot.SECOND,))
 
@@ -182,23 +184,23 @@ def test_the_servers_new_zone_leaves_a_sitting_with_its_own_alone():
 
 
 def test_the_sitting_that_is_being_played_stays_when_tonights_other_one_moves():
-    story = two_sittings().started("ab").after(Move(START + 5 * HOUR, "UTC", night=1))
+    story = two_sittings().started("ab").after(Move(START + 5 * HOUR, night=1))
     assert (story.stage, story.start, starts(story)) == (Stage.PLAYING, START, ["Tue 19:00"])
 
 
 def test_a_night_to_which_too_few_came_twice_moves_with_both_of_its_sittings():
     story = two_sittings().in_check_in().at_the_deadline().in_check_in().at_the_deadline()
-    assert starts(story.after(Move(START + DAY, "UTC"))) == ["Wed 19:00", "Wed 20:00"]
+    assert starts(story.after(Move(START + DAY))) == ["Wed 19:00", "Wed 20:00"]
 
 
 def test_not_tonight_outlasts_a_delay_but_not_a_move_to_another_day():
     story = two_sittings().in_check_in().after(NotTonight("x", 1)).at_the_deadline()
-    assert called(story.after(Move(START + 7 * HOUR, "UTC"))) == "y"
-    assert called(story.after(Move(START + DAY + 6 * HOUR, "UTC"))) == "xy"
+    assert called(story.after(Move(START + 7 * HOUR))) == "y"
+    assert called(story.after(Move(START + DAY + 6 * HOUR))) == "xy"
 
 
 def test_a_second_sitting_without_a_zone_follows_a_first_that_has_moved():
-    story = planned().after(Move(START + 4 * HOUR, "UTC"), Edit(Wishes(also_at=AlsoAt(time(21)))))
+    story = planned().after(Move(START + 4 * HOUR), Edit(Wishes(also_at=AlsoAt(time(21)))))
     assert starts(story) == ["Tue 23:00", "Wed 21:00"]
 
 
@@ -208,3 +210,22 @@ def test_an_edit_cannot_end_a_night_or_add_a_sitting_to_an_early_start():
     assert News.UNPLAYED not in between.agreeing_to(Skip()).news
     early = planned().agreeing_to(StartNow())
     assert early.why_not(Edit(Wishes(also_at=NEW_YORK))) is EventRefusal.EVENT_UNDER_WAY
+
+
+def test_someone_who_is_interested_is_called_to_the_sitting_that_the_listing_shows():
+    def pressed(story, listing, users):
+        return story.after(InterestedFound(listing, tuple(Entrant(one, one) for one in users)))
+
+    story = pressed(planned(also_at=NEW_YORK), 1, "ix").through_the_night("ab")
+    assert called(story) == ""
+    assert called(pressed(story, 2, "xy")) == "xy"
+
+
+def test_whoever_joins_after_the_first_sitting_is_called_to_the_second():
+    assert called(planned(also_at=NEW_YORK).through_the_night("ab").entered_by("z")) == "z"
+
+
+def test_a_guest_who_made_no_move_in_one_sitting_may_try_the_other():
+    story = planned(also_at=NEW_YORK).started("abc").played(idle="c").next_round().played()
+    story = story.in_check_in("c")
+    assert (story.here, story.why_not(Enter("b", "B"))) == ("c", "event_played_tonight")

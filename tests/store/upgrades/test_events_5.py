@@ -60,7 +60,7 @@ def test_a_series_gets_back_the_nights_that_were_left_out_and_keeps_saturdays_ho
     left_out = {one.night: one.status for one in story.schedule.sittings if one.left_out}
     assert (left_out, story.schedule.saturday) == ({2: "skipped", 4: "shabbat"}, time(20))
     assert story.after(BringBack(2)).coming[1].start == START + DAY
-    shifted = story.agreeing_to(Move(START + WEEK, "UTC"))
+    shifted = story.agreeing_to(Move(START + WEEK))
     assert [one.start - START - WEEK for one in shifted.coming] == list(days.values())
 
 

@@ -110,9 +110,7 @@ def _open_check_in(event: Event, now: float) -> Event:
 
 
 def _stop_waiting_for_the_organiser(event: Event, now: float) -> Event:
-    has_results_elsewhere = event.progress.earlier_rounds > 0
-    is_a_series_with_results = event.plan.series and bool(event.progress.tables)
-    if has_results_elsewhere or is_a_series_with_results or not event.last_sitting:
+    if event.progress.tables or not event.last_sitting:
         return lifecycle.end_sitting(event, now)
     if event.plan.weekly:
         return lifecycle.end_unplayed(event, News.UNPLAYED, now)

@@ -18,7 +18,6 @@ from schimmel.events.rules import (
 )
 from schimmel.events.rules.refusal import EventRefusal
 from schimmel.events.state.event import Event
-from schimmel.events.state.stages import Stage
 from schimmel.game.refusal import Refusal, refuse
 
 
@@ -53,7 +52,7 @@ def _dispatch(
     event: Event, order: orders.Order, now: float, surroundings: Surroundings
 ) -> Event | Refusal:
     if isinstance(order, orders.Request):
-        if event.over or event.stage is Stage.JUDGING:
+        if event.play_has_ended:
             return refuse(EventRefusal.EVENT_OVER)
         return _request(event, order, now, surroundings)
     if isinstance(order, orders.FromTheReferee):

@@ -66,17 +66,25 @@ def excuse(event: Event, user: str, night: int) -> Event | Refusal:
 def follow_interest(event: Event, found: InterestedFound) -> Event:
     """Sign up each of those interested once, and drop those who have taken that back.
 
-    Whoever has pressed one of the bot's own buttons is left as they are.
+    They are called to the sitting that the listing shows. Whoever has pressed one of the bot's own
+    buttons is left as they are.
     """
+
+    def by_this_listing(one: Entrant) -> Entrant:
+        return replace(one, listing=found.listing, slot=event.sitting.slot)
+
     interested = {one.id: one for one in found.people}
-    kept = [
-        one for one in event.roster.entrants if one.listing != found.listing or one.id in interested
-    ]
+    kept = []
+    for one in event.roster.entrants:
+        if one.id in interested and one.listing not in (None, found.listing):
+            kept.append(by_this_listing(one))
+        elif one.id in interested or one.listing != found.listing:
+            kept.append(one)
     event = replace(event, roster=replace(event.roster, entrants=tuple(kept)))
     known = {one.id for one in kept}
     kept_out = (*event.roster.removed_hashes, *event.roster.erased_hashes)
     new = [
-        replace(one, listing=found.listing)
+        by_this_listing(one)
         for one in interested.values()
         if one.id not in known and _hash(event, one.id) not in kept_out
     ]
@@ -242,10 +250,8 @@ def _check_in(
 def _sign_up(event: Event, user: str, name: str) -> Event:
     event = _no_longer_excused(welcome_back(event, user), user)
     if event.roster.entrant(user) is None:
-        return replace(
-            event,
-            roster=replace(event.roster, entrants=(*event.roster.entrants, Entrant(user, name))),
-        )
+        entrants = (*event.roster.entrants, Entrant(user, name, slot=event.sitting.slot))
+        return replace(event, roster=replace(event.roster, entrants=entrants))
     gone = _without(event.progress.gone, user)
     event = replace(event, progress=replace(event.progress, gone=gone))
     return event.with_entrant(

@@ -20,7 +20,8 @@ LAST_WORDS_SECONDS = 60  # an event that is over stays live while its scoreboard
 
 _DAY_SECONDS = 86400
 _PUT_OFF_SECONDS = 30 * _DAY_SECONDS  # for so long it waits for its organiser
-_WEEKLY_PUT_OFF_SECONDS = _DAY_SECONDS  # a weekly night has to make way for the next
+# A weekly night has to make way for the next, and a series' guests want their prizes.
+_SHORT_PUT_OFF_SECONDS = _DAY_SECONDS
 _LONG_NOTICE_SECONDS = 3 * _DAY_SECONDS  # what was announced so far ahead may be forgotten
 
 
@@ -35,7 +36,8 @@ def reminder_due_at(event: Event) -> float | None:
     if announced_at is None or event.stage is not Stage.SIGN_UP or event.schedule.past:
         return None
     has_long_notice = event.start - announced_at >= _LONG_NOTICE_SECONDS
-    return event.start - _DAY_SECONDS if has_long_notice else None
+    day_before = timetable.before_shabbat(event.schedule, event.start - _DAY_SECONDS)
+    return day_before if has_long_notice else None
 
 
 def without_overdue_reminder(event: Event, now: float) -> Event:
@@ -86,14 +88,15 @@ def sitting_cannot_go_on(event: Event, why: News, now: float) -> Event:
     """Decide what becomes of an event whose next round cannot be played now.
 
     One that was started early goes back to its planned time. A sitting that has not begun is left
-    out, if the event has another. Anything else is put off, with `why` as its news.
+    out, if another follows or its night has had one. Anything else is put off, with `why` as news.
     """
     planned_start = event.progress.brought_forward_from
     if planned_start is not None and planned_start > now + CHECK_IN_SECONDS:
         event = event.with_start(planned_start)
         progress = replace(event.progress, brought_forward_from=None, schedule_before=None)
         return await_sitting(replace(event, progress=progress)).telling(News.AS_PLANNED, now)
-    has_another = event.plan.weekly or bool(event.progress.tables) or not event.last_sitting
+    night_has_had_one = event.sitting.night in event.progress.nights_played
+    has_another = event.plan.weekly or night_has_had_one or not event.last_sitting
     if event.progress.current_round is None and has_another:
         return end_sitting(event, now, too_few=why is News.PUT_OFF_FEW)
     return wait_for_organiser(event, why, now)
@@ -103,10 +106,18 @@ def wait_for_organiser(event: Event, why: News, now: float) -> Event:
     """Wait for the organiser. A party has none, so it ends."""
     if event.plan.party:
         return cancel_without_undo(event, News.PARTY_OFF, now)
-    seconds = _WEEKLY_PUT_OFF_SECONDS if event.plan.weekly else _PUT_OFF_SECONDS
     progress = replace(event.progress, checked_in=(), paused=False, brought_forward_from=None)
-    event = replace(event, progress=progress).at_stage(Stage.PUT_OFF, until=now + seconds)
+    until = _end_of_the_wait(event, now)
+    event = replace(event, progress=progress).at_stage(Stage.PUT_OFF, until=until)
     return making_way(event).telling(why, now)
+
+
+def _end_of_the_wait(event: Event, now: float) -> float:
+    if event.plan.weekly:
+        return now + _SHORT_PUT_OFF_SECONDS
+    if event.plan.series and event.progress.tables:
+        return timetable.after_shabbat(event.schedule, now + _SHORT_PUT_OFF_SECONDS)
+    return now + _PUT_OFF_SECONDS
 
 
 def making_way(put_off: Event) -> Event:

@@ -105,7 +105,7 @@ def undo_cancel(event: Event, now: float) -> Event | Refusal:
     all_dates = About(nights=tuple(event.schedule.nights))
     if cancelled_in is Stage.PUT_OFF:
         event = event.telling(News.BACK_ON, now, about=all_dates)
-        return lifecycle.sitting_cannot_go_on(event, News.PUT_OFF_FEW, now)
+        return lifecycle.wait_for_organiser(event, News.PUT_OFF_FEW, now)
     start = max(event.start, now + lifecycle.SHORTEST_CHECK_IN_SECONDS)
     event = event.with_start(start).telling(News.BACK_ON, now, about=all_dates)
     if cancelled_in is Stage.SIGN_UP:

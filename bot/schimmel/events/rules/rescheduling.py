@@ -42,7 +42,9 @@ def version_of(event: Event) -> int:
     """Return a number that changes with all that a question or an offer may have shown."""
     progress = event.progress
     finished_rounds = len(progress.rounds) - (event.stage is Stage.PLAYING)
-    facts = (event.schedule, progress.schedule_changes, event.stage is Stage.SIGN_UP)
+    # Rounded, since a whole number of seconds comes back from the disk as a float.
+    sittings = [replace(one, start=round(one.start)) for one in event.schedule.sittings]
+    facts = (sittings, progress.schedule_changes, event.stage is Stage.SIGN_UP)
     return zlib.crc32(repr((*facts, finished_rounds, event.plan.prizes)).encode())
 
 
@@ -50,15 +52,17 @@ def changed_nights(old: Schedule, new: Schedule) -> list[int]:
     return [night for night in new.nights if old.of_night(night) != new.of_night(night)]
 
 
-def open_nights(event: Event, now: float) -> dict[int, Sitting]:
-    """Return the nights that can be moved, each with the sitting whose start is then meant.
+def open_nights(event: Event, now: float, slot: Slot = Slot.FIRST) -> dict[int, Sitting]:
+    """Return the nights that can be moved, each with its sitting in that slot, or its other one.
 
     Those that are left out are among them, for as long as they could come back.
     """
     under_way = [event.sitting] if event.rounds_running else []
     tonight = max((one.night for one in (*event.schedule.past, *under_way)), default=0)
     found: dict[int, Sitting] = {}
-    for sitting in sorted(event.schedule.sittings, key=lambda one: (one.left_out, one.slot)):
+    for sitting in sorted(
+        event.schedule.sittings, key=lambda one: (one.left_out, one.slot is not slot)
+    ):
         could_come_back = sitting.start > now and sitting.night >= tonight and not sitting.past
         if sitting not in under_way and (sitting.planned or could_come_back):
             found.setdefault(sitting.night, sitting)
@@ -113,13 +117,15 @@ def _outcome(event: Event, order: orders.AboutDates, now: float) -> Event | Refu
         case orders.Finish():
             return organising.finish(event, now)
         case orders.Move():
-            return _move(event.with_schedule(replace(schedule, zone=order.zone)), order, now)
+            return _move(event, order, now)
         case orders.PlanAnew():
             return adopt(event, new_schedules.planned_anew(schedule, order.start, now), now)
         case orders.KeepThisHour():
-            return adopt(event, new_schedules.at_the_hour_of(schedule, night), now)
+            there = replace(schedule, zone=order.zone or schedule.zone)
+            return adopt(event, new_schedules.at_the_hour_of(there, night), now)
         case orders.ShiftAll():
-            return adopt(event, new_schedules.following_on(schedule, night), now)
+            there = replace(schedule, zone=order.zone or schedule.zone)
+            return adopt(event, new_schedules.following_on(there, night), now)
         case orders.Skip():
             return _skip(event, order.night, now)
         case orders.BringBack():
@@ -134,6 +140,8 @@ def _needs_a_yes(before: Event, after: Event, order: orders.AboutDates) -> bool:
     """Return whether it cannot be undone, or changes more than was named."""
     if after.stage is Stage.JUDGING:
         return True
+    if isinstance(order, orders.Finish):
+        return after.stage is Stage.CANCELLED
     if isinstance(order, orders.StartNow):
         return after.start < before.start - _AN_HOUR
     if isinstance(order, orders.Move | orders.ShiftAll):
@@ -150,10 +158,12 @@ def _move(event: Event, order: orders.Move, now: float) -> Event | Refusal:
     if order.night is None and event.rounds_running:
         return refuse(EventRefusal.EVENT_UNDER_WAY)
     whole = _with_its_night_whole(event)
-    sitting = open_nights(whole, now).get(order.night or event.sitting.night)
+    sitting = open_nights(whole, now, order.slot).get(order.night or event.sitting.night)
     if sitting is None:
         return refuse(EventRefusal.EVENT_NO_SUCH_NIGHT)
     schedule = new_schedules.moved(whole, sitting, order.start)
+    if order.typed_zone is not None and len(schedule.sittings) == 1:  # all of it is typed anew
+        schedule = replace(schedule, zone=order.typed_zone, zone_was_typed=True)
     alone = adopt(event, schedule, now)
     runs_into_the_next = isinstance(alone, Refusal) and alone.why is EventRefusal.EVENT_OUT_OF_ORDER
     if order.night is not None or not runs_into_the_next:
@@ -175,6 +185,8 @@ def _skip(event: Event, night: int | None, now: float) -> Event | Refusal:
         night = event.coming[0].night
     sittings = [sitting for sitting in event.coming if sitting.night == night]
     if sittings:
+        if event.plan.weekly and not event.progress.tables and night == event.sitting.night:
+            sittings += event.schedule.past  # or the week would end here, with no way back
         return adopt(
             event, new_schedules.with_status(event.schedule, sittings, Status.SKIPPED), now
         )
@@ -261,11 +273,11 @@ def _night_that_ends(before: Event, after: Event) -> int | None:
 def _telling(before: Event, after: Event, scored_night: int | None, now: float) -> Event:
     """Tell it in one message, with any earlier change that has yet to be told."""
     nights = set(changed_nights(before.schedule, after.schedule))
-    slots = {slot for slot in Slot if _next_start(before, slot) != _next_start(after, slot)}
+    in_use = list(Slot) if before.schedule.also_at or after.schedule.also_at else [Slot.FIRST]
+    slots = {slot for slot in in_use if _next_start(before, slot) != _next_start(after, slot)}
     if after.stage is Stage.CHECK_IN and after.sitting != before.sitting:
         slots.discard(after.sitting.slot)  # they have just been called, and are watching
-    as_before = replace(after.schedule, zone=before.schedule.zone)
-    if as_before == before.schedule:
+    if replace(after.schedule, zone=before.schedule.zone) == before.schedule:
         return after
     for entry in after.posted.outbox:
         if entry.news is News.SCHEDULE:

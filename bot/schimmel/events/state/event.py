@@ -43,6 +43,10 @@ class Event:
         return self.stage in (Stage.FINISHED, Stage.CANCELLED)
 
     @property
+    def play_has_ended(self) -> bool:
+        return self.over or self.stage is Stage.JUDGING
+
+    @property
     def rounds_running(self) -> bool:
         """Whether a sitting's rounds have begun, and have not ended."""
         return self.stage in (Stage.PLAYING, Stage.BREAK)
@@ -116,10 +120,11 @@ class Event:
 
     @property
     def played_earlier_tonight(self) -> set[str]:
+        """Those who made a move at this night's other sitting."""
         night = self.sitting.night
         earlier = self.progress.rounds[: self.progress.earlier_rounds]
         tables = [table for played in earlier if played.night == night for table in played.tables]
-        return {user for table in tables for user in table.players}
+        return {user for table in tables for user in table.players if user not in table.idle}
 
     @property
     def expected(self) -> list[Entrant]:

@@ -61,6 +61,7 @@ class Schedule:
     # The rule. `events.timetable` reads it.
     usual_start: float  # of night 1, had it not been moved
     zone: str = "UTC"  # in which the hours were meant
+    zone_was_typed: bool = False  # or else it was the server's, which may have been a slip
     also_at: AlsoAt | None = None
     skip_friday: bool = False
     saturday: time | None = None
@@ -97,6 +98,14 @@ class Schedule:
         if slot is Slot.SECOND and self.also_at is not None:
             return self.also_at.zone or self.zone
         return self.zone
+
+    def slot_in(self, zone: str | None) -> Slot:
+        """Return the sitting that a time in this zone is meant for."""
+        is_the_seconds = zone == self.zone_of(Slot.SECOND) != self.zone
+        return Slot.SECOND if is_the_seconds else Slot.FIRST
+
+    def zone_for_a_bare_hour(self, server_zone: str | None) -> str | None:
+        return self.zone if self.zone_was_typed else server_zone
 
     def with_night(self, night: int, sittings: Iterable[Sitting]) -> Self:
         """Return it with these sittings in the place of that night's."""

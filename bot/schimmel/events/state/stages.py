@@ -22,14 +22,14 @@ FOLLOWING: dict[Stage, set[Stage]] = {
     Stage.SIGN_UP: {
         Stage.CHECK_IN,
         Stage.PUT_OFF,  # the bot was away at the start
-        Stage.JUDGING,  # the same, on the last night of a series
+        Stage.JUDGING,  # the same, where the last night has had its other sitting
         Stage.CANCELLED,
     },
     Stage.CHECK_IN: {
         Stage.PLAYING,
         Stage.SIGN_UP,  # it is moved, or the night is skipped
         Stage.PUT_OFF,  # too few came
-        Stage.JUDGING,  # too few came, to an event that has results
+        Stage.JUDGING,  # too few came, where the last night has had its other sitting
         Stage.CANCELLED,
     },
     Stage.PLAYING: {
@@ -48,7 +48,7 @@ FOLLOWING: dict[Stage, set[Stage]] = {
     },
     Stage.PUT_OFF: {
         Stage.SIGN_UP,  # the organiser has named a time, or the next night is due
-        Stage.JUDGING,  # a series ends with the nights that it has had
+        Stage.JUDGING,  # it ends with the games that it has had
         Stage.CANCELLED,
     },
     Stage.JUDGING: {Stage.FINISHED},
@@ -57,6 +57,5 @@ FOLLOWING: dict[Stage, set[Stage]] = {
         Stage.SIGN_UP,
         Stage.CHECK_IN,
         Stage.PUT_OFF,
-        Stage.JUDGING,
     },
 }

@@ -29,6 +29,7 @@ __all__ = [
     "readings",
     "second_hour",
     "second_reading",
+    "zone_in",
 ]
 
 _LAST_YEAR = 2200  # anything later is a slip of the finger
@@ -67,6 +68,7 @@ class Asker:
 class _Meaning:
     moments: list[float]  # the likeliest first
     doubt: Misread | None = None  # why not even the first can be taken without asking
+    zone: str | None = None  # if the text names one
 
 
 def read_time(text: str, asker: Asker) -> float:
@@ -92,21 +94,25 @@ def second_reading(text: str, asker: Asker) -> float | None:
     return next(iter(readings(text, asker)[1:]), None)
 
 
+def zone_in(text: str, asker: Asker) -> str | None:
+    """Return the name of the zone in which a time is typed, if it names one."""
+    return _meaning(normalise(text, asker.known), asker).zone
+
+
 def read_hour(text: str, asker: Asker) -> time:
     """Return the time of day that `text` means. Raises `BadTime` if it says more, or less."""
     return _hour_and_no_more(normalise(text, asker.known), asker).time_of_day
 
 
 def second_hour(text: str, asker: Asker) -> time | None:
-    return _hour_and_no_more(normalise(text, asker.known), asker).other_half_of_day
+    reading, _ = _hour_and_zone(text, asker)
+    return reading.other_half_of_day
 
 
 def read_hour_and_zone(text: str, asker: Asker) -> tuple[time, str | None]:
     """Read a time of day, and the name of any zone behind it, as in "20:00 New York"."""
-    for rest, zone in _with_and_without_a_zone(normalise(text, asker.known), asker):
-        with suppress(BadTime):
-            return _hour_and_no_more(rest, asker).time_of_day, zone
-    raise BadTime(Misread.HOUR_UNREADABLE)
+    reading, zone = _hour_and_zone(text, asker)
+    return reading.time_of_day, zone
 
 
 def read_date(text: str, asker: Asker) -> date:
@@ -124,9 +130,16 @@ def is_weekly(text: str, asker: Asker) -> bool:
     return says_every(text, asker.known)
 
 
+def _hour_and_zone(text: str, asker: Asker) -> tuple[HourReading, str | None]:
+    for rest, zone in _with_and_without_a_zone(normalise(text, asker.known), asker):
+        with suppress(BadTime):
+            return _hour_and_no_more(rest, asker), zone
+    raise BadTime(Misread.HOUR_UNREADABLE)
+
+
 def _hour_and_no_more(text: str, asker: Asker) -> HourReading:
     for reading in hour_readings(text, asker.known, asker.language):
-        if not reading.day_words and not reading.is_a_bare_number:
+        if not reading.day_words:
             return reading
     raise BadTime(Misread.TIME_UNREADABLE)
 
@@ -136,7 +149,7 @@ def _meaning(text: str, asker: Asker) -> _Meaning:
         with suppress(*_IMPOSSIBLE):
             meaning = _in_any_form(rest, replace(asker, zone=zone_named(zone)) if zone else asker)
             if meaning is not None and all(map(_is_within_reason, meaning.moments)):
-                return meaning
+                return replace(meaning, zone=zone)
     return _Meaning([], Misread.TIME_UNREADABLE)
 
 

@@ -1,6 +1,7 @@
 """Reads the words that name a day, like "tomorrow", "next friday" or "24.12"."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -81,9 +82,10 @@ def _next_such_day(day_of_month: int, today: date) -> date:
 def _with_year(typed: _TypedDate, today: date) -> date:
     """Complete a date whose year is short or missing."""
     if typed.year is None:
-        this_year = date(today.year, typed.month, typed.day)
-        if today - this_year < _SLIP_WITHIN:
-            return this_year
+        with suppress(ValueError):  # 29 February may be a day of next year alone
+            this_year = date(today.year, typed.month, typed.day)
+            if today - this_year < _SLIP_WITHIN:
+                return this_year
         return date(today.year + 1, typed.month, typed.day)
     if typed.year < _CENTURY_YEARS:
         return date(_THIS_CENTURY + typed.year, typed.month, typed.day)

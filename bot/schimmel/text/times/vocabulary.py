@@ -23,7 +23,7 @@ class Vocabulary:
     repeats: set[str]  # such as "monthly"
     zone_time: set[str]  # the "time" of "Israel time"
     numbers: dict[str, int]
-    phrases: dict[str, str]  # each of several words, with the one word that it stands for
+    phrases: dict[str, str]  # each of several words, with what it stands for
 
     # A delay: "in an hour and a half".
     delay_openers: set[str]
@@ -136,7 +136,9 @@ def _numbers(languages: Languages) -> dict[str, int]:
 
 def _phrases(languages: Languages) -> dict[str, str]:
     phrases = _listed("typed-day-after-tomorrow", languages) | _listed("typed-saturday", languages)
-    return {phrase: _as_one_word(phrase) for phrase in phrases}
+    # In German and Dutch, the word for "morning" is that for "tomorrow" too.
+    this_morning = dict.fromkeys(_listed("typed-this-morning", languages), "today morning")
+    return this_morning | {phrase: _as_one_word(phrase) for phrase in phrases}
 
 
 def _as_one_word(phrase: str) -> str:

@@ -1,10 +1,16 @@
 """The answers to an organiser who has planned an event, changed it, or is about to."""
 
+from datetime import datetime
+
+import msgspec
+
 from schimmel.events import timetable
 from schimmel.events.rules import new_schedules, rescheduling
 from schimmel.events.state.event import Event
 from schimmel.events.state.plan import Plan
+from schimmel.events.state.schedule import Slot
 from schimmel.events.state.stages import Stage
+from schimmel.runtime.zone_names import zone_named
 from schimmel.text.markup import at_most, moment, plain
 from schimmel.views import clicks, schedule, standings_rows
 from schimmel.views.clicks import DateStep
@@ -22,11 +28,15 @@ def planned(event: Event, server_zone: str | None, theme: Theme, warning: str = 
     start = event.start
     name = plain(event.plan.name)
     lines = [words("planned", event=name, date=moment(start, "F"), clock=moment(start))]
-    local = plain(local_start(event))
-    if server_zone is None:
+    dates = event.schedule
+    zone = dates.zone_for_a_bare_hour(server_zone)
+    if dates.zone_of(event.sitting.slot) != dates.zone:
+        zone = dates.zone_of(event.sitting.slot)
+    local = plain(_on_the_clock(start, zone))
+    if zone is None:
         lines.append(words("planned-utc", local=local))
     else:
-        lines.append(words("planned-zone", local=local, zone=event.schedule.zone))
+        lines.append(words("planned-zone", local=local, zone=zone))
     if len(event.schedule.sittings) > 1 or event.plan.weekly:
         lines += _coming_dates(event, theme)
     if warning:
@@ -34,9 +44,12 @@ def planned(event: Event, server_zone: str | None, theme: Theme, warning: str = 
     return Notice(words.lines(*lines))
 
 
-def offer(event: Event, step: DateStep, night: int = 0, start: float = 0) -> clicks.ChangeDates:
+def offer(
+    event: Event, step: DateStep, night: int = 0, start: float = 0, slot: Slot = Slot.FIRST
+) -> clicks.ChangeDates:
     """Return the click that takes this step, for as long as the event is as it is now."""
-    return clicks.ChangeDates(event.id, rescheduling.version_of(event), step, night, round(start))
+    version = rescheduling.version_of(event)
+    return clicks.ChangeDates(event.id, version, step, night, round(start), slot=slot)
 
 
 def other_reading(click: clicks.ChangeDates, zone: str | None, theme: Theme) -> Button:
@@ -52,6 +65,11 @@ def question(before: Event, after: Event, asked: clicks.ChangeDates, theme: Them
     if after.stage is Stage.JUDGING:
         lines = _what_ending_does(before, after, theme)
         label = words("button-yes-finish")
+    elif after.stage is Stage.CANCELLED:
+        lines = [words("ask-finish-unplayed", event=name)]
+        if before.plan.weekly:
+            lines.append(words("news-no-more-weeks"))
+        label = words("button-yes-finish")
     elif asked.step is DateStep.START:
         guests = len(before.expected)
         date = moment(before.start, "F")
@@ -61,9 +79,7 @@ def question(before: Event, after: Event, asked: clicks.ChangeDates, theme: Them
         lines = [words("ask-shift", event=name), *_coming_dates(after, theme)]
         label = words("button-yes-shift")
         others = _only_that_night(before, asked, theme)
-    yes = clicks.ChangeDates(
-        asked.event, asked.version, asked.step, asked.night, asked.start, agreed=True
-    )
+    yes = msgspec.structs.replace(asked, agreed=True)
     text = words.lines(*lines, words("ask-nothing-yet"))
     return Notice(text, (Button(label, yes, style=Style.RED), *others))
 
@@ -87,7 +103,7 @@ def skipped(before: Event, after: Event, theme: Theme) -> Notice:
     lines = [words("organiser-skipped", date=moment(left_out.start, "F"))]
     if after.coming:
         lines.append(words("organiser-next-night", date=moment(after.coming[0].start, "F")))
-    undo = undo_button(clicks.BringBack(after.id, left_out.night), theme)
+    undo = undo_button(clicks.BringBack(after.id, left_out.night, round(left_out.start)), theme)
     return Notice(words.lines(*lines), (undo,))
 
 
@@ -162,12 +178,17 @@ def edited(before: Event, after: Event, theme: Theme) -> Notice:
 
 
 def local_start(event: Event) -> str:
-    return f"{timetable.local(event.schedule, event.start):%Y-%m-%d %H:%M}"
+    return _on_the_clock(event.start, event.schedule.zone_of(event.sitting.slot))
+
+
+def _on_the_clock(when: float, zone: str | None) -> str:
+    return f"{datetime.fromtimestamp(when, zone_named(zone)):%Y-%m-%d %H:%M}"
 
 
 def _coming_dates(event: Event, theme: Theme) -> list[str]:
     dates = event.schedule
-    nights = [night for night in dates.nights if not dates.is_over(night)]
+    latest = max((one.night for one in dates.past), default=0)
+    nights = [night for night in dates.nights if night >= latest and not dates.is_over(night)]
     repeats = []
     if dates.weekly:
         shown = schedule.unusual_weeks(dates) + ([event.sitting.night] if dates.also_at else [])
@@ -184,11 +205,11 @@ def _further_steps(after: Event, theme: Theme) -> list[Button]:
     same_hour = new_schedules.at_the_hour_of(dates, night)
     following_on = new_schedules.following_on(dates, night)
     buttons = []
-    if same_hour.sittings != dates.sittings:
+    if same_hour.planned != dates.planned:
         click = offer(after, DateStep.SAME_HOUR)
         buttons.append(Button(words("button-same-hour"), click, emoji="🕰️"))
     day_changed = timetable.evening_of_night(dates, night) != timetable.usual_evening(dates, night)
-    if day_changed and following_on.sittings not in (dates.sittings, same_hour.sittings):
+    if day_changed and following_on.planned not in (dates.planned, same_hour.planned):
         label = words("button-every-week") if dates.weekly else words("button-shift-all")
         buttons.append(Button(label, offer(after, DateStep.SHIFT), emoji="📅"))
     return buttons
@@ -199,11 +220,11 @@ def _only_that_night(event: Event, asked: clicks.ChangeDates, theme: Theme) -> l
     if asked.step is not DateStep.MOVE or event.plan.weekly:
         return []
     dates = event.schedule
-    evening = timetable.evening_of(timetable.local(dates, asked.start))
+    evening = timetable.evening_of(timetable.local(dates, asked.start, asked.slot))
     return [
         Button(
             theme.words("button-only-night", night=night),
-            offer(event, DateStep.MOVE, night, asked.start),
+            offer(event, DateStep.MOVE, night, asked.start, asked.slot),
         )
         for night in sorted({sitting.night for sitting in event.coming})
         if timetable.evening_of_night(dates, night) == evening
