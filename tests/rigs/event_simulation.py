@@ -11,14 +11,18 @@ import itertools
 import re
 import sys
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime
+from functools import partial
 
-from schimmel.events import orders, storage, timetable
+from schimmel.events import orders, storage
 from schimmel.events.live import LiveEvents
-from schimmel.events.rules import entries, lifecycle, rescheduling
+from schimmel.events.rules import entries, planning
+from schimmel.events.rules.standings import standings
 from schimmel.events.runner import Parts
 from schimmel.events.state.event import Event
+from schimmel.events.state.plan import Plan
 from schimmel.events.state.posted import News
 from schimmel.events.state.progress import Progress
 from schimmel.events.state.roster import Entrant
@@ -27,10 +31,19 @@ from schimmel.events.state.stages import Stage
 from schimmel.game import actions as do
 from schimmel.game.state import Phase
 from schimmel.outages import Cause
+from schimmel.runtime.zone_names import zone_named
 from schimmel.store import audit, games
 from schimmel.store.database import StorageError
+from schimmel.text.times import Asker, BadTime
 from schimmel.views import news
-from tests.rigs.events import DAY, plan_of
+from schimmel.views.clicks import ChangeDates, DateStep
+from schimmel.views.pages import planning as answers
+from schimmel.views.scoreboard import scoreboard
+from schimmel_cogs.events.dates import Dates
+from schimmel_cogs.events.planner import schedule_from
+from schimmel_cogs.shared.cog import Declined, unless_refused
+from tests.rigs import buttons
+from tests.rigs.events import DAY, OPTIONS
 from tests.rigs.ports import FakeDiscord
 from tests.rigs.reading import ENGLISH
 from tests.rigs.simulation import Simulation, simulate
@@ -41,6 +54,9 @@ _AWAKE = list("abcdefg")
 _ASLEEP = list("xy")
 _CROWD = list("hijklmnopqrstuvw")
 _GONE = "g"  # has left the server
+_BEFORE_THE_CLOCKS_CHANGE = datetime(2027, 3, 12, tzinfo=UTC).timestamp()
+_SERVER_ZONES = (None, "America/New_York", "Europe/Berlin")
+_TYPED_ZONES = (None, None, "America/New_York", "Asia/Jerusalem")
 _PRIZES = (90, 40, 0)
 _DATE = re.compile(r"(?P<struck>~~)?<t:(?P<start>\d+):F>")
 
@@ -58,7 +74,10 @@ class EventSimulation(Simulation):
         self._weeks_seen, self._weeks_began_clean = set(), True
         self._leaver, self._leavers = None, set()
         self._replace_the_leaver()
-        await self._start(now=DAY)
+        self._zone = self.rng.choice(_SERVER_ZONES)
+        self._standings = {}  # by event, as they last were
+        self._faults = []  # found by listeners, whose own errors the bot would catch
+        await self._start(now=_BEFORE_THE_CLOCKS_CHANGE)
         while self.tally["events"] < EVENTS or self.live_events.runners():
             assert self.tally["steps"] < 2000 * EVENTS, "the events do not end"
             self.tally["steps"] += 1
@@ -79,7 +98,7 @@ class EventSimulation(Simulation):
         self.members = ports.members
         parts = Parts(self.database, self.clock, self.outages, self.hall, ports)
         self.live_events = LiveEvents(parts)
-        self.live_events.listeners.append(self._check_new_week)
+        self.live_events.listeners += [self._check_new_week, self._check_standings]
         await self.live_events.load(lambda _: True)
 
     def _interested(self, event):
@@ -159,33 +178,66 @@ class EventSimulation(Simulation):
     async def _plan(self):
         if self.tally["events"] >= EVENTS or len(self.live_events.upcoming(_GUILD)) >= 2:
             return
-        rng, start = self.rng, self.clock.now() + self.rng.choice([130, 300, 1000])
-        self.tally["events"] += 1
-        nights = rng.choice([1, 1, 1, 2, 3])
-        weekly = nights == 1 and rng.random() < 0.2
-        plan = plan_of(nights, start, minutes=2, prizes=_PRIZES, weekly=weekly)
-        if rng.random() < 0.3:
-            also_at = self._later_than(plan.schedule, start)
-            plan = plan_of(nights, start, minutes=2, prizes=_PRIZES, weekly=weekly, also_at=also_at)
-        event = Event(id=f"{rng.getrandbits(48):012x}", guild=_GUILD, plan=plan)
-        if rng.random() < 0.15:
-            self._crowds[event.id] = _CROWD
-        try:
-            await self.live_events.create(lifecycle.await_sitting(event))
-        except StorageError:
-            self.tally["events"] -= 1
+        rng, now = self.rng, self.clock.now()
+        typed = self._typed(now + rng.choice([190, 300, 1000]), self._zone)
+        nights = rng.choice([1, 1, 2, 3])
+        how = {"weekly": nights == 1 and rng.random() < 0.2, "skip_friday": rng.random() < 0.2}
+        with suppress(Declined, BadTime, StorageError):
+            schedule = schedule_from(typed, self._asker, self._zone, nights=nights, **how)
+            also_at = self._later_than(schedule, schedule.planned[0].start)
+            wishes = orders.Wishes(
+                minutes=2, prizes=_PRIZES, also_at=also_at if rng.random() < 0.4 else None
+            )
+            draft = Plan(name="Cup", channel=2, schedule=schedule, rounds=1, options=OPTIONS)
+            id = f"{rng.getrandbits(48):012x}"
+            event = unless_refused(planning.new_event(id, _GUILD, draft, wishes, now))
+            if rng.random() < 0.15:
+                self._crowds[id] = _CROWD
+            await self.live_events.create(event)
+            self.tally["events"] += 1
+            self.tally["typed zones"] += schedule.zone_was_typed
+            if self.tally["events"] == EVENTS // 2:
+                self._zone = rng.choice([one for one in _SERVER_ZONES if one != self._zone])
+
+    @property
+    def _asker(self):
+        return Asker(zone_named(self._zone), self.clock.now())
+
+    def _typed(self, when, bare_zone):
+        """As an organiser types that moment, with a zone or without."""
+        zone = self.rng.choice(_TYPED_ZONES)
+        there = datetime.fromtimestamp(when, zone_named(zone or bare_zone))
+        return f"{there:%Y-%m-%d %H:%M} {zone or ''}"
 
     def _later_than(self, schedule, start):
-        there = timetable.local(schedule, start) + timedelta(minutes=self.rng.choice([25, 300]))
-        return AlsoAt(there.time())
+        zone = self.rng.choice(_TYPED_ZONES)
+        later = start + 60 * self.rng.choice([25, 300])
+        return AlsoAt(datetime.fromtimestamp(later, zone_named(zone or schedule.zone)).time(), zone)
 
-    async def _order(self, runner, order):
-        """Give an order about dates, and say Yes to its question, at once or too late."""
-        version = rescheduling.version_of(runner.event)
-        result = await runner.give(order)
-        if getattr(result, "why", None) == "event_needs_a_yes":
-            self.tally["questions"] += 1
-            await runner.give(orders.Offered(order, version, agreed=True))
+    async def _command(self, runner, step, night=None, start=None):
+        """Type a command about dates. Try each button of the answer, and often press one."""
+        dates = Dates(runner, self._zone, ENGLISH)
+        with suppress(Declined, BadTime):
+            if step is DateStep.MOVE:
+                typed = self._typed(start, runner.event.schedule.zone_for_a_bare_hour(self._zone))
+                answer = await dates.move(typed, night, self._asker)
+            else:
+                answer = await dates.take(step, night)
+            while True:
+                self._try_event_buttons(runner.event, answer.buttons, dates)
+                offers = [one.click for one in answer.buttons if type(one.click) is ChangeDates]
+                is_a_question = any(click.agreed for click in offers)
+                self.tally["questions"] += is_a_question
+                if not offers or self.rng.random() > (0.9 if is_a_question else 0.5):
+                    return
+                answer = await dates.press(offers[0] if is_a_question else self.rng.choice(offers))
+
+    async def _cancel(self, runner):
+        if isinstance(cancelled := await runner.give(orders.Cancel()), Event):
+            self._try_event_buttons(cancelled, answers.cancelled(cancelled, ENGLISH).buttons)
+
+    def _try_event_buttons(self, event, shown, dates=None):
+        self.tally["buttons"] += buttons.check_event(event, shown, self.clock.now(), dates)
 
     async def _attend(self, runner):
         """Its guests and its organiser."""
@@ -193,6 +245,9 @@ class EventSimulation(Simulation):
         event = runner.event
         if event.stage is Stage.CHECK_IN:
             some = rng.sample(_AWAKE, rng.choice([0, 3, 4, 4, 5, 5, 7, 7, 7, 7]))
+            if event.schedule.also_at:  # so that enough are left for the other sitting
+                fresh = [one for one in _AWAKE if one not in event.played_earlier_tonight]
+                some = fresh[:3] + some[:1]
             awake = self._awake_in.setdefault((event.id, event.start), some)
             guests = awake + _ASLEEP + self._crowds.get(event.run_id, [])
             for user in rng.sample(guests, len(guests) // 2):
@@ -205,10 +260,17 @@ class EventSimulation(Simulation):
                     orders.CancelThisWeekOnly() if this_week_only else orders.UndoCancel()
                 )
         elif self._winds_down(event) and (event.takes_check_ins or rng.random() < 0.05):
-            await self._order(runner, orders.Finish())
+            await self._command(runner, DateStep.FINISH)
         if event.progress.paused or event.stage is Stage.PUT_OFF:
             if rng.random() < 0.8:  # or they forget it for now
-                await runner.give(rng.choices([orders.StartNow(), orders.Cancel()], [9, 1])[0])
+                await rng.choices(
+                    [
+                        partial(self._command, runner, DateStep.START),
+                        partial(self._command, runner, DateStep.MOVE, None, self.clock.now() + 400),
+                        partial(self._cancel, runner),
+                    ],
+                    [6, 3, 1],
+                )[0]()
         elif rng.random() < (0.25 if event.stage is Stage.SIGN_UP else 0.02):
             await self._act_on_a_whim(runner)
 
@@ -225,26 +287,28 @@ class EventSimulation(Simulation):
     async def _act_on_a_whim(self, runner):
         rng, event, now = self.rng, runner.event, self.clock.now()
         someone = rng.choice(_AWAKE)
-        whims = [
-            orders.StartNow(),
-            orders.Move(event.start + rng.choice([1, 25]) * 3600, "UTC", night=rng.choice([1, 2])),
+        command = partial(self._command, runner)
+        commands = [
+            partial(command, DateStep.START),
+            partial(command, DateStep.SKIP, rng.choice([None, 2])),
+            partial(command, DateStep.MOVE, rng.choice([1, 2]), event.start + 3600),
+            partial(command, DateStep.MOVE, rng.choice([1, 2]), event.start + 25 * 3600),
+            partial(command, DateStep.MOVE, None, now + rng.choice([200, 2 * DAY])),
+            rng.choice([partial(command, DateStep.FINISH), partial(self._cancel, runner)]),
+        ]
+        others = [
             orders.BringBack(rng.choice([1, 2])),
-            orders.Rezone(rng.choice(["UTC", "UTC-1"])),
+            orders.UndoDates(event.progress.schedule_changes),
             orders.Edit(orders.Wishes(also_at=self._later_than(event.schedule, event.start))),
             orders.Edit(orders.Wishes(clear="also_at")),
             orders.ChooseSitting(someone, rng.choice(list(Slot))),
             orders.NotTonight(someone, event.sitting.night),
-            orders.Move(now + rng.choice([200, 2 * DAY]), "UTC"),
-            orders.KeepThisHour(),
-            orders.ShiftAll(),
-            orders.Skip(rng.choice([None, 2])),
-            orders.UndoDates(event.progress.schedule_changes),
-            orders.Finish(),
             orders.Withdraw(someone),
             orders.Remove(someone),
             orders.Pause(),
-            orders.Cancel(),
         ]
+        if not event.schedule.zone_was_typed:
+            others.append(orders.Rezone(self._zone or "UTC"))
         listing = event.posted.listing
         if listing in self.discord.listings and rng.random() < 0.2:
             as_it_is = self.discord.listings.pop(listing)
@@ -254,7 +318,7 @@ class EventSimulation(Simulation):
             runner.listing_changed()
             runner.interest_changed()
         else:
-            await self._order(runner, rng.choice(whims))
+            await rng.choice([*commands, *(partial(runner.give, one) for one in others)])()
 
     async def _play(self, table):
         """Whoever is awake moves at every chance."""
@@ -277,11 +341,27 @@ class EventSimulation(Simulation):
             fresh = Progress(deadline=event.progress.deadline)
             self._weeks_began_clean &= event.progress == fresh and not event.posted.outbox
 
+    def _check_standings(self, runner):
+        """They change only with a game's result, or with who is in the event."""
+        event = runner.event
+        scored = [table for table in event.progress.tables if table.scored]
+        out = [one.id for one in event.roster.entrants if one.removed]
+        causes = (scored, out, event.progress.gone)
+        rows = [(row.place, row.id, row.points) for row in standings(event)]
+        causes_before, rows_before = self._standings.get(event.id, (causes, rows))
+        if causes == causes_before and rows != rows_before:
+            self._faults.append("the standings changed with no game")
+        self._standings[event.id] = causes, rows
+
     def _read(self, event, entry):
         """Take in the dates of a message as a guest would: one that is struck out is off."""
         believed = self._believed.setdefault(event.id, set())
         self.tally["changes of schedule"] += entry.news is News.SCHEDULE
         for notice in news.notices(event, entry, ENGLISH) if entry.news is not News.ROLE else []:
+            try:
+                self._try_event_buttons(event, notice.buttons)
+            except AssertionError as fault:
+                self._faults.append(f"{fault}, on {entry.news}")
             for date in _DATE.finditer(notice.text):
                 (believed.discard if date["struck"] else believed.add)(int(date["start"]))
 
@@ -299,21 +379,15 @@ class EventSimulation(Simulation):
 
     def _check_prizes(self, event):
         """Add the points up anew, and compare the ledger with them."""
-        by_night, chips, movers = {}, Counter(), set()
+        by_night, movers = {}, set()
         for played in event.progress.rounds:
             for table in played.tables:
-                for user, purse, points in zip(
-                    table.players, table.purses, table.points, strict=False
-                ):
+                for user, points in zip(table.players, table.points, strict=False):
                     by_night.setdefault(user, Counter())[played.night] += points
-                    chips[user] += purse - event.plan.options.stake
                     movers |= {user} - set(table.idle)
         able = {one.id for one in event.roster.entrants if not one.removed} & movers - {_GONE}
         best = event.plan.counted_nights
-        merit = {
-            user: (sum(sorted(by_night[user].values(), reverse=True)[:best]), chips[user])
-            for user in able
-        }
+        merit = {user: sum(sorted(by_night[user].values(), reverse=True)[:best]) for user in able}
         due = {}
         for user in able if event.stage is Stage.FINISHED else ():
             above = sum(other > merit[user] for other in merit.values())
@@ -331,7 +405,8 @@ class EventSimulation(Simulation):
         sitting = 0
         for played in event.progress.rounds:
             sitting += played.number == 1
-            for user in itertools.chain(*(table.players for table in played.tables)):
+            movers = (set(one.players) - set(one.idle) for one in played.tables if one.scored)
+            for user in itertools.chain(*movers):
                 sittings_of.setdefault((user, played.night), set()).add(sitting)
         assert all(len(one) == 1 for one in sittings_of.values()), "played twice in a night"
         if sitting > len(event.progress.nights_played) > 0 and event.over:
@@ -339,6 +414,8 @@ class EventSimulation(Simulation):
 
     def _check(self):
         assert self._weeks_began_clean, "state from last week"
+        assert not self._faults, self._faults[0]
+        self._changes.clear()  # the table's own simulation tries those
         self._replace_the_leaver()
         self.check_erasures()
 
@@ -364,6 +441,7 @@ class EventSimulation(Simulation):
             for table in played:
                 earned = dict(zip(table.players, table.points, strict=False))
                 assert not any(earned.get(user) for user in _ASLEEP), "points without a move"
+            self._try_event_buttons(event, scoreboard(event, ENGLISH).buttons)
             self._check_prizes(event)
             self._check_one_sitting_each(event)
             self._check_what_was_told(event)

@@ -31,8 +31,12 @@ from schimmel.store.wallets import Owner
 from schimmel.tables.hall import Hall
 from schimmel.upkeep import erasure
 from schimmel.upkeep.eraser import Eraser, InTheBot
-from tests.rigs import recount
+from schimmel.views.board import board
+from schimmel.views.calls import calls
+from schimmel.views.refusals import refused
+from tests.rigs import buttons, recount
 from tests.rigs.games import Play
+from tests.rigs.reading import ENGLISH
 from tests.rigs.stock import everything_in
 from tests.rigs.unsynced import UnsyncedDatabase
 
@@ -80,6 +84,7 @@ class Simulation:
         self._last_game = {}  # by channel
         self._agreed = Counter()
         self._taken_unasked = []
+        self._changes = []  # whose boards and calls have yet to be tried
         # Each id is long enough to be searched for. A newcomer replaces whoever is erased.
         self.users = [f"user-{number}-0." for number in range(_USERS)]
         self._leaving = None  # takes no new seat, and keeps asking to be erased
@@ -162,6 +167,7 @@ class Simulation:
     def _acknowledge(self, change):
         self._acknowledged[change.table.guild, change.after.id] = change.table.stored.moves
         self._check_consent(change)
+        self._changes.append((change.table.stored, change.before))
         if change.after.over:
             self._last_game[change.table.channel] = change.after
             self.tally[change.after.outcome] += 1
@@ -245,6 +251,7 @@ class Simulation:
             for _ in range(3):
                 yield channel, do.Join(rng.choice(self.users), "guest", game.options.at_risk)
             if rng.random() < 0.1:
+                yield channel, do.AskForFriendly(stranger, "guest")
                 yield channel, do.Leave(people[0])  # and someone else is the host
             hosts = [do.Start, do.AddComputer, do.RemoveComputer]
             yield channel, rng.choices(hosts, [8, 1, 1])[0](someone)
@@ -297,7 +304,27 @@ class Simulation:
             self._agree(table.channel, move.by, move.agreed)
         elif isinstance(move, do.ChangeTerms):
             self._agree(table.channel, move.by, move.given.stake or 0)
-        return await self.hall.play(table, move)
+        result = await self.hall.play(table, move)
+        user = getattr(move, "by", None)
+        if isinstance(result, Refusal) and user and not table.game.over:
+            answer = refused(result, user, move, table.game, ENGLISH)
+            self._try_buttons(table.stored, answer.buttons, [user])
+        return result
+
+    def _try_buttons(self, stored, shown, meant_for=()):
+        if shown:
+            self.tally["buttons"] += buttons.check_table(stored, shown, self.clock.now(), meant_for)
+
+    def _check_buttons(self):
+        """Drawing a board is slow, so only some are."""
+        for number, (stored, before) in enumerate(self._changes):
+            game = stored.game
+            if number % 8 == 0 and not game.over:
+                self._try_buttons(stored, board(game, ENGLISH, self.clock.now()).buttons)
+            for call in calls(before, game, ENGLISH):
+                if call.notice is not None:
+                    self._try_buttons(stored, call.notice.buttons, call.notice.mention)
+        self._changes.clear()
 
     def _agree(self, channel, user, stake):
         """Note a stake that someone has pressed or typed in this step."""
@@ -314,6 +341,7 @@ class Simulation:
         assert self._taken_unasked == [], "coins moved without consent"
         self._agreed.clear()
         assert audit.faults(self.db) == []
+        self._check_buttons()
         if self._leaving and self.note_erasures(range(_SERVERS), [self._leaving]):
             self._leaving = None
         self.check_erasures()

@@ -12,7 +12,7 @@ from tests.rigs.simulation import GAMES, simulate
 
 def test_the_books_hold_through_every_fault():
     wanted = {"restarts", "cancelled", "refused: storage", "refused: short", "refused: late"}
-    wanted |= {"erasures", "erasures seen half done"}
+    wanted |= {"erasures", "erasures seen half done", "buttons"}
     tally = Counter()
     for seed in range(10):
         tally += simulate(seed)
