@@ -41,6 +41,14 @@ def test_discord_py_lists_raw_servers_and_the_gateways_limits():
     assert "SessionStartLimit" in inspect.signature(HTTPClient.get_bot_gateway).return_annotation
 
 
+def test_discord_py_takes_ids_alone_for_a_member_and_their_roles():
+    """Used in delivery/client/membership.py and delivery/events/members.py."""
+    assert [*inspect.signature(HTTPClient.get_member).parameters][1:] == ["guild_id", "member_id"]
+    for request in (HTTPClient.add_role, HTTPClient.remove_role):
+        taken = [*inspect.signature(request).parameters][1:]
+        assert taken == ["guild_id", "user_id", "role_id", "reason"]
+
+
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
     """Used in delivery/events/interest.py and delivery/client/base.py."""
     client = discord.Client(intents=discord.Intents.none())

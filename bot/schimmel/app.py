@@ -129,11 +129,12 @@ class SchimmelBot(Client):
         self.boards = Boards(self.channels, board_parts)
 
         servers = Servers(self, self.channels)
-        members = DiscordMembers(servers)
+        membership = Membership(self, self.pacer)
+        members = DiscordMembers(servers, membership)
         self.listings = DiscordListings(servers, self.settings, self.clock)
         self.threads = DiscordThreads(servers, self.settings, self.clock)
         ports = DiscordPorts(
-            news=DiscordNews(servers, members, self.settings, self.pictures),
+            news=DiscordNews(self.channels, members, self.settings, self.pictures),
             listings=self.listings,
             threads=self.threads,
             members=members,
@@ -152,7 +153,6 @@ class SchimmelBot(Client):
             on_return=lambda guild: self.boards.catch_up(lambda other: other == guild),
             on_erasure=self._forget,
         )
-        membership = Membership(self, self.pacer)
         self.call_list = CallList(
             self.hall,
             self.live_events,

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from schimmel.game.state import Game
 from schimmel.views.calls import Scene
-from schimmel.views.panel import Attachment
+from schimmel.views.panel import Attachment, Notice, with_picture
 from schimmel.views.theme import Ranked, Theme
 
 log = logging.getLogger(__name__)
@@ -54,15 +54,18 @@ class PictureQueue:
 
         return await self._draw(draw)
 
-    async def podium(self, title: str, ranked: Sequence[Ranked], theme: Theme) -> Attachment | None:
-        """Draw the first three, however busy the bot is. Return None if drawing fails."""
+    async def with_podium(
+        self, notice: Notice, title: str, ranked: Sequence[Ranked], theme: Theme
+    ) -> Notice | None:
+        """Add the first three, however busy the bot is. Return None if drawing fails."""
 
         def draw() -> Attachment | None:
             from schimmel.views.pictures import podium
 
             return podium.draw(title, ranked, theme)
 
-        return await self._draw(draw)
+        picture = await self._draw(draw)
+        return None if picture is None else with_picture(notice, picture)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

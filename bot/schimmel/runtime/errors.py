@@ -1,7 +1,5 @@
 """Faults that are no bug: an operator can mend them, or they pass."""
 
-import math
-
 
 class OperatorError(Exception):
     """Its message is one line that names the cause and the next step. It gets no traceback."""
@@ -14,7 +12,7 @@ class TemporaryError(OperatorError):
 class TryLater(Exception):
     """Discord or the disk is failing for now. A `retries.Chore` that meets this runs again."""
 
-    patience_seconds = math.inf  # for this kind of fault; the chore may have less
+    patience_seconds: float | None = None  # for this fault, in the place of the chore's
 
     def __init__(self, reason: str = "", *, wait_seconds: float = 0) -> None:
         """The `reason` is logged. `wait_seconds` is the least wait before the next try."""

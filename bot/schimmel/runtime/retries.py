@@ -109,7 +109,7 @@ class Chore:
             if str(fault):
                 log.warning("%s is held up (%s): %s", self._what, fault, self._about)
         failing_for = self._clock.steady() - self._failing_since
-        if failing_for >= min(self._backoff.patience_seconds, fault.patience_seconds):
+        if failing_for >= (fault.patience_seconds or self._backoff.patience_seconds):
             log.warning(
                 "%s is given up after %d s (%s): %s", self._what, failing_for, fault, self._about
             )

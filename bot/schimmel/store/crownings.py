@@ -12,12 +12,17 @@ class Owed:
 
 
 def owe(db: Connection, guild: int, month: str, channel: int) -> None:
-    """Close a month, unless it is closed. Whatever is owed is now owed to this channel."""
+    """Close a month, unless it is closed. If it is owed, then now to this channel.
+
+    An earlier month is no longer news.
+    """
     db.execute(
         "INSERT INTO crownings VALUES (?, ?, ?) ON CONFLICT DO NOTHING", (guild, month, channel)
     )
     db.execute(
-        "UPDATE crownings SET channel = ?2 WHERE guild = ?1 AND channel != ?2", (guild, channel)
+        "UPDATE crownings SET channel = CASE month WHEN ?2 THEN ?3 END"
+        " WHERE guild = ?1 AND channel IS NOT NULL",
+        (guild, month, channel),
     )
 
 

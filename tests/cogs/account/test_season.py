@@ -93,3 +93,31 @@ async def test_a_champion_who_has_left_the_server_is_passed_over(club):
     assert (f"{second} is the champion" in text(news), best in text(news)) == (True, False)
     page = text(await club.slash(club.owner, "leaderboard", by="season"))
     assert f"🏆 January 2026: {second}" in page
+
+
+async def test_a_crowning_waits_while_discord_will_not_say_who_is_still_a_member(club):
+    (_, best), *_ = await one_game(club)
+    others = [one for one in club.players if one.name != best]
+    await one_game(club, others)
+    club.guild.remove_member(next(one for one in club.players if one.name == best))
+    await club.restart(downtime=31 * DAY)
+    club.env.inject_error("GET", "/guilds/*/members/*", status=500, times=10**6)
+    await one_game(club, others)
+    assert not said(club, "champion")
+    club.env.backend.faults.clear()
+    await club.wait(10)
+    (news,) = said(club, "champion")
+    assert best not in text(news)
+
+
+async def test_a_crowning_that_is_still_owed_a_month_later_gives_way_to_that_months(club):
+    await one_game(club)
+    await club.restart(downtime=31 * DAY)
+    club.env.inject_error("GET", "/guilds/*/members/*", status=500, times=10**6)
+    await one_game(club)
+    await club.restart(downtime=31 * DAY)
+    await one_game(club)
+    club.env.backend.faults.clear()
+    await club.wait(10)
+    (news,) = said(club, "champion")
+    assert "February 2026" in text(news)

@@ -204,3 +204,22 @@ async def test_whoever_the_owner_lets_use_the_command_can_undo_for_a_while(club,
     organiser, _ = await organiser_who_has_moved_an_event(club)
     await club.wait(minutes * 60)
     assert answer in note(await club.press(organiser, "Undo"))
+
+
+@pytest.mark.parametrize(("locked_hours", "podiums"), [(23, 1), (25, 0)])
+async def test_a_podium_is_owed_to_a_locked_channel_for_a_day(club, locked_hours, podiums):
+    role = club.guild.create_role("Champion")
+    await begun(club, role=role)
+    await play_round(club, club.players)
+    await club.wait(30)
+    await show_up(club, club.players)
+    club.deny(send_messages=True)
+    await play_round(club, [])
+    await club.wait(HOUR)
+    (champion,) = event_of(club).posted.champions
+    assert role.id in club.env.backend.get_member(club.guild.id, int(champion)).role_ids
+
+    await club.wait((locked_hours - 1) * HOUR)
+    club.allow(send_messages=True)
+    await club.wait(60)
+    assert sum("🥇" in said for said in news(club)) == podiums

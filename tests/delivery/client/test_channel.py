@@ -18,8 +18,8 @@ async def test_a_fourth_post_waits_until_one_of_three_that_were_only_echoed_is_a
         return await answers[-1]
 
     channel.api.send = send
-    assert [await channel.send(Notice(text)) for text in "abc"] == [1, 2, 3]
-    fourth = asyncio.create_task(channel.send(Notice("d")))
+    assert [await channel.post_once(Notice(text), None) for text in "abc"] == [1, 2, 3]
+    fourth = asyncio.create_task(channel.post_once(Notice("d"), None))
     await asyncio.wait([fourth], timeout=0.05)
     assert len(answers) == 3
 

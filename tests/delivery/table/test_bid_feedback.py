@@ -3,37 +3,12 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from schimmel.delivery.client.faults import BLOCKED_BY_USER
-from schimmel.delivery.client.pacer import Pacer
 from schimmel.delivery.table.bid_feedback import BidFeedback
 from schimmel.runtime.clock import ManualClock
 from schimmel.views import clicks
 from schimmel.views.panel import Button, Notice
+from tests.rigs.channel import RecordingChannel
 from tests.rigs.errors import http_error
-
-
-class FakeChannel:
-    """Records what is sent and deleted. A message's id is its number, from 1."""
-
-    guild = 1
-
-    def __init__(self, clock):
-        self.pacer = Pacer(clock)
-        self.has_room = True
-        self.denied = set()
-        self.while_sending = Mock()
-        self.sent = []
-        self.discarded = []
-
-    def may(self, permission):
-        return permission not in self.denied
-
-    async def send(self, notice):
-        self.while_sending()
-        self.sent.append(notice)
-        return len(self.sent)
-
-    def discard(self, message):
-        self.discarded.append(message)
 
 
 @pytest.fixture
@@ -43,7 +18,7 @@ def clock():
 
 @pytest.fixture
 def channel(clock):
-    return FakeChannel(clock)
+    return RecordingChannel(clock)
 
 
 @pytest.fixture

@@ -160,7 +160,7 @@ def test_finish_lets_a_weekly_night_be_played_to_its_podium():
     story = weekly_night().started().after(Finish())
     assert len(coming(undone(story))) == 4
     story = story.played().next_round().played().judged()
-    assert story.news[-3:] == (News.PODIUM, News.ROLE, News.WEEKLY_OVER)
+    assert story.news[-3:] == (News.ROLE, News.PODIUM, News.WEEKLY_OVER)
     assert not story.all_told().makes_next_week
 
 

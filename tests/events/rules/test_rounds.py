@@ -49,7 +49,7 @@ def test_a_night_goes_from_check_in_through_its_rounds_and_its_final_to_the_podi
 
     story = story.played()
     assert story.stage is Stage.JUDGING
-    assert story.judged().news[-2:] == (News.PODIUM, News.ROLE)
+    assert story.judged().news[-2:] == (News.ROLE, News.PODIUM)
 
 
 def test_a_round_ends_with_its_last_table():

@@ -11,9 +11,10 @@ from weakref import WeakSet, WeakValueDictionary
 
 import discord
 
+from schimmel.delivery.client import faults
 from schimmel.delivery.client.components import editing, posting, shows
 from schimmel.delivery.client.echoes import Echoes
-from schimmel.delivery.client.faults import DISCORD_FAULTS, is_temporary, lacking, try_later
+from schimmel.delivery.client.faults import DISCORD_FAULTS
 from schimmel.delivery.client.pacer import Pacer, Priority
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.retries import Backoff, Chore
@@ -21,12 +22,17 @@ from schimmel.views.panel import Notice
 
 log = logging.getLogger(__name__)
 
+NOTICE_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=5 * 60)
+
 _REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
 _HISTORY_MESSAGES = 50
 _MOST_UNANSWERED_WRITES = 3
 _SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=86400)
 # The time in one of these moves when an outage is made up for.
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
+
+_IfLate = Callable[[int], Coroutine[Any, Any, None]]
+_Draw = Callable[[], Awaitable[Notice | None]]  # returns a notice as it is with its picture
 
 
 class Watcher(Protocol):
@@ -83,11 +89,6 @@ class Channel:
         guild = self.api.guild
         is_a_thread = guild is not None and guild.get_thread(self.api.id) is not None
         return self.may("send_messages_in_threads" if is_a_thread else "send_messages")
-
-    def require_posting(self) -> None:
-        """Raise `TryLater` if a post would be denied now."""
-        if not self.may_post:
-            raise lacking("Send Messages")
 
     def try_again(self) -> None:
         """Take up what was given up here, because the bot may have been let back in."""
@@ -151,21 +152,43 @@ class Channel:
         while len(self._unanswered) >= _MOST_UNANSWERED_WRITES:
             await asyncio.wait(self._unanswered, return_when=asyncio.FIRST_COMPLETED)
 
-    async def send(self, notice: Notice, nonce: str | None = None) -> int:
-        """Wait for the channel's turn, and `send_now`."""
-        await self.turn()
-        return await self.send_now(notice, nonce)
-
-    async def send_now(
+    async def post_once(
         self,
         notice: Notice,
         nonce: str | None,
-        if_late: Callable[[int], Coroutine[Any, Any, None]] | None = None,
-    ) -> int:
-        """Post a notice, and return its id. For `if_late`, see `Echoes.confirm`.
+        *,
+        maybe_said_since: float | None = None,
+        is_wanted: Callable[[], bool] = lambda: True,
+        if_late: _IfLate | None = None,
+        illustrated: _Draw | None = None,
+    ) -> int | None:
+        """Post a notice, and return its id, or None if this call is to post none.
 
-        Discord answers a repeated `nonce` with the first message, for a few minutes.
+        Raise `TryLater` if another try may work. Discord answers a repeated `nonce` with the first
+        message, but only for a few minutes, so what is `maybe_said_since` is looked for first.
+        For `if_late`, see `Echoes.confirm`.
         """
+        if not is_wanted():
+            return None
+        if not self.may_post:
+            raise faults.lacking("Send Messages")
+        try:
+            if maybe_said_since is not None and await self._has_said(notice, maybe_said_since):
+                return None
+            await self.turn()
+            if not is_wanted():
+                return None
+            message = await self._send(notice, nonce, if_late)
+        except DISCORD_FAULTS as error:
+            if faults.may_pass(error):
+                raise faults.try_later(error) from error
+            log.warning("A message is given up (%s): %s", error, self)
+            return None
+        if illustrated is not None and self.may("attach_files"):
+            self._clock.spawn(partial(self._illustrate, message, illustrated))
+        return message
+
+    async def _send(self, notice: Notice, nonce: str | None, if_late: _IfLate | None) -> int:
         newest = max(self._latest, default=0)
 
         async def request() -> int:
@@ -181,15 +204,8 @@ class Channel:
 
         return await self.echoes.confirm(request(), recognise, if_late)
 
-    def illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
-        """Give a posted notice its picture, in the background, so that no words wait for one.
-
-        `draw` returns the notice as it is with the picture. If anything fails, the words stay.
-        """
-        if self.may("attach_files"):
-            self._clock.spawn(partial(self._illustrate, message, draw))
-
-    async def _illustrate(self, message: int, draw: Callable[[], Awaitable[Notice | None]]) -> None:
+    async def _illustrate(self, message: int, draw: _Draw) -> None:
+        """Add the picture by an edit, so that no words wait for it. If that fails, they stay."""
         illustrated = await draw()
         if illustrated is None:
             return
@@ -206,8 +222,7 @@ class Channel:
         await self.pacer.turn(self.guild, priority)
         return [message async for message in self.api.history(limit=_HISTORY_MESSAGES)]
 
-    async def has_said(self, notice: Notice, since: float) -> bool:
-        """Return whether the chat shows this notice. It is for when a nonce may have run out."""
+    async def _has_said(self, notice: Notice, since: float) -> bool:
         with suppress(discord.Forbidden, discord.NotFound):
             for message in await self.history(Priority.CALL):
                 recent = message.created_at.timestamp() >= since
@@ -227,8 +242,8 @@ class Channel:
             try:
                 await self.api.get_partial_message(self._litter[0]).delete()
             except DISCORD_FAULTS as error:
-                if is_temporary(error):
-                    raise try_later(error) from error
+                if faults.is_temporary(error):
+                    raise faults.try_later(error) from error
                 log.debug("An old message stays (%s): %s", error, self)
             del self._litter[0]
 

@@ -7,9 +7,10 @@ from functools import partial
 import discord
 
 from schimmel.delivery.client.channel import Channel
-from schimmel.delivery.client.faults import BLOCKED_BY_USER, DISCORD_FAULTS, is_denied
+from schimmel.delivery.client.faults import BLOCKED_BY_USER, DISCORD_FAULTS
 from schimmel.delivery.client.pacer import Priority
 from schimmel.runtime.clock import Clock
+from schimmel.runtime.errors import Denied, TryLater
 from schimmel.views.clicks import Click
 from schimmel.views.panel import Button, Notice
 
@@ -87,14 +88,16 @@ class BidFeedback:
         notices = self._unsent.values()
         self._unsent = {}
         self._quiet_until = self._clock.steady() + _BETWEEN_REFUSALS_SECONDS
-        if self._closed:
-            return
         try:
-            message = await self._channel.send(_combined(notices))
-        except DISCORD_FAULTS as error:
-            if is_denied(error):
+            message = await self._channel.post_once(
+                _combined(notices), nonce=None, is_wanted=lambda: not self._closed
+            )
+        except TryLater as fault:
+            if isinstance(fault, Denied):
                 self._quiet_until += _QUIET_WHEN_DENIED_SECONDS
-            log.warning("A refusal was not sent (%s): %s", error, self._channel)
+            log.warning("A refusal was not sent (%s): %s", fault, self._channel)
+            return
+        if message is None:
             return
         if self._closed:  # while the message was on its way
             self._channel.discard(message)

@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from schimmel.delivery.client import faults
-from schimmel.delivery.client.channel import Channels
-from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.channel import NOTICE_BACKOFF, Channels
 from schimmel.delivery.client.membership import Membership
 from schimmel.events.live import LiveEvents
 from schimmel.events.state.event import Event
 from schimmel.game import lobby
 from schimmel.game.actions import Called
 from schimmel.game.state import HOST_SEAT, Game, Phase
-from schimmel.runtime.clock import Clock
-from schimmel.runtime.retries import Backoff, Chore
+from schimmel.runtime.clock import Clock, Work
+from schimmel.runtime.retries import Chore
 from schimmel.settings import ServerSettings
 from schimmel.store import call_list
 from schimmel.store.call_list import Occasion
@@ -24,7 +22,6 @@ from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change, Table
 from schimmel.views import calls
 
-_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=2 * 60)
 _WAITS_SECONDS = 15  # time for its host to cancel, or to turn to the computers
 
 
@@ -57,7 +54,12 @@ class CallList:
         return bool(await self._due(occasion, but=()))
 
     def call_soon(self, occasion: Occasion) -> None:
-        self.clock.call_later(_WAITS_SECONDS, partial(self._call, occasion))
+        chore = self._chore(occasion, partial(self._call, occasion))
+        chore.wake_at(self.clock.now() + _WAITS_SECONDS)
+
+    def _chore(self, occasion: Occasion, work: Work) -> Chore:
+        about = f"server={occasion.guild} channel={occasion.channel}"
+        return Chore(self.clock, work, NOTICE_BACKOFF, what="A call", about=about)
 
     def _table_changed(self, change: Change) -> None:
         if change.before is None or not lobby.waits_for_people(change.before):
@@ -74,15 +76,12 @@ class CallList:
             )
 
     async def _call(self, occasion: Occasion) -> None:
-        with suppress(StorageError):
-            users = await self._claim(occasion)
-            if not users:
-                return
-            if (table := self.hall.at(occasion.channel)) and table.game.id == occasion.subject:
-                await self.hall.play(table, Called())
-            channel = self.channels.to(occasion.guild, occasion.channel)
-            post = partial(self._post, occasion, users)
-            Chore(self.clock, post, _BACKOFF, what="A call", about=channel).wake()
+        users = await self._claim(occasion)
+        if not users:
+            return
+        if (table := self.hall.at(occasion.channel)) and table.game.id == occasion.subject:
+            await self.hall.play(table, Called())
+        self._chore(occasion, partial(self._post, occasion, users)).wake()
 
     async def _claim(self, occasion: Occasion) -> list[str]:
         """Pass over those who have left the server. A channel without a list costs no write."""
@@ -112,11 +111,10 @@ class CallList:
         else:
             notice = calls.party_has_opened(subject, users, theme)
         channel = self.channels.to(occasion.guild, occasion.channel)
-        channel.require_posting()
-        try:
-            self._showing[occasion] = await channel.send(notice, f"{occasion.subject}-list")
-        except DISCORD_FAULTS as error:
-            raise faults.try_later(error) from error
+        message = await channel.post_once(notice, f"{occasion.subject}-list")
+        if message is None:
+            return
+        self._showing[occasion] = message
         await self._store_message(occasion)
         self._clear_away()  # its moment may have passed while it was on its way
 

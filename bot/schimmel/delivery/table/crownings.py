@@ -4,27 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from schimmel.delivery.client import faults
-from schimmel.delivery.client.channel import Channels
-from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.channel import NOTICE_BACKOFF, Channels
 from schimmel.delivery.client.membership import Membership
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.runtime.clock import Clock
-from schimmel.runtime.errors import TryLater
-from schimmel.runtime.retries import Backoff, Chore
+from schimmel.runtime.retries import Chore
 from schimmel.settings import ServerSettings
 from schimmel.store import crownings, rankings
 from schimmel.store.crownings import Owed
-from schimmel.store.database import Database, StorageError
+from schimmel.store.database import Database
 from schimmel.store.rankings import Rung
 from schimmel.tables.hall import Hall
 from schimmel.tables.table import Change
 from schimmel.views.narration import month_name
 from schimmel.views.pages import leaderboard
-from schimmel.views.panel import Notice, with_picture
-
-# After that it waits for the next game, or for the next start.
-_BACKOFF = Backoff((1, 2, 4, 8, 30), patience_seconds=5 * 60)
 
 
 @dataclass(eq=False)
@@ -53,20 +46,17 @@ class Crownings:
     def _wake(self, guild: int) -> None:
         if guild not in self._chores:
             work = partial(self._post_all, guild)
-            about = f"server={guild}"
-            self._chores[guild] = Chore(self.clock, work, _BACKOFF, what="A crowning", about=about)
+            self._chores[guild] = Chore(
+                self.clock, work, NOTICE_BACKOFF, what="A crowning", about=f"server={guild}"
+            )
         self._chores[guild].wake()
 
     async def _post_all(self, guild: int) -> None:
-        try:
-            for crowning in await self.database.read(crownings.owed, guild):
-                if podium := await self._podium_of_members(crowning):
-                    await self._post(crowning, podium)
-                await self.database.write(crownings.posted, crowning)
-        except DISCORD_FAULTS as error:
-            raise faults.try_later(error) from error
-        except StorageError as error:
-            raise TryLater from error
+        """What is given up here stays owed, and is tried at the next game or the next start."""
+        for crowning in await self.database.read(crownings.owed, guild):
+            if podium := await self._podium_of_members(crowning):
+                await self._post(crowning, podium)
+            await self.database.write(crownings.posted, crowning)
 
     async def _podium_of_members(self, crowning: Owed) -> list[Rung]:
         """Whoever has left the server gives way to the next, who is then asked about too."""
@@ -81,15 +71,10 @@ class Crownings:
     async def _post(self, crowning: Owed, podium: list[Rung]) -> None:
         theme = self.settings.theme(crowning.guild)
         notice = leaderboard.crowning(crowning.month, podium, theme)
-        channel = self.channels.to(crowning.guild, crowning.channel)
-        channel.require_posting()
-        if await channel.has_said(notice, since=0):  # a crash may have lost only the receipt
-            return
-
-        async def illustrated() -> Notice | None:
-            title = month_name(crowning.month, theme.words)
-            picture = await self.pictures.podium(title, podium, theme)
-            return None if picture is None else with_picture(notice, picture)
-
-        message = await channel.send(notice, f"{crowning.guild}-{crowning.month[-2:]}")
-        channel.illustrate(message, illustrated)
+        title = month_name(crowning.month, theme.words)
+        await self.channels.to(crowning.guild, crowning.channel).post_once(
+            notice,
+            f"{crowning.guild}-{crowning.month[-2:]}",
+            maybe_said_since=0,  # a crash may have lost only the receipt
+            illustrated=partial(self.pictures.with_podium, notice, title, podium, theme),
+        )

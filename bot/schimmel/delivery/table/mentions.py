@@ -9,20 +9,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from schimmel.delivery.client import faults
-from schimmel.delivery.client.channel import Channel
-from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.channel import NOTICE_BACKOFF, Channel
 from schimmel.delivery.picture_queue import PictureQueue
 from schimmel.game.state import Game
 from schimmel.runtime.clock import Clock
-from schimmel.runtime.retries import Backoff, Chore
+from schimmel.runtime.errors import TryLater
+from schimmel.runtime.retries import Chore
 from schimmel.views.calls import Call
 from schimmel.views.panel import Notice, with_picture
 from schimmel.views.theme import Theme
 
 log = logging.getLogger(__name__)
-
-_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=5 * 60)
 
 # How long the board waits, so that the message lands above it.
 _BOARD_WAITS_FOR_A_PICTURE_SECONDS = 2.5  # within 3 s, with its own way to the channel
@@ -74,9 +71,8 @@ class Mentions:
             self._awaited.add(outgoing)
             self._clock.call_later(_board_waits_seconds(call), partial(self._release, outgoing))
         about = f"{self._channel} game={game.id}"
-        Chore(
-            self._clock, partial(self._try, outgoing), _BACKOFF, what="A call", about=about
-        ).wake()
+        work = partial(self._try, outgoing)
+        Chore(self._clock, work, NOTICE_BACKOFF, what="A call", about=about).wake()
 
     def clear_away(self) -> None:
         """Delete the passing calls that are no longer wanted."""
@@ -90,7 +86,13 @@ class Mentions:
         if call.notice is None:
             message = await self._send_picture_alone(outgoing)
         else:
-            message = await self._send_notice(outgoing, call.notice)
+            message = await self._channel.post_once(
+                call.notice,
+                outgoing.nonce,
+                is_wanted=partial(self._is_wanted, call),
+                if_late=partial(self._keep_track, call),
+                illustrated=None if call.scene is None else partial(self._draw, outgoing),
+            )
         if message is not None:
             await self._keep_track(call, message)
             await self._board.call_landed(call, message)
@@ -103,16 +105,13 @@ class Mentions:
 
     async def _send_picture_alone(self, outgoing: _Outgoing) -> int | None:
         """Return the picture's message, if any. It gets one try: its moment soon passes."""
-        channel = self._channel
-        if not channel.may("attach_files"):
-            return None
-        picture = await self._draw(outgoing)
+        picture = await self._draw(outgoing) if self._channel.may("attach_files") else None
         if picture is None:
             return None
         try:
-            return await channel.send(picture, outgoing.nonce)
-        except DISCORD_FAULTS as error:
-            log.warning("A picture was not sent (%r): %s", error, channel)
+            return await self._channel.post_once(picture, outgoing.nonce)
+        except TryLater as fault:
+            log.warning("A picture was not sent (%s): %s", fault, self._channel)
             return None
 
     async def _draw(self, outgoing: _Outgoing) -> Notice | None:
@@ -125,27 +124,6 @@ class Mentions:
         if picture is None or self._board.is_superseded():
             return None
         return with_picture(Notice(call.caption), picture)
-
-    async def _send_notice(self, outgoing: _Outgoing, notice: Notice) -> int | None:
-        """Return the notice's message, or None if there is to be none. May raise `TryLater`."""
-        call = outgoing.call
-        if not self._is_wanted(call):
-            return None
-        self._channel.require_posting()
-        await self._channel.turn()
-        if not self._is_wanted(call):  # the player has moved meanwhile
-            return None
-        try:
-            if_late = partial(self._keep_track, call)
-            message = await self._channel.send_now(notice, outgoing.nonce, if_late)
-        except DISCORD_FAULTS as error:
-            if faults.may_pass(error):
-                raise faults.try_later(error) from error
-            log.warning("A call is given up (%s): %s", error, self._channel)
-            return None
-        if call.scene is not None:
-            self._channel.illustrate(message, partial(self._draw, outgoing))
-        return message
 
     def _is_wanted(self, call: Call) -> bool:
         return call.is_wanted(self._board.snapshot())

@@ -6,7 +6,7 @@ from schimmel.events.ports import DiscordPorts
 from schimmel.events.rules import entries, outbox
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import News
-from schimmel.runtime.errors import TryLater
+from schimmel.runtime.errors import Denied, TryLater
 
 # Those who pressed Interested are signed up before these, so that they are called too.
 _FOR_THOSE_INTERESTED = (News.CHECK_IN, News.REMINDER, News.SCHEDULE, News.CANCELLED)
@@ -33,7 +33,13 @@ class NewsJob(Job):
         ):
             return found
         maybe_told = self._note_try(entry.number)
-        await self._discord.news.post(event, entry, maybe_told=maybe_told)
+        try:
+            await self._discord.news.post(event, entry, maybe_told=maybe_told)
+        except TryLater as fault:
+            if entry.news is News.PODIUM:
+                fault.patience_seconds = outbox.PODIUM_OWED_SECONDS
+            if outbox.waits_out_locks(entry) or not isinstance(fault, Denied):
+                raise
         return orders.Done(entry.number)
 
     def give_up(self, event: Event, fault: TryLater) -> orders.Order | None:

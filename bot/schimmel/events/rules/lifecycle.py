@@ -163,7 +163,8 @@ def finish(event: Event, checked: LeadersChecked, now: float) -> Event:
     places = tuple(Placed(row.id, row.place) for row in standings(event))
     event = replace(event, progress=replace(event.progress, places=places))
     event = _with_new_champions(event).at_stage(Stage.FINISHED, until=now + LAST_WORDS_SECONDS)
-    event = event.telling(News.PODIUM, now).telling(News.ROLE, now)
+    # The role goes first, because the podium can wait long for a locked channel.
+    event = event.telling(News.ROLE, now).telling(News.PODIUM, now)
     if event.plan.weekly and next_weeks_schedule(event, now) is None:
         return event.telling(News.WEEKLY_OVER, now)
     return event

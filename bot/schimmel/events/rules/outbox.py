@@ -6,6 +6,7 @@ from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Entry, News
 from schimmel.events.state.stages import Stage
 
+PODIUM_OWED_SECONDS = 86400
 _COUNTDOWNS = (News.CHECK_IN, News.BACK)
 
 
@@ -20,6 +21,11 @@ def channel_of(event: Event, entry: Entry) -> int:
 def owed_to(event: Event, channel: int) -> list[Entry]:
     """Return the entries for one channel or thread, in the order in which they are told."""
     return [entry for entry in event.posted.outbox if channel_of(event, entry) == channel]
+
+
+def waits_out_locks(entry: Entry) -> bool:
+    """Only the event's own channel is worth waiting for."""
+    return entry.news not in (News.TABLE_RESULT, News.NEW_CHANNEL)
 
 
 def all_told(event: Event) -> bool:
