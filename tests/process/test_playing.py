@@ -1,9 +1,7 @@
 import asyncio
 import itertools
-from datetime import datetime
 
 import pytest
-from discord.utils import time_snowflake
 
 from schimmel.game.actions import Start
 from schimmel.game.state import Phase
@@ -179,20 +177,41 @@ async def test_bids_that_overtake_the_boards_receipt_count_in_order(world, bot, 
     assert [offer.amount for offer in bot.game().lot.offers] == [1, 2, 3]
 
 
-async def test_a_bid_in_the_same_millisecond_as_the_board_is_in_time(world, bot, seat, monkeypatch):
+async def test_a_bid_just_after_the_board_has_shown_is_in_time(world, bot, seat, monkeypatch):
     channel = seat(bot, bidding("12", "a"))
     await bot.start()
     await world.shows(channel, "Lot 1 of 5")
+    shown = []
+    world.on_shown = lambda one: "Lot 2 of 5" in text(one) and shown.append(payloads.snowflake())
     await world.say(1, channel, "9")
     await world.say(2, channel, "pass")
     await until(lambda: (game := bot.game()).sales and game.lot.shown and not game.lot.offers)
 
-    edited = datetime.fromisoformat(world.board(channel)["edited_timestamp"])
     with monkeypatch.context() as patch:
-        patch.setattr(payloads, "snowflake", lambda: time_snowflake(edited, high=True))
+        patch.setattr(payloads, "snowflake", lambda: shown[0] + (1 << 22))
         await world.say(2, channel, "7")
     await world.shows(channel, "player 2 bids 7")
     assert bot.game().lot.price == 7
+
+
+async def test_a_raise_that_is_heard_late_does_not_land_on_the_next_lot(
+    world, bot, seat, monkeypatch
+):
+    channel = seat(bot, bidding("12", "a"))
+    await bot.start()
+    await world.shows(channel, "Lot 1 of 5")
+    board = world.board(channel)["id"]
+    await world.say(1, channel, "9")
+    await world.say(2, channel, "pass")
+    written = payloads.snowflake()
+    await until(lambda: (game := bot.game()).sales and game.lot.shown and not game.lot.offers)
+    assert (world.board(channel)["id"], world.board(channel)["edited_timestamp"]) == (board, None)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(payloads, "snowflake", lambda: written + (1 << 22))
+        await world.say(1, channel, "10")
+    await until(lambda: any("late" in one["content"] for one in world.messages[channel].values()))
+    assert bot.game().lot.offers == ()
 
 
 async def test_forget_beside_the_bot_refuses_no_move_however_many_games_it_erases(world, bot, seat):
@@ -210,3 +229,22 @@ async def test_forget_beside_the_bot_refuses_no_move_however_many_games_it_erase
         await asyncio.sleep(0.05)
     assert forgetting.result()[1].startswith("Deleted the data of user 7777.")
     assert not any("7777" in game.people for game in bot.games().values())
+
+
+async def test_a_raise_that_is_written_while_a_slow_edit_is_on_its_way_is_too_late(
+    world, bot, seat
+):
+    bot.settings["LOOPBACK_HURRY"] = ""
+    channel = seat(bot, bidding("12", "a"))
+    await bot.start()
+    await world.shows(channel, "Lot 1 of 5")
+    await world.say(1, channel, "9")
+    await world.say(2, channel, "pass")
+    await world.shows(channel, "Sold")
+    slow = Fault("PATCH /channels/.*/messages", delay=1.5)
+    world.traffic.faults.append(slow)
+    await until(lambda: not slow.times)
+
+    await world.say(1, channel, "10")
+    await until(lambda: any("late" in one["content"] for one in world.messages[channel].values()))
+    assert bot.game().lot.offers == ()

@@ -200,7 +200,9 @@ class World:
     async def edit(self, message, body):
         anew = payloads.message(self.channels[int(message["channel_id"])], payloads.BOT, body)
         changed = {part: anew[part] for part in _EDITABLE if part in body}
-        edited = message | changed | {"edited_timestamp": payloads.now()}
+        edited = message | changed
+        if edited["content"] != message["content"]:  # bot authors report no stamp for the rest
+            edited["edited_timestamp"] = payloads.now()
         await self._show("MESSAGE_UPDATE", edited)
         return edited
 

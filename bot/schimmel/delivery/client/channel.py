@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any, Protocol
 from weakref import WeakSet, WeakValueDictionary
 
 import discord
+from discord.utils import DISCORD_EPOCH
 
 from schimmel.delivery.client import faults
 from schimmel.delivery.client.components import editing, posting, shows
@@ -27,12 +29,18 @@ NOTICE_BACKOFF = Backoff((1, 2, 4, 8), patience_seconds=5 * 60)
 _REMEMBERED_MESSAGES = 12  # a screenful, and room for some of them to be deleted
 _HISTORY_MESSAGES = 50
 _MOST_UNANSWERED_WRITES = 3
+_CLOCK_IS_RIGHT_WITHIN_SECONDS = 6
 _SWEEP_BACKOFF = Backoff((10, 20, 60), patience_seconds=86400)
 # The time in one of these moves when an outage is made up for.
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 _IfLate = Callable[[int], Coroutine[Any, Any, None]]
 _Draw = Callable[[], Awaitable[Notice | None]]  # returns a notice as it is with its picture
+
+
+def posted_at(message: int) -> float:
+    """Return the time that a message's id holds, in its bits from the 22nd on."""
+    return ((message >> 22) + DISCORD_EPOCH) / 1000
 
 
 class Watcher(Protocol):
@@ -54,10 +62,12 @@ class Channel:
         self.old_edit_gate = pacer.old_edit_gate()
         self.api = client.get_partial_messageable(channel, guild_id=guild)
         self.echoes = Echoes[discord.Message](clock)
+        self.last_chat_at = 0.0  # of anyone but the bot, by its id
         self._clock = clock
         self._watchers = WeakSet[Watcher]()
         self._unanswered: set[asyncio.Task[object]] = set()
         self._latest: list[int] = []  # the ids of the last few messages, in order
+        self._ids_lead_seconds = -math.inf  # the most that an id's time has led the steady clock
         self._litter: list[int] = []  # messages of the bot's that are to be deleted
         self._sweeper = Chore(clock, self._sweep, _SWEEP_BACKOFF, what="Cleaning up", about=self)
 
@@ -102,6 +112,12 @@ class Channel:
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
 
+    def now(self) -> float:
+        """Return Discord's time as the ids here tell it, which is more exact than the clock."""
+        by_ids = self._clock.steady() + self._ids_lead_seconds
+        is_fresh = abs(by_ids - self._clock.now()) < _CLOCK_IS_RIGHT_WITHIN_SECONDS
+        return by_ids if is_fresh else self._clock.now()
+
     def depth_of(self, message: int) -> int:
         """Return how many messages stand below it, counting no further than matters."""
         return sum(1 for later in self._latest if later > message)
@@ -116,6 +132,10 @@ class Channel:
         if message.type is discord.MessageType.thread_created and self._is_own(message):
             self.discard(message.id)  # a line for each table is noise: the scoreboard has the links
             return
+        lead_seconds = posted_at(message.id) - self._clock.steady()
+        self._ids_lead_seconds = max(self._ids_lead_seconds, lead_seconds)
+        if not self._is_own(message):
+            self.last_chat_at = max(self.last_chat_at, posted_at(message.id))
         self._latest = sorted([*self._latest, message.id])[-_REMEMBERED_MESSAGES:]
         if not self.is_own_panel(message):  # or panels would leapfrog each other for ever
             for watcher in list(self._watchers):

@@ -13,7 +13,7 @@ from typing import Generic
 import discord
 
 from schimmel.delivery.client import faults
-from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.channel import Channel, posted_at
 from schimmel.delivery.client.components import button_ids
 from schimmel.delivery.client.faults import DISCORD_FAULTS
 from schimmel.delivery.client.pacer import Gate, Priority, Ticket
@@ -75,7 +75,7 @@ class LivePanel(Generic[Snapshot]):
     @property
     def age_seconds(self) -> float:
         """How long ago its message was posted. Without one, that is very long."""
-        return self._clock.now() - writes.posted_at(self._state.message or 0)
+        return self._clock.now() - posted_at(self._state.message or 0)
 
     def subject_changed(self, priority: Priority = Priority.BOARD) -> None:
         """Show the subject as it will be when the channel's turn comes, so that bursts merge."""

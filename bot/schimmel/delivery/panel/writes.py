@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
-from discord.utils import DISCORD_EPOCH, time_snowflake
 
-from schimmel.delivery.client.channel import Channel
+from schimmel.delivery.client.channel import Channel, posted_at
 from schimmel.delivery.client.components import arguments, posting, shows
 from schimmel.views.panel import Panel
+
+_AN_IDS_TICK_SECONDS = 0.001
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +30,6 @@ class Write:
 
 def new_nonce() -> str:
     return secrets.token_hex(10)
-
-
-def posted_at(message: int) -> float:
-    """Return the time that a message's id holds, in its bits from the 22nd on."""
-    return ((message >> 22) + DISCORD_EPOCH) / 1000
 
 
 def answer_in_place(interaction: discord.Interaction, message: int, panel: Panel) -> Write:
@@ -86,15 +82,18 @@ def post(
 
 
 def edit(channel: Channel, message: int, panel: Panel) -> Write:
-    def written_as(edited: discord.Message) -> Written:
-        # Cut to the millisecond, like the time in a bid's id, with which it is compared.
-        return Written(shown_at=posted_at(time_snowflake(edited.edited_at or edited.created_at)))
+    """Discord may not stamp an edit. It shows after it is sent, and after all chat so far."""
+    sent_at = channel.now()
+
+    def written() -> Written:
+        return Written(shown_at=max(sent_at, channel.last_chat_at + _AN_IDS_TICK_SECONDS))
 
     async def request() -> Written:
         channel.count_as_unanswered()
-        return written_as(await channel.api.get_partial_message(message).edit(**arguments(panel)))
+        await channel.api.get_partial_message(message).edit(**arguments(panel))
+        return written()
 
     def recognise(echo: discord.Message) -> Written | None:
-        return written_as(echo) if echo.id == message and shows(echo, panel) else None
+        return written() if echo.id == message and shows(echo, panel) else None
 
     return Write(request, recognise)
