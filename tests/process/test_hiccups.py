@@ -163,3 +163,18 @@ async def test_a_repeated_post_that_gets_an_older_board_back_is_edited(world, bo
     await world.say(1, channel, "3")
     await world.shows(channel, "player 1 bids 3")
     assert len(world.boards(channel)) == 1
+
+
+async def test_an_event_is_known_again_by_the_name_that_discord_has_kept(world, bot):
+    channel = world.add_channel()
+    name = "❄️ Cup 👩‍👩‍👧"
+    await bot.start()
+    await world.slash(1, channel, "event create", name=name, start="in 9 days", description="🕯️")
+    await until(lambda: bot.event().posted.listing_agreed)
+    (listing,) = world.listings.values()
+    assert listing["name"] != name
+
+    edited = await world.slash(1, channel, "event edit", description="Latkes at six", event="❄️")
+    assert "no such event" not in edited.text
+    await until(lambda: "Latkes at six" in listing["description"])
+    assert bot.event().plan.name == name

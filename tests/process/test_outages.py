@@ -102,7 +102,7 @@ async def test_a_fault_just_after_making_something_leaves_one_of_each(world, bot
         world.traffic.faults.append(Fault(route, 502, delay, after=True))
 
     await bot.start()
-    await world.slash(1, channel, "event create", name="Cup", start="in 10 minutes")
+    await world.slash(1, channel, "event create", name="❄️ Cup", start="in 10 minutes")
     said = world.messages[channel].values()
     call = await until(lambda: next((one for one in said if buttons(one)), None))
     await until(lambda: bot.event().stage == "check_in")

@@ -12,6 +12,7 @@ _OWN_DIRECTION_ISOLATE = "\u2068"
 END_ISOLATE = "\u2069"
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+_DROPPED_BY_DISCORD = re.compile("[\ufe0f\u200d]")  # parts of emoji, at least in names
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:]")
 _CUSTOM_EMOJI = re.compile(r"(?P<emoji><a?:\w{2,32}:\d{1,20}>)\s*(?P<name>\S.*)", re.ASCII)
 _LINK = r"https?://[^\s<>\[\]`|]*[^\s<>\[\]`|.,;:!?)\"']"
@@ -25,6 +26,11 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def tidy(text: str) -> str:
     """Drop line breaks, other control characters, and marks that turn round the text nearby."""
     return _CONTROLS.sub("", text)
+
+
+def as_kept(text: str) -> str:
+    """Return what Discord is sure to keep of a text. Compare in this form what has been there."""
+    return _DROPPED_BY_DISCORD.sub("", text).strip()
 
 
 def plain(text: str) -> str:

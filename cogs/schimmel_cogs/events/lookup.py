@@ -9,6 +9,7 @@ from schimmel.events.live import LiveEvents
 from schimmel.events.orders import Order
 from schimmel.events.runner import Runner
 from schimmel.events.state.event import Event
+from schimmel.text.markup import as_kept
 from schimmel.views.pages.planning import local_start
 from schimmel_cogs.shared.cog import Declined, guild_of, unless_refused
 
@@ -53,11 +54,11 @@ def labels(events: Sequence[Event]) -> dict[str, str]:
     Discord's client sometimes sends the label in place of the id.
     """
     usual = {event.id: f"{event.plan.name} · {local_start(event)}" for event in events}
-    uses = Counter(usual.values())
+    uses = Counter(map(folded, usual.values()))
     found = {}
     for event in events:
         found[event.id] = usual[event.id]
-        if uses[usual[event.id]] > 1:
+        if uses[folded(usual[event.id])] > 1:
             name = event.plan.name[:_TAGGED_NAME_CHARACTERS]
             found[event.id] = f"{name} #{event.run_id[:_TAG_DIGITS]} · {local_start(event)}"
     return found
@@ -68,5 +69,9 @@ async def give(runner: Runner, order: Order) -> Event:
     return unless_refused(await runner.give(order))
 
 
+def folded(name: str) -> str:
+    return as_kept(name).casefold()
+
+
 def _is_called(event: Event, label: str, typed: str) -> bool:
-    return typed.casefold() in (event.id, event.plan.name.casefold(), label.casefold())
+    return folded(typed) in (event.id, folded(event.plan.name), folded(label))

@@ -22,7 +22,7 @@ def events(live_events: LiveEvents, interaction: Interaction, typed: str) -> lis
     coming = [runner.event for runner in live_events.upcoming(interaction.guild_id or 0)]
     choices = []
     for event, label in lookup.labels(coming).items():
-        if typed.casefold() in label.casefold():
+        if lookup.folded(typed) in lookup.folded(label):
             choices.append(Choice(name=label, value=event))
     return choices[:_MOST_CHOICES]
 

@@ -1,5 +1,6 @@
 """The REST routes that the bot uses."""
 
+import re
 import time
 
 from aiohttp import web
@@ -17,6 +18,12 @@ _READ_MESSAGE_HISTORY = 1 << 16
 _POST, _DEFER, _EDIT = 4, 5, 7
 _OLD_EDITS, _OLD_EDITS_SECONDS = 3, 20  # the strictest ration that bot authors have observed
 _USERS_A_PAGE = 100
+
+
+def _as_kept(thing):
+    """Bot authors report that Discord strips these two invisible characters."""
+    words = {part: thing[part] for part in ("name", "description") if thing.get(part)}
+    return thing | {part: re.sub("[\ufe0f\u200d]", "", text) for part, text in words.items()}
 
 
 def _place(request):
@@ -175,7 +182,7 @@ async def make_thread(request):
         return error(400, 200001)
     if len(world.threads()) >= world.most_threads:
         return error(400, 160006)
-    thread = payloads.thread(id, world.channels[parent], request[BODY]["name"])
+    thread = payloads.thread(id, world.channels[parent], _as_kept(request[BODY])["name"])
     world.channels[id] = thread
     await world.gateway.dispatch("THREAD_CREATE", thread | {"newly_created": True})
     return answer(thread)
@@ -184,7 +191,7 @@ async def make_thread(request):
 @routes.post("/api/guilds/{guild}/scheduled-events")
 async def list_event(request):
     own = {"id": str(payloads.snowflake()), "guild_id": request.match_info["guild"], "status": 1}
-    listing = request[BODY] | own | {"entity_id": None, "creator_id": str(BOT)}
+    listing = _as_kept(request[BODY]) | own | {"entity_id": None, "creator_id": str(BOT)}
     request.app[WORLD].listings[listing["id"]] = listing
     await request.app[WORLD].gateway.dispatch("GUILD_SCHEDULED_EVENT_CREATE", listing)
     return answer(listing)
@@ -205,7 +212,7 @@ async def listing(request):
         await gateway.dispatch("GUILD_SCHEDULED_EVENT_DELETE", listings.pop(id))
         return web.Response(status=204)
     if request.method == "PATCH":
-        listings[id] |= request[BODY]
+        listings[id] |= _as_kept(request[BODY])
         await gateway.dispatch("GUILD_SCHEDULED_EVENT_UPDATE", listings[id])
     return answer(listings[id])
 
@@ -242,6 +249,8 @@ async def acknowledge(request):
     if asked.took is not None:
         return error(400, 40060)
     asked.took, asked.answer = now - asked.sent, body.get("data") or {}
+    if "choices" in asked.answer:
+        asked.answer = {"choices": [*map(_as_kept, asked.answer["choices"])]}
     result = {"interaction": {"id": request.match_info["id"]}, "resource": {"type": body["type"]}}
     clicked = world.messages[asked.channel].get(asked.message)
     if body["type"] == _POST:

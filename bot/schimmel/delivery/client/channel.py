@@ -20,6 +20,7 @@ from schimmel.delivery.client.faults import DISCORD_FAULTS
 from schimmel.delivery.client.pacer import Pacer, Priority
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.retries import Backoff, Chore
+from schimmel.text.markup import as_kept
 from schimmel.views.panel import Notice
 
 log = logging.getLogger(__name__)
@@ -273,8 +274,8 @@ class Channel:
 
 
 def _says_the_same(message: discord.Message, notice: Notice) -> bool:
-    said = _COUNTDOWN.sub("", message.content)
-    text = _COUNTDOWN.sub("", notice.text)
+    said = as_kept(_COUNTDOWN.sub("", message.content))
+    text = as_kept(_COUNTDOWN.sub("", notice.text))
     # A picture's legend stands below the words.
     return said.startswith(text) if message.attachments else said == text
 

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from schimmel.text.markup import as_kept
 from schimmel.views.panel import Attachment, Button, Menu, Notice, Panel
 
 # Discord's limits.
@@ -62,8 +63,7 @@ def shows(message: discord.Message, meant: Panel | Notice) -> bool:
         parts = _parts(message.components)
         texts = [part.content for part in parts if isinstance(part, discord.TextDisplay)]
         meant_texts = [text for text in (*meant.sections, meant.footer) if text]
-    # Discord trims a text.
-    same_words = [text.strip() for text in texts] == [text.strip() for text in meant_texts]
+    same_words = [*map(as_kept, texts)] == [*map(as_kept, meant_texts)]
     return same_words and button_ids(message) == [button.click.id for button in meant.buttons]
 
 

@@ -20,7 +20,7 @@ from schimmel.events.state.roster import MAX_SIGN_UPS, Entrant
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.errors import TryLater
 from schimmel.settings import ServerSettings
-from schimmel.text.markup import as_written, tidy
+from schimmel.text.markup import as_kept, as_written, tidy
 
 _USERS_A_PAGE = 100  # the most that Discord gives
 _TEXT_CHARACTERS = 980  # which leaves room for the mark within Discord's 1,000
@@ -160,13 +160,16 @@ class DiscordListings:
     def _as_listing(self, event: Event, scheduled: discord.ScheduledEvent) -> Listing:
         text = (scheduled.description or "").replace(event.id, "").strip()[:_TEXT_CHARACTERS]
         written = event.posted.listed_as
-        is_as_written = written is None or text == self._text(event, written).strip()
+        is_as_written = written is None or as_kept(text) == as_kept(self._text(event, written))
+        name = tidy(scheduled.name)[:MAX_NAME_CHARACTERS]
+        if written is not None and as_kept(name) == as_kept(written.name):
+            name = written.name
         return Listing(
             id=scheduled.id,
             start=scheduled.start_time.timestamp(),
             begun=scheduled.status is not discord.EventStatus.scheduled,
             over=scheduled.status in (discord.EventStatus.cancelled, discord.EventStatus.completed),
-            name=tidy(scheduled.name)[:MAX_NAME_CHARACTERS],
+            name=name,
             own_text=None if is_as_written else text,
         )
 
@@ -178,5 +181,6 @@ def _belongs_to(event: Event, scheduled: discord.ScheduledEvent) -> bool:
 
 def _says(scheduled: discord.ScheduledEvent, fields: _Fields) -> bool:
     same_start = abs(scheduled.start_time - fields["start_time"]) < timedelta(seconds=1)
-    words = (scheduled.name, scheduled.description)
-    return same_start and words == (fields["name"], fields["description"])
+    same_name = as_kept(scheduled.name) == as_kept(fields["name"])
+    same_text = as_kept(scheduled.description or "") == as_kept(fields["description"])
+    return same_start and same_name and same_text

@@ -15,6 +15,7 @@ from schimmel.events.state.event import Event
 from schimmel.runtime.clock import Clock
 from schimmel.runtime.errors import TryLater
 from schimmel.settings import ServerSettings
+from schimmel.text.markup import as_kept
 
 _ARCHIVE_AFTER_MINUTES: Final = 1440
 _NAME_CHARACTERS = 70  # of the event's, which leaves room within Discord's 100
@@ -92,5 +93,5 @@ class DiscordThreads:
 
 
 def _is_ours(event: Event, name: str, thread: discord.Thread) -> bool:
-    is_in_place = thread.parent_id == event.plan.channel and thread.name == name
+    is_in_place = thread.parent_id == event.plan.channel and as_kept(thread.name) == as_kept(name)
     return is_in_place and thread.owner_id == thread.guild.me.id
