@@ -49,6 +49,12 @@ def test_discord_py_takes_ids_alone_for_a_member_and_their_roles():
         assert taken == ["guild_id", "user_id", "role_id", "reason"]
 
 
+def test_discord_py_lists_the_interested_as_members():
+    """Used in delivery/events/listings.py."""
+    taken = [*inspect.signature(HTTPClient.get_scheduled_event_users).parameters][1:]
+    assert taken[2:] == ["limit", "with_member", "before", "after"]
+
+
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
     """Used in delivery/events/interest.py and delivery/client/base.py."""
     client = discord.Client(intents=discord.Intents.none())

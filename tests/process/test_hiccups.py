@@ -93,6 +93,7 @@ async def test_each_of_150_who_are_interested_is_called_once(world, bot):
     await open_check_in_early(world, channel, 1)
     await until(lambda: bot.event().stage == "check_in" and not bot.event().posted.outbox)
     assert world.pings == dict.fromkeys(world.interested, 1)
+    assert bot.event().roster.entrant("1149").name == "guest 1149"
 
 
 async def test_twenty_guests_get_their_four_tables_at_once(world, bot):

@@ -227,7 +227,11 @@ async def interested(request):
         page = [user for user in users if user < int(query["before"])][-limit:]
     else:
         page = [user for user in users if user > int(query.get("after", 0))][:limit]
-    return answer([{"guild_scheduled_event_id": id, "user": payloads.user(user)} for user in page])
+    found = [{"guild_scheduled_event_id": id, "user": payloads.user(user)} for user in page]
+    if query.get("with_member") in ("1", "true"):
+        for one, user in zip(found, page, strict=True):
+            one["member"] = payloads.member(user) | {"nick": f"guest {user}"}
+    return answer(found)
 
 
 @routes.get("/api/guilds/{guild}/members/{user}")

@@ -84,17 +84,17 @@ class DiscordListings:
 
     async def interested(self, event: Event, listing: int) -> list[Entrant] | None:
         with attempt("read who is interested", event), suppress(discord.NotFound):
-            found = await self._fetch(event, listing)
-            people: list[discord.User] = []
-            # A page at a time, because discord.py's own paging repeats some and misses others.
+            found: list[Any] = []
+            # discord.py's own paging repeats some people, misses others, and drops nicknames.
+            request = partial(self._servers.client.http.get_scheduled_event_users, event.guild)
             for _ in range(MAX_SIGN_UPS // _USERS_A_PAGE):
-                last = discord.Object(max((one.id for one in people), default=0))
-                page = [one async for one in found.users(limit=_USERS_A_PAGE, after=last)]
-                people += page
+                await self._servers.turn(event)
+                last = max((int(one["user"]["id"]) for one in found), default=0)
+                page = await request(listing, _USERS_A_PAGE, with_member=True, after=last)
+                found += page
                 if len(page) < _USERS_A_PAGE:
                     break
-                await self._servers.turn(event)
-            return [Entrant(str(one.id), one.display_name) for one in people if not one.bot]
+            return [_entrant(one) for one in found if not one["user"].get("bot")]
         return None
 
     async def _make(self, event: Event, fields: _Fields) -> int:
@@ -172,6 +172,12 @@ class DiscordListings:
             name=name,
             own_text=None if is_as_written else text,
         )
+
+
+def _entrant(interested: Any) -> Entrant:
+    user = interested["user"]
+    nickname = interested.get("member", {}).get("nick")
+    return Entrant(user["id"], nickname or user.get("global_name") or user["username"])
 
 
 def _belongs_to(event: Event, scheduled: discord.ScheduledEvent) -> bool:
