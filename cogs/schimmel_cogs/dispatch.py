@@ -11,7 +11,7 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from schimmel.app import SchimmelBot, ServerBeingErased
-from schimmel.delivery.client.faults import DISCORD_FAULTS
+from schimmel.delivery.client.faults import DISCORD_FAULTS, warn
 from schimmel.runtime.telemetry import Telemetry
 from schimmel.store.database import StorageError
 from schimmel.tables.hall import Hall
@@ -23,6 +23,7 @@ from schimmel_cogs.shared.delegates import Delegates
 from schimmel_cogs.shared.nicknames import Nicknames
 
 log = logging.getLogger(__name__)
+_trees_log = logging.getLogger("discord.app_commands.tree")
 
 _ClickHandler = Callable[[Interaction, clicks.Click], Awaitable[None]]
 
@@ -37,6 +38,10 @@ class Dispatch(Cog):
 
     async def cog_load(self) -> None:
         self.bot.tree.error(self._answer_failure)
+        _trees_log.addFilter(self._is_about_a_bug)
+
+    async def cog_unload(self) -> None:
+        _trees_log.removeFilter(self._is_about_a_bug)
 
     @cached_property
     def _handlers(self) -> dict[type[clicks.Click], tuple[Cog, _ClickHandler]]:
@@ -123,7 +128,15 @@ class Dispatch(Cog):
 
     def _report_lost_answer(self, fault: Exception, where: str) -> None:
         self.telemetry.answer_lost()
-        log.warning("An answer did not reach Discord (%s): %s", fault, where)
+        warn("An answer did not reach Discord", fault, where)
+
+    def _is_about_a_bug(self, record: logging.LogRecord) -> bool:
+        """discord.py logs a trace for suggestions that come too late, and has no hook for that."""
+        error = record.exc_info and record.exc_info[1]
+        if not isinstance(error, DISCORD_FAULTS):
+            return True
+        self._report_lost_answer(error, "suggestions")
+        return False
 
     def _place_for_log(self, interaction: Interaction) -> str:
         table = self._table_at(interaction)

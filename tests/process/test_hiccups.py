@@ -1,5 +1,6 @@
 """Faults that need real requests: hangs, replies that make no sense, nonces, rations and pages."""
 
+import asyncio
 import math
 import signal
 import sqlite3
@@ -179,3 +180,21 @@ async def test_an_event_is_known_again_by_the_name_that_discord_has_kept(world, 
     assert "no such event" not in edited.text
     await until(lambda: "Latkes at six" in listing["description"])
     assert bot.event().plan.name == name
+
+
+async def test_suggestions_that_come_too_late_are_a_lost_answer_like_any_other(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    world.traffic.faults.append(Fault("POST /interactions", 404, code=10062))
+    await world.slash(1, channel, "event create", name="Cup", start="in 9 days")
+    await until(lambda: "An answer did not reach Discord" in bot.log)
+    assert "Traceback" not in bot.log
+
+
+async def test_a_second_copy_on_the_same_token_gets_one_line_with_its_remedy(world, bot):
+    channel = world.add_channel()
+    await bot.start()
+    world.traffic.faults.append(Fault("POST /interactions", 400, code=40060, times=4))
+    await asyncio.gather(*(world.slash(user, channel, "balance") for user in (1, 2)))
+    (line,) = bot.log.split("is ready")[1].strip().splitlines()
+    assert "a second copy of the bot runs on this token. Stop that copy" in line

@@ -223,3 +223,15 @@ async def test_a_podium_is_owed_to_a_locked_channel_for_a_day(club, locked_hours
     club.allow(send_messages=True)
     await club.wait(60)
     assert sum("🥇" in said for said in news(club)) == podiums
+
+
+async def test_a_demand_for_two_factor_costs_the_log_one_line_with_the_remedy(club, caplog):
+    club.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=60003, times=9)
+    role = club.guild.create_role("Champion")
+    for _ in range(2):
+        await begun(club, role=role)
+        await play_night(club, club.players)
+        await club.wait(HOUR)
+    (line,) = (line for line in caplog.messages if "role" in line)
+    assert "Switch it on for the Discord account that owns this bot" in line
+    assert sum(f"<@&{role.id}>" in said and "could not" in said for said in news(club)) == 2

@@ -50,7 +50,7 @@ def test_a_long_rate_limit_is_waited_out_before_the_next_try():
 
 
 def test_a_block_is_waited_out_with_no_line_of_its_own_in_the_log():
-    fault = try_later(Blocked(until=0, wait_seconds=3400))
+    fault = try_later(Blocked(until=0, wait_seconds=3400, end_is_known=True))
     assert (fault.wait_seconds, str(fault)) == (3400, "")
 
 
@@ -62,7 +62,7 @@ def test_a_block_is_waited_out_with_no_line_of_its_own_in_the_log():
         (http_error(502), True),
         (http_error(403), False),
         (discord.RateLimited(240), False),
-        (Blocked(until=0, wait_seconds=1), False),
+        (Blocked(until=0, wait_seconds=1, end_is_known=True), False),
         (aiohttp.ClientConnectorError(Mock(), OSError()), False),
     ],
 )

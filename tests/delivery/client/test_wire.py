@@ -139,6 +139,7 @@ async def test_a_429_that_is_not_discords_own_and_names_no_time_blocks_for_ten_m
     with pytest.raises(Blocked) as raised:
         await line.session.get("/")
     assert raised.value.wait_seconds == 600
+    assert "not known, so the next try is due at 2027-01-15 12:10:00 UTC" in line.blocks[0]
 
 
 async def test_the_gateway_may_connect_during_a_block(line):

@@ -1,12 +1,16 @@
 """The ways in which a request to Discord fails, and what each of them calls for."""
 
+import logging
 from datetime import UTC, datetime
+from functools import cache
 from http import HTTPStatus
 
 import aiohttp
 import discord
 
 from schimmel.runtime.errors import Denied, TryLater
+
+log = logging.getLogger(__name__)
 
 DISCORD_FAULTS = (
     discord.HTTPException,
@@ -24,6 +28,12 @@ UNKNOWN_USER = 10013
 BLOCKED_BY_USER = 90001
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
+_REMEDIES: dict[int | None, str] = {
+    40060: "Another program has answered a command first, so a second copy of the bot runs on this"
+    " token. Stop that copy, or reset the token in the developer portal.",
+    60003: "A server demands two-factor authentication for changing roles. Switch it on for the"
+    " Discord account that owns this bot.",
+}
 
 
 class ServerError(aiohttp.ClientError):
@@ -33,16 +43,20 @@ class ServerError(aiohttp.ClientError):
 class Blocked(aiohttp.ClientError):
     """Cloudflare, which stands in front of Discord, lets nothing through from this host."""
 
-    def __init__(self, *, until: float, wait_seconds: float) -> None:
+    def __init__(self, *, until: float, wait_seconds: float, end_is_known: bool) -> None:
         super().__init__("this address is blocked")
         self.until = until
         self.wait_seconds = wait_seconds
+        self.end_is_known = end_is_known
 
     @property
     def explanation(self) -> str:
-        end = datetime.fromtimestamp(self.until, UTC)
+        end = f"{datetime.fromtimestamp(self.until, UTC):%Y-%m-%d %H:%M:%S} UTC"
+        how_long = f"until {end}"
+        if not self.end_is_known:
+            how_long = f"for a time that is not known, so the next try is due at {end}"
         return (
-            f"Discord has blocked this host's address until {end:%Y-%m-%d %H:%M:%S} UTC. "
+            f"Discord has blocked this host's address {how_long}. "
             "The address may be shared, so another bot can be the cause."
         )
 
@@ -50,6 +64,19 @@ class Blocked(aiohttp.ClientError):
 def code_of(error: BaseException) -> int | None:
     """Return Discord's own code for an error, if Discord answered."""
     return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def warn(what: str, error: BaseException, where: object) -> None:
+    """Log a request that has failed for good. What the operator can mend is told only once."""
+    if remedy := _REMEDIES.get(code_of(error)):
+        _tell_once(remedy)
+    else:
+        log.warning("%s (%s): %s", what, error, where)
+
+
+@cache
+def _tell_once(remedy: str) -> None:
+    log.error("%s", remedy)
 
 
 def is_denied(error: BaseException) -> bool:

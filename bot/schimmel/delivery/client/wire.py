@@ -40,7 +40,8 @@ class Wire:
         self.trace = trace
         self.on_block: Callable[[Blocked], None] = lambda blocked: None
         self.on_block_end: Callable[[], None] = lambda: None
-        self.blocked_until: float | None = None
+        self._blocked_until: float | None = None
+        self._end_is_known = False
         self.clock = clock
         trace.on_request_start.append(self._before_a_request)
         trace.on_request_end.append(self._after_an_answer)
@@ -53,8 +54,8 @@ class Wire:
         context.sent_at = self.clock.steady()
         if _opens_the_gateway(request):
             return
-        if self.blocked_until is not None:
-            raise self._blocked(self.blocked_until)
+        if self._blocked_until is not None:
+            raise self._blocked(self._blocked_until)
         seconds = _seconds_allowed(f"{request.method} {request.url.path}")
         await context.time_limit.enter_async_context(asyncio.timeout(seconds))
 
@@ -88,23 +89,26 @@ class Wire:
         wait_seconds = _retry_after(response)
         is_from_discord = "Via" in response.headers and _is_json(response, body)
         if not is_from_discord:
-            raise self._begin_block(wait_seconds or _USUAL_BLOCK_SECONDS)
+            raise self._begin_block(wait_seconds)
         if wait_seconds > _LONGEST_SLEEP_SECONDS:
             raise discord.RateLimited(wait_seconds)
 
-    def _begin_block(self, seconds: float) -> Blocked:
-        if self.blocked_until is None:  # several requests may have been on their way
-            self.blocked_until = self.clock.now() + seconds
+    def _begin_block(self, told_seconds: float) -> Blocked:
+        if self._blocked_until is None:  # several requests may have been on their way
+            seconds = told_seconds or _USUAL_BLOCK_SECONDS
+            self._end_is_known = told_seconds > 0
+            self._blocked_until = self.clock.now() + seconds
             self.clock.call_later(seconds, self._end_block)
-            self.on_block(self._blocked(self.blocked_until))
-        return self._blocked(self.blocked_until)
+            self.on_block(self._blocked(self._blocked_until))
+        return self._blocked(self._blocked_until)
 
     async def _end_block(self) -> None:
-        self.blocked_until = None
+        self._blocked_until = None
         self.on_block_end()
 
     def _blocked(self, until: float) -> Blocked:
-        return Blocked(until=until, wait_seconds=until - self.clock.now())
+        seconds = until - self.clock.now()
+        return Blocked(until=until, wait_seconds=seconds, end_is_known=self._end_is_known)
 
 
 def _opens_the_gateway(

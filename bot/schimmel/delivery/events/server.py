@@ -1,6 +1,5 @@
 """What all of an event's requests to its server share: their turn, and what a fault means."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,8 +13,6 @@ from schimmel.delivery.client.pacer import Priority
 from schimmel.events.state.event import Event
 from schimmel.events.state.posted import Obstacle
 from schimmel.runtime.errors import TryLater
-
-log = logging.getLogger(__name__)
 
 # By Discord's error code.
 _OBSTACLES: dict[int | None, Obstacle] = {
@@ -46,7 +43,7 @@ def attempt(what: str, event: Event, *, waits_out_locks: bool = False) -> Iterat
         outcome.obstacle = _OBSTACLES.get(faults.code_of(error))
         if outcome.obstacle is None and passes(error):
             raise faults.try_later(error) from error
-        log.warning("An event could not %s (%s): %s", what, error, event)
+        faults.warn(f"An event could not {what}", error, event)
 
 
 class Servers:
