@@ -338,11 +338,7 @@ class LivePanel(Generic[Snapshot]):
             edit_denied=state.edit_denied,
             posts_back_off=state.posts_back_off(self._clock.steady()),
             given_up=state.given_up,
-            awaited=needs.awaited,
-            ended=needs.ended,
-            superseded=needs.superseded,
-            stays_put=needs.stays_put,
-            takes_replies=needs.takes_replies,
+            needs=needs,
         )
 
     def _prompt(self, interaction: discord.Interaction) -> Prompt:

@@ -4,8 +4,10 @@ It moves as seldom as keeps it in view. Posting anew costs requests, and moves t
 thumb.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from schimmel.delivery.panel.subject import Needs
 
 SCREEN_MESSAGES = 4  # about what a phone shows
 
@@ -40,19 +42,14 @@ class Facts:
     edit_denied: bool = False
     posts_back_off: bool = False
     given_up: bool = False
-    # As in `subject.Needs`:
-    awaited: bool = False
-    ended: bool = False
-    superseded: bool = False
-    stays_put: bool = False
-    takes_replies: bool = False
+    needs: Needs = field(default_factory=Needs)
 
 
 def next_step(facts: Facts) -> Step:
     should_move = _should_move(facts)
 
     # An answer costs nothing and waits for nothing, so it carries the panel whenever it can.
-    can_answer_below = facts.prompt is not None and not facts.takes_replies
+    can_answer_below = facts.prompt is not None and not facts.needs.takes_replies
     if can_answer_below and (should_move or facts.prompt is Prompt.COMMAND):
         return Step.ANSWER_BELOW
     if facts.prompt is Prompt.CLICK_ON_PANEL:
@@ -72,13 +69,13 @@ def next_step(facts: Facts) -> Step:
 
 def _should_move(facts: Facts) -> bool:
     """Move as seldom as keeps it in view: a panel that jumps under a thumb is a fault too."""
-    if facts.superseded:
+    if facts.needs.superseded:
         return False  # even if it is lost: it would stand below the next game's
     if not facts.posted or facts.edit_denied or facts.asked_to_move:
         return True
-    if facts.ended:
+    if facts.needs.ended:
         return facts.depth > 0
-    if not facts.awaited:
+    if not facts.needs.awaited:
         return False
     changes_anyway = facts.outdated or facts.prompt is not None
     if changes_anyway:  # then it does not wait for the one line that would bury it
@@ -87,4 +84,5 @@ def _should_move(facts: Facts) -> bool:
 
 
 def _edits_are_too_slow(facts: Facts) -> bool:
-    return facts.outdated and facts.old and not facts.stays_put and not facts.superseded
+    may_move = not facts.needs.stays_put and not facts.needs.superseded
+    return facts.outdated and facts.old and may_move
