@@ -44,11 +44,6 @@ def reminder_due(game: Game) -> float | None:
     return auction.reminder_due(game) if game.in_auction else throwing.reminder_due(game)
 
 
-def cancel_voters(game: Game) -> list[int]:
-    """Return the seats that must agree before a game under way is called off."""
-    return cancelling.voters(game)
-
-
 def _stop_gathering(game: Game, now: float) -> Game:
     """Wait no longer for a tournament table's players, and start the usual clock."""
     return _fresh_clock(replace(game, gathering=False), now)

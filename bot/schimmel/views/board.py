@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from schimmel.game import appraisal, auction, engine, gathering, odds
+from schimmel.game import appraisal, auction, cancelling, gathering, odds
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import Words
@@ -254,6 +254,6 @@ def _footer(game: Game, hint: str, words: Words, now: float) -> str:
     """Return the votes to call the game off while there are any, and otherwise the hint."""
     asking = [player for player in game.players if player.wants_cancel(now)]
     if asking:
-        voters = engine.cancel_voters(game)
+        voters = cancelling.voters(game)
         return words.say("cancel-votes", count=len(asking), needed=len(voters))
     return words.lines(small_print(hint))

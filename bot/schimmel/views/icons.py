@@ -31,17 +31,11 @@ def image(name: str) -> bytes:
     return path.read_bytes()
 
 
-class Icons:
+class Icons(dict[str, str]):
     """The text that draws each icon, by its name in `UNICODE`."""
 
     def __init__(self) -> None:
-        self._icons = dict(UNICODE)
-
-    def __getitem__(self, name: str) -> str:
-        return self._icons[name]
-
-    def __setitem__(self, name: str, emoji: str) -> None:
-        self._icons[name] = emoji
+        super().__init__(UNICODE)
 
     def dice(self, throw: Throw) -> str:
         """Draw all eight dice, the blank ones too."""

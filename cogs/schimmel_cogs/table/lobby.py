@@ -85,7 +85,7 @@ class Lobby(TableCog):
         if game.phase is Phase.LOBBY and is_host and gave_options:
             await self.move(interaction, ChangeTerms(user, given))
         else:
-            board.bring_into_view()
+            board.panel.bring_into_view()
             theme = self.theme(interaction)
             await reply(
                 interaction, Notice(theme.words.say("board-moved"), way_in(game, user, theme))

@@ -55,7 +55,7 @@ class Priority(IntEnum):
 class Gate:
     """Lets `burst` requests through at once, and then one in each interval."""
 
-    __slots__ = ("_burst_seconds", "_clock", "_interval_seconds", "_paid_off_at", "_queue")
+    __slots__ = ("_burst_seconds", "_clock", "_interval_seconds", "_paid_off_at", "queue")
 
     def __init__(self, clock: Clock, *, interval_seconds: float, burst: float) -> None:
         self._clock = clock
@@ -64,13 +64,7 @@ class Gate:
         self._paid_off_at = 0.0
         # The gate stays free until the debt is more than this.
         self._burst_seconds = (max(1, burst) - 1) * interval_seconds
-        self._queue: list[_Place] = []  # a heap of those who found it shut
-
-    def add(self, place: "_Place") -> None:
-        heapq.heappush(self._queue, place)
-
-    def take_first(self) -> "_Place":
-        return heapq.heappop(self._queue)
+        self.queue: list[_Place] = []  # a heap of those who found it shut
 
     @property
     def wait_seconds(self) -> float:
@@ -109,13 +103,6 @@ class Ticket:
     def grant(self) -> None:
         self._decide(granted=True)
 
-    def raise_priority(self, priority: Priority) -> bool:
-        """Take on this priority if it is more urgent. Return whether it was."""
-        if priority >= self.priority:
-            return False
-        self.priority = priority
-        return True
-
     def _decide(self, *, granted: bool) -> None:
         if not self.granted.done():
             self.granted.set_result(granted)
@@ -129,33 +116,18 @@ class _Place(NamedTuple):
     ticket: Ticket
 
 
+@dataclass(eq=False, slots=True)
 class _Server:
     """One server's waiting tickets, and how much it has had."""
 
-    __slots__ = ("_last_turn", "_queue", "share")
-
-    def __init__(self, share: Gate) -> None:
-        self.share = share
-        self._queue: list[_Place] = []  # a heap
-        self._last_turn = 0
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._queue)
-
-    def add(self, place: _Place) -> None:
-        heapq.heappush(self._queue, place)
-
-    def take_first(self) -> _Place:
-        return heapq.heappop(self._queue)
-
-    def had_turn(self, number: int) -> None:
-        self._last_turn = number
+    share: Gate
+    queue: list[_Place] = field(default_factory=list)  # a heap
+    last_turn: int = 0
 
     def rank(self) -> tuple[bool, Priority, int]:
         """Return a key by which the waiting servers sort, with the next to be served first."""
         past_its_share = not self.share.free
-        return past_its_share, self._queue[0].priority, self._last_turn
+        return past_its_share, self.queue[0].priority, self.last_turn
 
 
 class Pacer:
@@ -209,7 +181,8 @@ class Pacer:
 
     def hurry(self, ticket: Ticket, priority: Priority) -> None:
         """Move a waiting ticket up to this priority. It never moves down."""
-        if not ticket.granted.done() and ticket.raise_priority(priority):
+        if not ticket.granted.done() and priority < ticket.priority:
+            ticket.priority = priority
             self._line_up(ticket)  # its old place is skipped when it comes up
 
     def _gate(self, interval_seconds: float, *, burst: float) -> Gate:
@@ -232,7 +205,7 @@ class Pacer:
     def _take_place(self, place: _Place) -> None:
         alarm_is_set = bool(self._waiting)
         server = self._server(place.ticket.guild)
-        server.add(place)
+        heapq.heappush(server.queue, place)
         self._waiting[place.ticket.guild] = server
         if not alarm_is_set:
             self._serve()
@@ -241,9 +214,9 @@ class Pacer:
         """Grant as many tickets as the limit allows now, and set the alarm for the rest."""
         while self._waiting and self._all_requests.free:
             server = min(self._waiting.values(), key=_Server.rank)
-            place = server.take_first()
+            place = heapq.heappop(server.queue)
             ticket = place.ticket
-            if not server.is_waiting:
+            if not server.queue:
                 del self._waiting[ticket.guild]
             if ticket.granted.done():  # withdrawn, or hurried and served already
                 continue
@@ -257,7 +230,7 @@ class Pacer:
 
     def _wait_at_gate(self, place: _Place, gate: Gate) -> None:
         """Keep a ticket out of the queue until its gate is free, so that it holds up no other."""
-        gate.add(place)
+        heapq.heappush(gate.queue, place)
         self._clock.call_later(gate.wait_seconds, partial(self._come_back, gate))
 
     def _grant(self, ticket: Ticket, server: _Server) -> None:
@@ -268,7 +241,7 @@ class Pacer:
             self._all_requests.count(_UNHURRIED_WEIGHT)
         if ticket.gate:
             ticket.gate.count()
-        server.had_turn(next(self._sequence))
+        server.last_turn = next(self._sequence)
         ticket.grant()
 
     def _count_share(self, ticket: Ticket, server: _Server) -> None:
@@ -284,7 +257,7 @@ class Pacer:
 
     async def _come_back(self, gate: Gate) -> None:
         """Bring back the gate's first ticket, whichever timer this is: timers keep no order."""
-        self._take_place(gate.take_first())
+        self._take_place(heapq.heappop(gate.queue))
 
     async def _on_alarm(self) -> None:
         self._serve()

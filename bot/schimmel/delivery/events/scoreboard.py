@@ -39,7 +39,7 @@ class Scoreboards:
     async def answer(self, runner: Runner, interaction: discord.Interaction) -> None:
         """Answer an order that has counted: with the scoreboard, if that helps."""
         board = self._scoreboards.get(runner)
-        if board is None or not await board.answer(interaction):
+        if board is None or not await board.panel.answer(interaction):
             await acknowledge(interaction)
 
     def forget(self, guild: int) -> None:
@@ -51,7 +51,7 @@ class Scoreboards:
         event = runner.event
         board = self._scoreboards.get(runner)
         if board is not None and board.channel.id != event.plan.channel:
-            board.abandon()
+            board.panel.abandon()
             self._remove(runner)
         if runner not in self._scoreboards:
             channel = self._channels.to(event.guild, event.plan.channel)
@@ -80,9 +80,9 @@ class Scoreboard:
         self._settings = settings
         self._last_stage = runner.event.stage
         self._last_inputs = self._inputs()
-        self._panel = LivePanel[Event](self, channel, clock, runner.event.posted.scoreboard)
+        self.panel = LivePanel[Event](self, channel, clock, runner.event.posted.scoreboard)
         if runner.restored:
-            self._panel.find_copies()
+            self.panel.find_copies()
 
     def __str__(self) -> str:
         return str(self._runner)
@@ -91,23 +91,16 @@ class Scoreboard:
         """Redraw it if there is cause, and bring it back into view for each round."""
         event = self._runner.event
         round_begins = event.stage is Stage.PLAYING and self._last_stage is not Stage.PLAYING
-        if round_begins and self._panel.buried:
-            self._panel.bring_into_view()
+        if round_begins and self.panel.buried:
+            self.panel.bring_into_view()
         self._last_stage = event.stage
 
         inputs = self._inputs()
         if inputs != self._last_inputs:
             self._last_inputs = inputs
-            self._panel.subject_changed(self._priority())
+            self.panel.subject_changed(self._priority())
         else:
-            self._panel.wake(self._priority())
-
-    def abandon(self) -> None:
-        """Stop, because the event has moved to another channel."""
-        self._panel.abandon()
-
-    async def answer(self, interaction: discord.Interaction) -> bool:
-        return await self._panel.answer(interaction)
+            self.panel.wake(self._priority())
 
     # From here to `channel_is_gone` it is the panel's `Subject`.
 
@@ -117,7 +110,7 @@ class Scoreboard:
 
     def needs(self) -> Needs:
         event = self._runner.event
-        may_move = event.plan.party or self._panel.age_seconds > _CHECK_IN_MOVES_EVERY_SECONDS
+        may_move = event.plan.party or self.panel.age_seconds > _CHECK_IN_MOVES_EVERY_SECONDS
         return Needs(
             awaited=event.stage is Stage.CHECK_IN and may_move,
             stays_put=not event.clock_running,
@@ -139,7 +132,7 @@ class Scoreboard:
         pass  # no clock of an event waits for its scoreboard
 
     async def nothing_to_send(self) -> None:
-        if self._runner.event.settled and not self._panel.still_owed:
+        if self._runner.event.settled and not self.panel.still_owed:
             self._on_done(self._runner)
 
     async def channel_is_gone(self) -> None:
@@ -154,7 +147,7 @@ class Scoreboard:
     def _priority(self) -> Priority:
         """Share the channel with the making of threads, and with the calls to check in."""
         event = self._runner.event
-        if self._panel.state.message is None:
+        if self.panel.state.message is None:
             return Priority.BOARD
         if not event.clock_running or event.progress.waiting:
             return Priority.IDLE_BOARD

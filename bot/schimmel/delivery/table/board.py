@@ -4,8 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-import discord
-
 from schimmel.delivery.client.channel import Channel
 from schimmel.delivery.client.pacer import Priority
 from schimmel.delivery.panel.live_panel import LivePanel
@@ -52,7 +50,7 @@ class Board:
         self._channel = channel
         self._parts = parts
         self._on_done = on_done
-        self._panel = LivePanel(self, channel, parts.clock, table.stored.board)
+        self.panel = LivePanel(self, channel, parts.clock, table.stored.board)
         self._mentions = Mentions(self, channel, parts.pictures, parts.clock)
         self._ever_posted = table.stored.board is not None
         self._superseded = False
@@ -68,11 +66,7 @@ class Board:
         if may_have_a_call(change.before, change.after):
             self._make_calls(change.before, change.after)
         if _changes_the_board(change):
-            self._panel.subject_changed(_priority(change))
-
-    def redraw(self) -> None:
-        """Show the same game anew, in case the server's settings make it look different."""
-        self._panel.subject_changed()
+            self.panel.subject_changed(_priority(change))
 
     def catch_up(self) -> None:
         """Finish whatever was half done when the last connection, or process, ended."""
@@ -80,25 +74,18 @@ class Board:
         is_new = game.gathering or game.phase is Phase.LOBBY
         if is_new and not self._ever_posted and not self._mentions.board_must_wait:
             self._make_calls(None, game)
-        self._panel.find_copies()
-        self._panel.try_again()
+        self.panel.find_copies()
+        self.panel.try_again()
 
     def can_be_seen(self) -> bool:
         """Return whether the channel shows the lot, the bid or the turn that the table is at."""
-        if self._panel.state.message is None:
+        if self.panel.state.message is None:
             self._receipts.board_is_gone()
         return self._receipts.are_up_to_date
 
-    def bring_into_view(self) -> None:
-        self._panel.bring_into_view()
-
-    async def answer(self, interaction: discord.Interaction) -> bool:
-        """Answer with the board, if that helps. Return whether it did."""
-        return await self._panel.answer(interaction)
-
     async def wait_for_new_lot(self) -> None:
         """Hold a bid back, briefly, if its lot's board is on its way."""
-        await self._receipts.wait_for_new_lot(lambda: bool(self._panel.state.writes_under_way))
+        await self._receipts.wait_for_new_lot(lambda: bool(self.panel.state.writes_under_way))
 
     # From here to `wait_is_over` it is the panel's `Subject`, and its mentions' `ItsBoard`.
 
@@ -135,7 +122,7 @@ class Board:
     async def nothing_to_send(self) -> None:
         game = self.table.game
         is_forgotten = self._parts.clock.now() > game.moved_at + _RESULT_OWED_FOR_SECONDS
-        if game.over and (is_forgotten or not self._panel.still_owed):
+        if game.over and (is_forgotten or not self.panel.still_owed):
             await self._retire()
 
     async def channel_is_gone(self) -> None:
@@ -152,14 +139,14 @@ class Board:
         if call.reminds_of is not None:
             await self._parts.hall.play(self.table, Reminded(call.reminds_of))
         elif call.scene is not None or self._takes_replies():
-            self._panel.move_below(message)
+            self.panel.move_below(message)
 
     def wait_is_over(self) -> None:
-        self._panel.wake(Priority.BOARD)
+        self.panel.wake(Priority.BOARD)
 
     async def _retire(self) -> None:
         self._on_done(self.table)
-        self._panel.close()
+        self.panel.close()
         self.feedback.close()
         await self._store_message(None)
 
@@ -180,7 +167,7 @@ class Board:
 
     def _redraw_if_there_is_room(self) -> None:
         if self._channel.has_room and self._channel.gate.free:
-            self._panel.subject_changed(Priority.DECORATION)
+            self.panel.subject_changed(Priority.DECORATION)
 
 
 def _changes_the_board(change: Change) -> bool:

@@ -39,9 +39,10 @@ class Boards:
         self._boards = {table: one for table, one in self._boards.items() if table.guild != guild}
 
     def redraw(self, guild: int) -> None:
+        """Show the same games anew, in case the server's settings make them look different."""
         for table, board in self._boards.items():
             if table.guild == guild:
-                board.redraw()
+                board.panel.subject_changed()
 
     def catch_up(self, among: Callable[[int], bool]) -> None:
         """Have these servers' boards recover from a lost connection, or from a restart."""
@@ -52,7 +53,7 @@ class Boards:
     async def answer(self, table: Table, interaction: discord.Interaction) -> None:
         """Answer a move that has counted: with the board, if that helps."""
         board = self._boards.get(table)
-        if board is None or not await board.answer(interaction):
+        if board is None or not await board.panel.answer(interaction):
             await acknowledge(interaction)
 
     def _can_be_seen(self, table: Table) -> bool:
