@@ -56,7 +56,7 @@ def test_discord_py_lists_the_interested_as_members():
 
 
 async def test_discord_py_keeps_its_gateway_parsers_in_a_table():
-    """Used in delivery/events/interest.py and delivery/client/base.py."""
+    """Used in delivery/client/base.py."""
     client = discord.Client(intents=discord.Intents.none())
     assert {"GUILD_SCHEDULED_EVENT_USER_ADD", "READY"} <= set(client._connection.parsers)
     assert callable(client._connection._remove_guild)

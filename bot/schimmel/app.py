@@ -22,7 +22,6 @@ from schimmel.delivery.client.membership import Membership
 from schimmel.delivery.client.pacer import REQUESTS_A_SECOND, Pacer
 from schimmel.delivery.client.wire import Wire
 from schimmel.delivery.commands import Translator, describe, register
-from schimmel.delivery.events import interest
 from schimmel.delivery.events.listings import DiscordListings
 from schimmel.delivery.events.members import DiscordMembers
 from schimmel.delivery.events.news import DiscordNews
@@ -102,7 +101,6 @@ class SchimmelBot(Client):
             shard_count=setup.shards.count,
             shard_ids=list(setup.shards.mine),
         )
-        interest.listen(self)
         self.setup = setup
         self.clock = setup.clock
         self.database = setup.database

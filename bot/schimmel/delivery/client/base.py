@@ -1,6 +1,7 @@
 """discord.py's client as Schimmel sets it up. The bot and its self-test are both one of these."""
 
 import logging
+from functools import partial
 from typing import Any
 
 import discord
@@ -35,14 +36,21 @@ class Client(commands.AutoShardedBot):
             **for_the_gateway,
         )
         self.wire = wire
-        self._parse_ready = self._connection.parsers["READY"]
-        self._connection.parsers["READY"] = self._begin_session
+        # There is no public way to these: tests/test_private_api.py guards this one.
+        parsers = self._connection.parsers
+        self._parse_ready = parsers["READY"]
+        parsers["READY"] = self._begin_session
+        parsers["GUILD_SCHEDULED_EVENT_USER_ADD"] = partial(self._on_interest, pressed=True)
+        parsers["GUILD_SCHEDULED_EVENT_USER_REMOVE"] = partial(self._on_interest, pressed=False)
+
+    def _on_interest(self, data: Any, *, pressed: bool) -> None:
+        """discord.py would drop this unless it had the user in its cache, and it caches nobody."""
+        guild = int(data["guild_id"])
+        listing = int(data["guild_scheduled_event_id"])
+        self.dispatch("interest_change", guild, listing, data["user_id"] if pressed else None)
 
     def _begin_session(self, ready: Any) -> None:
-        """Let a new session's list of servers decide. discord.py would keep those lost meanwhile.
-
-        It has no public way to drop one: tests/test_private_api.py guards this.
-        """
+        """Let a new session's list of servers decide. discord.py would keep those it has lost."""
         shard, _ = ready["shard"]
         listed = {int(guild["id"]) for guild in ready["guilds"]}
         for guild in list(self.guilds):
