@@ -1,6 +1,5 @@
 """`schimmel forget`. Each form of it returns its exit status."""
 
-import sqlite3
 import sys
 import time
 from collections.abc import Iterator
@@ -46,7 +45,7 @@ def _confirm_erasure(db: Connection, user: str) -> list[OfPerson]:
 
 def _comes_to_an_end(database: Path, confirmed: list[OfPerson], *, within_seconds: float) -> bool:
     deadline = time.monotonic() + within_seconds
-    with closing(sqlite3.connect(files.read_only_uri(database), uri=True)) as db:
+    with closing(files.connect_read_only(database)) as db:
         while set(confirmed).intersection(erasures.under_way(db)):
             if time.monotonic() >= deadline:
                 return False

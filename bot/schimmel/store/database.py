@@ -146,11 +146,6 @@ async def _give_a_thread(stack: AsyncExitStack, db: sqlite3.Connection) -> _Conn
     return connection
 
 
-def _connect_read_only(path: Path) -> sqlite3.Connection:
-    uri = files.read_only_uri(path)
-    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-
-
 async def _read_snapshot(
     connection: _Connection, work: Callable[[sqlite3.Connection], Result]
 ) -> Result:
@@ -191,8 +186,8 @@ class Database:
             db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK_MS}")
             self._synced = True
             self._writer = await _give_a_thread(stack, db)
-            self._reader = await _give_a_thread(stack, _connect_read_only(self.path))
-            self._scanner = await _give_a_thread(stack, _connect_read_only(self.path))
+            self._reader = await _give_a_thread(stack, files.connect_read_only(self.path))
+            self._scanner = await _give_a_thread(stack, files.connect_read_only(self.path))
             self._opened = stack.pop_all()
         return self
 

@@ -1,6 +1,7 @@
 """The files that make up a database, and who may read them."""
 
 import re
+import sqlite3
 from contextlib import suppress
 from pathlib import Path, PurePath
 
@@ -24,8 +25,9 @@ def make_private(path: Path) -> None:
             file.chmod(file.stat().st_mode & OWNER_ONLY_MODE)
 
 
-def read_only_uri(path: Path) -> str:
-    return f"{sqlite_uri(path.resolve())}?mode=ro"
+def connect_read_only(path: Path, *, without_its_log: bool = False) -> sqlite3.Connection:
+    uri = f"{sqlite_uri(path.resolve())}?mode=ro&immutable={without_its_log:d}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
 def sqlite_uri(path: PurePath) -> str:

@@ -84,8 +84,7 @@ def _number(db: sqlite3.Connection) -> str:
 
 
 def _in_the_file_alone(path: Path) -> str:
-    without_the_log = f"{files.read_only_uri(path)}&immutable=1"
-    with closing(sqlite3.connect(without_the_log, uri=True)) as db:
+    with closing(files.connect_read_only(path, without_its_log=True)) as db:
         # In mid-checkpoint the file is shorter than its header says, which this forgives.
         db.execute("PRAGMA writable_schema = ON")
         return _number(db)

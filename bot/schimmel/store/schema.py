@@ -101,8 +101,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """
     require(path)
     try:
-        uri = files.read_only_uri(path)
-        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+        with closing(files.connect_read_only(path)) as db:
             db.execute("BEGIN")
             _check(db, path)
             yield db

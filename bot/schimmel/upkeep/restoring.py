@@ -47,10 +47,7 @@ def _traces_in(path: Path, now: float) -> set[Trace] | None:
     """Return None if it cannot be read. It skips the usual check, so as to read a damaged file."""
     if not files.holds_bytes(path):
         return None
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(files.read_only_uri(path), uri=True)) as db,
-    ):
+    with suppress(sqlite3.Error), closing(files.connect_read_only(path)) as db:
         return erasures.traces(db, now)
     return None
 
