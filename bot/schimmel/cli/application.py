@@ -62,13 +62,14 @@ def plain_errors() -> Iterator[None]:
             "Elsewhere, install the package ca-certificates, and check the date."
         ) from None
     except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
-        message = in_one_line(error)[:_LONGEST_REASON_CHARACTERS]
-        reason = message or type(error).__name__
-        raise TemporaryError(f"Cannot reach Discord ({reason}). Check the network.") from None
+        raise TemporaryError(
+            f"Cannot reach Discord ({in_short(error)}). Check the network."
+        ) from None
 
 
-def in_one_line(error: Exception) -> str:
-    return " ".join(str(error).split())
+def in_short(error: Exception) -> str:
+    one_line = " ".join(str(error).split())
+    return one_line[:_LONGEST_REASON_CHARACTERS] or type(error).__name__
 
 
 @asynccontextmanager

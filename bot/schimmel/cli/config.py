@@ -161,11 +161,8 @@ def _is_meant_for_schimmel(name: str, file: dict[str, str]) -> bool:
 
 def _token_hint(*, file: dict[str, str], environment: dict[str, str]) -> str | None:
     """Look for a token under a wrong name or in a misnamed file, and say how to mend that."""
-    for name in file:
+    for name in (*file, *filter(environment.get, _OTHER_BOTS_TOKEN_NAMES)):
         if "TOKEN" in name:
-            return f"{name} is set: rename it to DISCORD_TOKEN."
-    for name in _OTHER_BOTS_TOKEN_NAMES:
-        if environment.get(name):
             return f"{name} is set: rename it to DISCORD_TOKEN."
     for file_name in _MISNAMED_ENV_FILES:
         if (folder() / file_name).is_file():

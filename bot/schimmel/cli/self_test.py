@@ -12,7 +12,7 @@ from http import HTTPStatus
 
 import discord
 
-from schimmel.cli.application import in_one_line
+from schimmel.cli.application import in_short
 from schimmel.cli.report import Report
 from schimmel.delivery import emoji
 from schimmel.delivery.client.components import arguments, posting
@@ -38,7 +38,6 @@ _NAME = "Schimmel self-test"
 _REQUESTS_A_SECOND = 4  # few, so that a running bot keeps its share of Discord's limit
 _RECENT_MESSAGES = 20  # how far back to look for what the test has just caused
 _SAMPLE_ANTE_CHIPS = 10
-_LONGEST_REASON_CHARACTERS = 200  # an error can hold a whole web page
 
 _Playable = discord.TextChannel | discord.Thread | discord.VoiceChannel
 
@@ -211,9 +210,8 @@ class _SelfTest:
             yield
         except Exception as error:
             self._last_step_was_forbidden = isinstance(error, discord.Forbidden)
-            reason = in_one_line(error)[:_LONGEST_REASON_CHARACTERS] or type(error).__name__
             advice = _remedy_for(error, usual=remedy)
-            self._report.fault(f"{what} ({_time_since(began)}): {reason}. {advice}")
+            self._report.fault(f"{what} ({_time_since(began)}): {in_short(error)}. {advice}")
         else:
             self._report.ok(f"{what} ({_time_since(began)})")
 

@@ -65,7 +65,7 @@ def past(db: Connection, guild: int, count: int) -> list[Event]:
 def naming(db: Connection, user: str) -> list[Event]:
     """Return the events of all servers that store this person's id."""
     candidates = _decoded(events.with_text(db, user))
-    return [event for event in candidates if event.names(user)]
+    return [event for event in candidates if user in event.people]
 
 
 def unreadable(db: Connection, *, live_only: bool = False, text: str = "") -> list[tuple[int, str]]:

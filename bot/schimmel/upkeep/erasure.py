@@ -108,9 +108,9 @@ def _left_of_person(db: Connection, person: OfPerson, now: float) -> Left:
     live_events = []
     for event in storage.of_server(db, guild):
         if not event.settled:
-            if event.names(user) or entries.could_take_back(event, user):
+            if user in event.people or entries.could_take_back(event, user):
                 live_events.append(event)
-        elif event.names(user):
+        elif user in event.people:
             steps.append(partial(erase_from_event, person=person, event=event.id))
     has_a_seat = any(stored.game.seat_of(user) is not None for stored in live_games)
     if not has_a_seat and guild in servers.knowing(db, user, ledger.wallet(user)):

@@ -6,6 +6,8 @@ from schimmel.events.state.event import Event
 from schimmel.events.state.roster import Entrant
 from schimmel.events.state.stages import Stage
 from schimmel.text.markup import (
+    END_ISOLATE,
+    LEFT_TO_RIGHT_ISOLATE,
     as_written,
     dotted,
     moment,
@@ -22,9 +24,6 @@ _MOST_ROWS = 3
 _MOST_NAMES = 10  # of those who signed up last
 _MOST_LINKS_IN_A_COLUMN = 4
 _CANDLES = 8
-
-_LEFT_TO_RIGHT = "\u2066"
-_END_OF_DIRECTION = "\u2069"
 
 
 def scoreboard(event: Event, theme: Theme) -> Panel:
@@ -149,7 +148,7 @@ def _hanukkiah(night: int, theme: Theme) -> str:
     icons = theme.icons
     candles = [icons["candle_unlit"]] * (_CANDLES - night) + [icons["candle"]] * night
     candles.insert(_CANDLES // 2, icons["shamash"])
-    return f"{_LEFT_TO_RIGHT}{''.join(candles)}{_END_OF_DIRECTION}"
+    return f"{LEFT_TO_RIGHT_ISOLATE}{''.join(candles)}{END_ISOLATE}"
 
 
 def _stage(event: Event, theme: Theme) -> list[str]:

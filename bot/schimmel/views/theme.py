@@ -7,7 +7,7 @@ from typing import Protocol
 
 from schimmel.events.holidays import Festival
 from schimmel.game.pieces import Card
-from schimmel.game.state import Character, Game
+from schimmel.game.state import COMPUTER_PREFIX, ERASED_PREFIX, Character, Game
 from schimmel.text.catalogue import Words
 from schimmel.text.markup import plain
 from schimmel.text.names import distinct
@@ -79,8 +79,8 @@ def _work_out_names(ids_and_names: tuple[tuple[str, str], ...], words: Words) ->
 
 
 def _shown_name(user: str, stored_name: str, words: Words) -> str:
-    if user.startswith("cpu:"):
+    if user.startswith(COMPUTER_PREFIX):
         return words(f"character-{Character(stored_name)}")
-    if user.startswith("erased:"):
+    if user.startswith(ERASED_PREFIX):
         return words("former-player")
     return stored_name

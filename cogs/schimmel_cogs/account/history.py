@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 
 from schimmel.delivery.answers import reply, turn_page
 from schimmel.delivery.picture_queue import PictureQueue
-from schimmel.game.state import Phase
+from schimmel.game.state import GAME_ID_DIGITS, Phase
 from schimmel.runtime.clock import Clock
 from schimmel.store import events, games, rankings, seasons, seats
 from schimmel.store.database import Database
@@ -36,7 +36,6 @@ from schimmel_cogs.shared.nicknames import Nicknames
 
 _LAST_CHEAP_PAGE = 100  # to reach a later page of a ranking is a long scan
 _EARLIER_MONTHS = 6  # whose champions the season's page names
-_GAME_ID_CHARACTERS = 12  # a game's id is the start of its seal
 
 
 def _recent_games(db: Connection, guild: int) -> tuple[list[StoredGame], list[str | None]]:
@@ -163,7 +162,7 @@ class History(Cog):
     async def _finished_game(self, interaction: Interaction, id_or_seal: str) -> StoredGame:
         """Find one of the server's games. Raise `Declined` if it is unknown or unfinished."""
         cleaned = id_or_seal.strip("` ").lower()  # it may be copied with its markup
-        game_id = cleaned[:_GAME_ID_CHARACTERS]
+        game_id = cleaned[:GAME_ID_DIGITS]
         stored = await self.database.read(games.get, guild_of(interaction), game_id)
         if stored is None:
             raise Declined("game-unknown")

@@ -126,13 +126,13 @@ def without_double_bookings(
 
 def remove(event: Event, user: str) -> Event:
     """Keep someone out, even if they have not signed up. Their check-in stays, for an Undo."""
-    hashes = (*_hashes_of_others(event, user), _hash(event, user))
+    hashes = _with(event.roster.removed_hashes, _hash(event, user))
     event = event.with_entrant(user, lambda one: replace(one, removed=True))
     return replace(event, roster=replace(event.roster, removed_hashes=hashes))
 
 
 def readmit(event: Event, user: str) -> Event:
-    hashes = _hashes_of_others(event, user)
+    hashes = _without(event.roster.removed_hashes, _hash(event, user))
     event = event.with_entrant(user, lambda one: replace(one, removed=False))
     return replace(event, roster=replace(event.roster, removed_hashes=hashes))
 
@@ -146,8 +146,7 @@ def is_removed(event: Event, user: str) -> bool:
 
 def welcome_back(event: Event, user: str) -> Event:
     """Forget that someone had deleted their data."""
-    theirs = _hash(event, user)
-    others = tuple(one for one in event.roster.erased_hashes if one != theirs)
+    others = _without(event.roster.erased_hashes, _hash(event, user))
     return replace(event, roster=replace(event.roster, erased_hashes=others))
 
 
@@ -205,12 +204,8 @@ def erase(event: Event, user: str, alias: str) -> Event:
     if event.settled or event.plan.role is None:
         event = without_role(event, user)
     if could_take_back(event, user):
-        event = replace(
-            event,
-            roster=replace(
-                event.roster, erased_hashes=(*event.roster.erased_hashes, _hash(event, user))
-            ),
-        )
+        hashes = _with(event.roster.erased_hashes, _hash(event, user))
+        event = replace(event, roster=replace(event.roster, erased_hashes=hashes))
     return event
 
 
@@ -279,11 +274,6 @@ def _without(users: tuple[str, ...], user: str) -> tuple[str, ...]:
 def _withdrawn(event: Event, user: str) -> Event:
     event = check_out(event, [user])
     return event.with_entrant(user, lambda one: replace(one, withdrawn=True, listing=None))
-
-
-def _hashes_of_others(event: Event, user: str) -> tuple[str, ...]:
-    theirs = _hash(event, user)
-    return tuple(one for one in event.roster.removed_hashes if one != theirs)
 
 
 def _hash(event: Event, user: str) -> str:

@@ -41,12 +41,10 @@ def pause(event: Event, now: float) -> Event | Refusal:
     """Hold the next round. One that is being played goes on to its end."""
     if not event.rounds_running:
         return refuse(EventRefusal.EVENT_NOT_STARTED)
+    event = replace(event, progress=replace(event.progress, paused=True))
     if event.stage is Stage.BREAK:
-        return replace(
-            event,
-            progress=replace(event.progress, paused=True, deadline=now + lifecycle.PAUSE_SECONDS),
-        )
-    return replace(event, progress=replace(event.progress, paused=True))
+        return event.with_deadline(now + lifecycle.PAUSE_SECONDS)
+    return event
 
 
 def finish(event: Event, now: float) -> Event:

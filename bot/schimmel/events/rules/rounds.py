@@ -176,12 +176,8 @@ def _with_tables(
 
 
 def _without_threads(event: Event, lost: Collection[int]) -> Event:
-    return replace(
-        event,
-        posted=replace(
-            event.posted, threads=tuple(one for one in event.posted.threads if one not in lost)
-        ),
-    )
+    kept = tuple(one for one in event.posted.threads if one not in lost)
+    return replace(event, posted=replace(event.posted, threads=kept))
 
 
 def _players_of(game: Game) -> tuple[str, ...]:

@@ -185,9 +185,6 @@ class Event:
         entrants = {entrant.id for entrant in self.roster.entrants}
         return entrants.union(host, self.posted.champions, self.posted.former_champions)
 
-    def names(self, user: str) -> bool:
-        return user in self.people
-
     def with_entrant(self, user: str, change: Callable[[Entrant], Entrant]) -> Self:
         """Return it with what `change` makes of this person's entry, if they have one."""
         entrants = tuple(change(one) if one.id == user else one for one in self.roster.entrants)

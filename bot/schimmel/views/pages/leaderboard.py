@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from schimmel.store.rankings import Measure, Ranking, Rung
-from schimmel.text.markup import dotted, place, small_print
+from schimmel.text.markup import at_most, dotted, place, small_print
 from schimmel.views import clicks
 from schimmel.views.narration import month_name
 from schimmel.views.pages.pager import pager
@@ -81,10 +81,7 @@ def _lines(rungs: list[Rung], measure: Measure, theme: Theme) -> list[str]:
 
 
 def _names(rungs: list[Rung], theme: Theme) -> str:
-    names = list(theme.names(rungs))
-    if len(names) > _MOST_SHARING_A_TITLE:
-        names[_MOST_SHARING_A_TITLE:] = ["…"]
-    return ", ".join(names)
+    return ", ".join(at_most(_MOST_SHARING_A_TITLE, list(theme.names(rungs))))
 
 
 def _buttons(ranking: Ranking, measure: Measure, theme: Theme) -> tuple[Button, ...]:
