@@ -5,6 +5,7 @@ import pytest
 
 from schimmel.outages import Cause, Gap
 from tests.rigs.house import House
+from tests.rigs.slips import slip
 
 GUILD = 1  # on shard 0
 NEIGHBOUR = 2  # on shard 0 too
@@ -57,7 +58,7 @@ def test_two_gaps_make_one_that_covers_both():
 
 async def test_a_slip_of_the_host_holds_every_server_until_discord_has_told_the_time(house, told):
     house.gateway.works = False
-    house.clock.slip(100)
+    slip(house.clock, 100)
     await house.clock.advance(60)
     assert house.outages.holds(GUILD)
     house.gateway.works = True

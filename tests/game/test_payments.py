@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from schimmel.game.payments import settle
-from schimmel.game.pieces import Card, Throw
+from schimmel.game.pieces import Card
 from schimmel.game.rulings import Position
 from schimmel.game.variants import Rules
+from tests.rigs.games import showing
 
 VECTORS = json.loads(Path(__file__).with_name("rules-vectors.json").read_text())
 
@@ -18,7 +19,7 @@ def test_a_throw_pays_as_the_rules_say(case):
     position = Position(
         Rules(case["rules"]), holders, tuple(before["purses"]), before["pot"], before["inn_open"]
     )
-    after, _ = settle(position, case["seat"], Throw.of(case["faces"]))
+    after, _ = settle(position, case["seat"], showing(case["faces"]))
     assert case["after"] == {
         "purses": list(after.purses),
         "pot": after.pot,

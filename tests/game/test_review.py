@@ -7,11 +7,12 @@ from statistics import fmean
 import pytest
 
 from schimmel.game import review, throwing
-from schimmel.game.pieces import Card, Throw
+from schimmel.game.pieces import Card
 from schimmel.game.state import Sale
 from schimmel.game.variants import Auction, Rules
 from tests.rigs import games
 from tests.rigs.bidders import paid_by_card, play_auction, up_to
+from tests.rigs.games import showing
 
 
 def after_throws(*throws, rules=Rules.CLASSIC):
@@ -20,7 +21,7 @@ def after_throws(*throws, rules=Rules.CLASSIC):
         games.in_lobby(rules=rules).game,
         cards=tuple(Card),
         sales=tuple(Sale(buyer, 1) for buyer in (0, 1, 2, 2, 2)),
-        throws=tuple(Throw.of(faces).bits for faces in throws),
+        throws=tuple(showing(faces).bits for faces in throws),
     )
 
 

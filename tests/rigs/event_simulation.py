@@ -47,6 +47,7 @@ from tests.rigs.events import DAY, OPTIONS
 from tests.rigs.ports import FakeDiscord
 from tests.rigs.reading import ENGLISH
 from tests.rigs.simulation import Simulation, simulate
+from tests.rigs.slips import slip
 
 EVENTS = 10
 _GUILD = 1
@@ -148,9 +149,9 @@ class EventSimulation(Simulation):
         self.tally["jumps" if kind == "jump" else "outages"] += 1
         before = self._progress()
         if kind == "jump":
-            self.clock.slip()
+            slip(self.clock)
         elif kind == "asleep":
-            self.clock.slip(seconds)
+            slip(self.clock, seconds)
         elif kind is Cause.DEAF:
             self._deaf = True
             await self.clock.advance(seconds)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from schimmel.game import auction, engine, lobby
 from schimmel.game.actions import AddComputer, Bid, Join, Pass, Roll, Shown, Start, Tick
 from schimmel.game.options import Options
+from schimmel.game.pieces import FACES, Throw
 from schimmel.game.refusal import Refusal
 from schimmel.game.state import Game, Phase
 
@@ -77,3 +78,8 @@ def throwing(users="123", secret="secret", price=10, **options):
 
 def with_player(game, seat, **changes):
     return game.with_player(seat, replace(game.players[seat], **changes))
+
+
+def showing(faces):
+    """The throw in which just these faces show."""
+    return Throw(sum(1 << FACES.index(face) for face in set(faces)))

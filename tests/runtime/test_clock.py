@@ -141,14 +141,6 @@ def test_a_cancelled_timer_is_never_due():
     assert clock.next_due() == math.inf
 
 
-def test_a_timer_keeps_the_time_that_it_had_left_through_a_slip():
-    clock = ManualClock(0)
-    clock.call_later(5, Job(clock))
-    clock.slip(100)
-    assert clock.next_due() == 105
-    assert clock.steady() == 0
-
-
 async def test_a_job_starts_no_earlier_than_its_time_though_the_loops_timer_is_early(
     host, monkeypatch
 ):

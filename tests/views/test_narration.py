@@ -11,7 +11,7 @@ from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views import narration
 from schimmel.views.icons import Icons
 from schimmel.views.theme import Theme
-from tests.rigs.games import throwing
+from tests.rigs.games import showing, throwing
 
 SALES = tuple(Sale(buyer, 1) for buyer in (0, 1, 2, 1, 2))
 GAME = replace(throwing("ABC").game, cards=tuple(Card), sales=SALES)
@@ -39,7 +39,7 @@ def told(throw, thrower=2, rules="classic", inn_open=False, language="en"):
     ],
 )
 def test_a_throw_is_explained(faces, table, sentence):
-    assert told(Throw.of(faces.split()), **table).endswith(sentence)
+    assert told(showing(faces.split()), **table).endswith(sentence)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -51,9 +51,9 @@ def test_every_throw_has_a_sentence_with_its_sum(language, rules, inn_open):
 
 
 def test_the_sentence_says_which_dice_show():
-    assert told(Throw.of([])).startswith("C throws all blanks.")
-    assert told(Throw.of(["bell"])).startswith("C throws the bell and no number.")
+    assert told(showing([])).startswith("C throws all blanks.")
+    assert told(showing(["bell"])).startswith("C throws the bell and no number.")
 
 
 def test_fines_go_to_the_inn_once_it_is_open():
-    assert told(Throw.of([]), inn_open=True).endswith("C pays 1 to B (Inn).")
+    assert told(showing([]), inn_open=True).endswith("C pays 1 to B (Inn).")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from schimmel.game.options import Options
-from schimmel.game.pieces import Card, Throw
+from schimmel.game.pieces import Card
 from schimmel.game.variants import Auction
 from schimmel.store.games import StoredGame
 from schimmel.store.rankings import Measure, Ranking, Rung
@@ -13,7 +13,7 @@ from schimmel.upkeep.privacy import Holdings
 from schimmel.views import clicks
 from schimmel.views.pages import guide, history, leaderboard, privacy, settings
 from schimmel.views.panel import GREEN, RED
-from tests.rigs.games import bidding, in_lobby, throwing
+from tests.rigs.games import bidding, in_lobby, showing, throwing
 from tests.rigs.reading import ENGLISH, labels_of, lines_of, text_of
 
 FINISHED = throwing().finish().game  # its pot began at 50
@@ -25,7 +25,7 @@ def stored(game):
 
 def with_throws(*throws):
     """The finished game with other throws, each given by its faces."""
-    bits = tuple(Throw.of(faces.split()).bits for faces in throws)
+    bits = tuple(showing(faces.split()).bits for faces in throws)
     return stored(replace(FINISHED, throws=bits))
 
 

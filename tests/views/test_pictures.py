@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from schimmel.game.pieces import Throw
 from schimmel.store.rankings import Rung
 from schimmel.text.catalogue import LANGUAGES, words_for
 from schimmel.views.calls import Scene
@@ -13,7 +12,7 @@ from schimmel.views.pictures import podium, scenes
 from schimmel.views.pictures.canvas import FADED, PAPER, Canvas
 from schimmel.views.pictures.lettering import labels, legible
 from schimmel.views.theme import Theme
-from tests.rigs.games import throwing
+from tests.rigs.games import showing, throwing
 from tests.rigs.reading import ENGLISH, seen
 
 GAME = throwing("0123456789").finish().game
@@ -77,14 +76,14 @@ def has_label_above_the_plot(game):
 
 def test_the_chart_marks_the_inns_opening_only_if_it_opened():
     game = throwing(price=1).finish().game  # the pot is 5
-    five = Throw.of(["5"]).bits
-    six = Throw.of(["6"]).bits
+    five = showing(["5"]).bits
+    six = showing(["6"]).bits
     assert has_label_above_the_plot(replace(game, throws=(six, five)))
     assert not has_label_above_the_plot(replace(game, throws=(five,)))
 
 
 def test_the_stakes_are_at_the_charts_left_edge():
-    game = replace(throwing("12", price=1).finish().game, throws=(Throw.of(["5"]).bits,))
+    game = replace(throwing("12", price=1).finish().game, throws=(showing(["5"]).bits,))
     picture = Image.open(io.BytesIO(scenes.draw(Scene.END, game, ENGLISH).data))
     stake_y = 267  # 50 coins, on a scale that ends at 75
     paper_and_grid = (ImageColor.getrgb(PAPER), ImageColor.getrgb(FADED))

@@ -1,5 +1,5 @@
-from schimmel.game.pieces import Throw
 from schimmel.game.state import Player
+from tests.rigs.games import showing
 from tests.rigs.reading import ENGLISH
 
 
@@ -9,9 +9,9 @@ def test_computers_and_erased_players_are_named_by_the_catalogue():
 
 
 def test_all_eight_dice_lie_in_their_places():
-    assert ENGLISH.icons.dice(Throw.of(["bell"])) == "⬜ ⬜ ⬜ ⬜ ⬜ ⬜ ⬜ 🔔"
+    assert ENGLISH.icons.dice(showing(["bell"])) == "⬜ ⬜ ⬜ ⬜ ⬜ ⬜ ⬜ 🔔"
 
 
 def test_a_list_of_throws_shows_only_the_faces_or_one_blank():
-    assert ENGLISH.icons.faces(Throw.of(["hammer", "bell"])) == "🔨 🔔"
-    assert ENGLISH.icons.faces(Throw.of([])) == "⬜"
+    assert ENGLISH.icons.faces(showing(["hammer", "bell"])) == "🔨 🔔"
+    assert ENGLISH.icons.faces(showing([])) == "⬜"

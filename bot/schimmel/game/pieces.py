@@ -1,9 +1,7 @@
 """The five cards and the eight dice."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
 
 
 class Card(StrEnum):
@@ -35,11 +33,6 @@ class Throw:
     """All eight dice as they lie: bit i is set when die i shows its face."""
 
     bits: int
-
-    @classmethod
-    def of(cls, faces: Iterable[str]) -> Self:
-        """Return the throw in which just these faces show."""
-        return cls(sum(1 << FACES.index(face) for face in set(faces)))
 
     @property
     def faces(self) -> tuple[str, ...]:

@@ -162,7 +162,6 @@ class ManualClock(Clock):
     def __init__(self, now: float) -> None:
         super().__init__()
         self._now = now
-        self._slipped_seconds = 0.0
         self._timers: list[_ManualTimer] = []  # a heap
         self._order = itertools.count()
 
@@ -170,26 +169,16 @@ class ManualClock(Clock):
         return self._now
 
     def steady(self) -> float:
-        return self._now - self._slipped_seconds
+        return self._now
 
     def watch(self, on_slip: Callable[[float], None]) -> None:
         self._on_slip = on_slip
 
     def look(self) -> None:
-        """Do nothing: `slip` reports at once."""
+        """Do nothing: there is no host to slip."""
 
     def hosts_error(self) -> None:
         """Return nothing: there is no host to be wrong."""
-
-    def slip(self, asleep_seconds: float = 0) -> None:
-        """Pretend that the host slept or its calendar jumped. Each timer keeps its time left."""
-        before = self._now
-        self._now += asleep_seconds
-        self._slipped_seconds += asleep_seconds
-        for timer in self._timers:
-            timer.when += asleep_seconds
-        if self._on_slip is not None:
-            self._on_slip(before)
 
     def call_at(self, when: float, work: Work) -> Timer:
         timer = _ManualTimer(when, next(self._order), work)

@@ -6,6 +6,7 @@ import pytest
 from schimmel.events.rules.standings import standings
 from schimmel.events.state.stages import Stage
 from tests.rigs.club import erase, note, text
+from tests.rigs.slips import slip
 from tests.rigs.tournament import (
     HOUR,
     checked_in,
@@ -81,7 +82,7 @@ async def test_after_long_downtime_it_waits_for_its_organiser(club, in_a_break):
 async def test_a_jump_of_the_hosts_clock_ends_no_round_and_stalls_none(club):
     await begun(club)
     await show_up(club, club.players)
-    club.bot.clock.slip()
+    slip(club.bot.clock)
     await club.wait()
     now, (thread,) = club.bot.clock.now(), club.channel.threads
     assert (event_of(club).progress.deadline, club.game(thread).deadline) == (now + 600, now + 20)

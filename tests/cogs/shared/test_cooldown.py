@@ -7,6 +7,7 @@ import pytest
 from schimmel.runtime.clock import ManualClock
 from schimmel_cogs.shared.cog import Declined, enforce_cooldown
 from schimmel_cogs.shared.cooldown import Cooldown
+from tests.rigs.slips import slip
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ async def test_refused_tries_do_not_lengthen_the_wait_and_the_wait_is_enough(coo
 
 def test_a_correction_of_the_time_changes_no_wait(cooldown, clock):
     three_tries(cooldown)
-    clock.slip(-3600)
+    slip(clock, -3600)
     assert cooldown.try_use(1) == 60
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from schimmel.game import chance, engine
 from schimmel.game.payments import settle
-from schimmel.game.pieces import Throw
 from schimmel.game.rulings import Position
 from tests.rigs.club import note, open_club, text
+from tests.rigs.games import showing
 
 
 async def test_three_players_play_through_two_restarts_to_the_right_wallets(club):
@@ -36,7 +36,7 @@ async def test_three_players_play_through_two_restarts_to_the_right_wallets(club
     (record,) = club.export()["games"]
     position = Position("classic", {lot.card: lot.buyer for lot in record.lots}, (33, 30, 33), 54)
     for throw in record.throws:
-        position, _ = settle(position, throw.seat, Throw.of(throw.faces))
+        position, _ = settle(position, throw.seat, showing(throw.faces))
     assert position.pot == 0
     assert club.wallets() == [200 + purse for purse in position.purses]
     assert f"wins with {max(position.purses)}" in club.board()
