@@ -83,7 +83,7 @@ def test_the_operator_is_told_how_far_the_host_is_off(host, stamp, words):
     assert f"The host's clock is {words} Discord's." in clock.hosts_error()
 
 
-class Job:
+class Ring:
     """Notes the times at which it runs."""
 
     def __init__(self, clock):
@@ -96,14 +96,14 @@ class Job:
 
 async def test_a_stopped_clock_starts_no_job():
     clock = ManualClock(0)
-    job = Job(clock)
+    ring = Ring(clock)
     await clock.stop()
-    clock.spawn(job)
+    clock.spawn(ring)
     await clock.advance()
-    assert job.runs == []
+    assert ring.runs == []
 
 
-async def test_stopping_cancels_the_jobs_without_a_word(caplog):
+async def test_stopping_cancels_the_work_without_a_word(caplog):
     clock = Clock()
     clock.spawn(asyncio.Event().wait)
     await clock.stop()
@@ -111,7 +111,7 @@ async def test_stopping_cancels_the_jobs_without_a_word(caplog):
 
 
 @pytest.mark.logs_a_trace
-async def test_a_job_that_fails_is_logged(caplog):
+async def test_work_that_fails_is_logged(caplog):
     async def fail():
         raise ValueError
 
@@ -123,25 +123,25 @@ async def test_a_job_that_fails_is_logged(caplog):
 
 async def test_setting_an_alarm_again_replaces_it():
     clock = ManualClock(0)
-    job = Job(clock)
+    ring = Ring(clock)
     alarm = Alarm(clock)
-    alarm.set(5, job)
-    alarm.set(8, job)
+    alarm.set(5, ring)
+    alarm.set(8, ring)
     await clock.advance(7)
-    assert job.runs == []
+    assert ring.runs == []
     await clock.advance(1)
-    assert job.runs == [8]
+    assert ring.runs == [8]
 
 
 def test_a_cancelled_timer_is_never_due():
     clock = ManualClock(0)
-    timer = clock.call_later(5, Job(clock))
+    timer = clock.call_later(5, Ring(clock))
     assert clock.next_due() == 5
     timer.cancel()
     assert clock.next_due() == math.inf
 
 
-async def test_a_job_starts_no_earlier_than_its_time_though_the_loops_timer_is_early(
+async def test_work_starts_no_earlier_than_its_time_though_the_loops_timer_is_early(
     host, monkeypatch
 ):
     loop = asyncio.get_running_loop()

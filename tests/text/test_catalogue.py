@@ -18,6 +18,8 @@ from schimmel.game.proof import Flaw
 from schimmel.game.refusal import Why
 from schimmel.game.state import Character, Ending
 from schimmel.game.variants import Auction, Rules
+from schimmel.store.rankings import Measure
+from schimmel.text.bids import Wish
 from schimmel.text.catalogue import LANGUAGES, language_of, words_for
 from schimmel.text.markup import plain
 from schimmel.text.times import Misread
@@ -60,12 +62,18 @@ def test_every_message_formats_and_fits_its_place(language):
         assert text or key.startswith("typed-")
 
 
+SOURCES = [
+    ast.parse(source.read_text("utf-8"))
+    for package in ("schimmel", "schimmel_cogs")
+    for source in files(package).rglob("*.py")
+]
+
+
 def test_every_message_that_the_code_names_exists_and_gets_its_values():
     calls = [
         node
-        for package in ("schimmel", "schimmel_cogs")
-        for source in files(package).rglob("*.py")
-        for node in ast.walk(ast.parse(source.read_text("utf-8")))
+        for source in SOURCES
+        for node in ast.walk(source)
         if isinstance(node, ast.Call)
         and re.search(r"(words|words\.say|\bDeclined|self\.note)$", ast.unparse(node.func))
     ]
@@ -78,23 +86,54 @@ def test_every_message_that_the_code_names_exists_and_gets_its_values():
         assert ENGLISH[key] == given or None in given, key
 
 
+FAMILIES = {
+    "refusal": [*Why, *EventRefusal, *Misread],
+    "news": set(News) - {News.ROLE, News.TABLE_RESULT, News.PLAYED},
+    "left-out": set(Status) - {Status.PLANNED, Status.PLAYED},
+    "terms": [*Rules, *Auction, *Pace],
+    "card": Card,
+    "about": Card,
+    "symbol": [Card.HAMMER, Card.BELL, Card.HAMMER_AND_BELL],
+    "holiday": presets(),
+    "flaw": Flaw,
+    "character": Character,
+    "talk": [f"{character}-{n}" for character in Character for n in (1, 2, 3)],
+    "rules-blank": Rules,
+    "rules-auction": Auction,
+    "button-auction": Auction,
+    "button-pace": Pace,
+    "button-by": Measure,
+    "leaderboard": Measure,
+    "coins": ["grant", "take"],
+    "typed": Wish,
+}
+OF_FAMILIES = {f"{family}-{one}" for family, members in FAMILIES.items() for one in members}
+
+
 def test_every_reason_and_piece_has_its_words():
-    families = {
-        "refusal": [*Why, *EventRefusal, *Misread],
-        "news": set(News) - {News.ROLE, News.TABLE_RESULT, News.PLAYED},
-        "left-out": set(Status) - {Status.PLANNED, Status.PLAYED},
-        "terms": [*Rules, *Auction, *Pace],
-        "card": Card,
-        "about": Card,
-        "holiday": presets(),
-        "flaw": Flaw,
-        "character": Character,
-        "talk": [f"{character}-{n}" for character in Character for n in (1, 2, 3)],
-        "rules-blank": Rules,
-        "rules-auction": Auction,
-    }
-    assert {f"{f}-{one}" for f, members in families.items() for one in members} <= set(ENGLISH)
+    assert set(ENGLISH) >= OF_FAMILIES
     assert all({f"ending-{one}", f"cancelled-{one}"} & set(ENGLISH) for one in Ending)
+
+
+async def test_there_is_no_message_that_nothing_shows(club):
+    nodes = [node for source in SOURCES for node in ast.walk(source)]
+    shown = OF_FAMILIES | {node.value for node in nodes if isinstance(node, ast.Constant)}
+    shown |= {f"{family}-{one}" for family in ("ending", "cancelled") for one in Ending}
+    shown |= {f"permission-{one}" for one in _permissions_named_by_the_cogs(nodes)}
+    for command in club.bot.tree.walk_commands():
+        shown.add(f"command-{command.qualified_name.replace(' ', '-')}")
+        shown |= {f"option-{option.name}" for option in getattr(command, "parameters", ())}
+    assert set(ENGLISH) - shown == set()
+
+
+def _permissions_named_by_the_cogs(nodes):
+    lists = [
+        node
+        for node in nodes
+        if (isinstance(node, ast.Call) and ".require_" in ast.unparse(node.func))
+        or (isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "_NEEDED_TO_PLAY")
+    ]
+    return {part.value for one in lists for part in ast.walk(one) if isinstance(part, ast.Constant)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -62,9 +62,8 @@ def plain_errors() -> Iterator[None]:
             "Elsewhere, install the package ca-certificates, and check the date."
         ) from None
     except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
-        raise TemporaryError(
-            f"Cannot reach Discord ({in_short(error)}). Check the network."
-        ) from None
+        reason = in_short(error)
+        raise TemporaryError(f"Cannot reach Discord ({reason}). Check the network.") from None
 
 
 def in_short(error: Exception) -> str:

@@ -1,7 +1,7 @@
 """What each button asks for, and its id in Discord.
 
 An id is `schimmel:`, the tag, and the fields in order. Buttons stay in channels for ever, so no tag
-may be used again for another job. A button whose fields no longer fit is out of date. The id holds
+may be given another meaning. A button whose fields no longer fit is out of date. The id holds
 all that a button means, because it outlasts the process.
 """
 

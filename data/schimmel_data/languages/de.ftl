@@ -361,7 +361,6 @@ permission-view_channel = Kanal anzeigen
 permission-send_messages = Nachrichten senden
 permission-connect = Verbinden
 permission-send_messages_in_threads = Nachrichten in Threads senden
-permission-attach_files = Dateien anhängen
 permission-create_public_threads = Öffentliche Threads erstellen
 permission-create_events = Events erstellen
 permission-manage_roles = Rollen verwalten

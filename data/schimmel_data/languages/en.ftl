@@ -361,7 +361,6 @@ permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-connect = Connect
 permission-send_messages_in_threads = Send Messages in Threads
-permission-attach_files = Attach Files
 permission-create_public_threads = Create Public Threads
 permission-create_events = Create Events
 permission-manage_roles = Manage Roles

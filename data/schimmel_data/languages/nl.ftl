@@ -361,7 +361,6 @@ permission-view_channel = Kanaal bekijken
 permission-send_messages = Berichten versturen
 permission-connect = Verbinden
 permission-send_messages_in_threads = Berichten versturen in threads
-permission-attach_files = Bestanden bijvoegen
 permission-create_public_threads = Openbare threads maken
 permission-create_events = Evenementen maken
 permission-manage_roles = Rollen beheren

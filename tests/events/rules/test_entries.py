@@ -104,7 +104,7 @@ def test_a_removal_can_be_undone_and_the_check_in_stands():
 
 def test_a_removal_outlasts_the_deletion_of_ones_data():
     story = planned().entered_by("a").after(Remove("a"), Erase("a", "erased:1"))
-    assert not story.names("a")
+    assert "a" not in story.people
     assert story.why_not(Enter("a", "A")) is EventRefusal.EVENT_REMOVED
 
 
@@ -119,9 +119,9 @@ def test_an_erased_player_is_nowhere_and_the_others_keep_their_points():
 def test_last_weeks_winner_is_named_after_an_erasure_only_until_the_role_is_off():
     next_week = weekly_night(role=5).through_the_night("ab").judged().next_week()
     erased = next_week.after(Erase("a", "erased:1"))
-    assert erased.names("a")
-    assert not erased.after(RoleTakenOff("a")).names("a")
-    assert not next_week.after(Edit(Wishes(clear="role")), Erase("a", "erased:1")).names("a")
+    assert "a" in erased.people
+    assert "a" not in erased.after(RoleTakenOff("a")).people
+    assert "a" not in next_week.after(Edit(Wishes(clear="role")), Erase("a", "erased:1")).people
 
 
 def test_someone_who_is_signed_up_and_comes_during_the_final_is_not_told_that_they_are_in():
@@ -133,4 +133,4 @@ def test_someone_who_is_signed_up_and_comes_during_the_final_is_not_told_that_th
 def test_a_listing_that_is_made_during_an_erasure_does_not_sign_that_person_up():
     story = planned().entered_by("a")
     assert story.posted.listing is None
-    assert not story.after(Erase("a", "erased:1"), interested("a")).names("a")
+    assert "a" not in story.after(Erase("a", "erased:1"), interested("a")).people

@@ -4,7 +4,7 @@
 - `threads` keeps enough threads for the tables.
 - `listing` keeps the entry in the server's event list, and reads who is interested.
 - `departures` finds guests who have left the server.
-- `tables` is the referee, who deals the games and fetches their results.
+- `roles` takes the winner's role off those who have lost it.
 
-`job` has the shape that the first four share.
+Each of those is a `job.Job`. The `referee` deals the games and fetches their results.
 """
