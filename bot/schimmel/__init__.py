@@ -5,4 +5,4 @@ export and the Discord commands: see docs/commands.md.
 """
 
 __all__: list[str] = []
-__version__ = "3.0.0.dev0"  # the other two packages repeat it
+__version__ = "3.0.0"  # the other two packages repeat it

@@ -21,7 +21,7 @@ from schimmel_cogs.table.lobby import Lobby
 from schimmel_cogs.table.more import More
 from schimmel_cogs.table.play import Play
 
-__version__ = "3.0.0.dev0"
+__version__ = "3.0.0"
 
 _MINUTE_SECONDS = 60
 

@@ -3,7 +3,7 @@
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-__version__ = "3.0.0.dev0"
+__version__ = "3.0.0"
 
 
 def shipped(folder: str, suffix: str) -> dict[str, Traversable]:

@@ -94,7 +94,7 @@ class Ring:
         self.runs.append(self.clock.now())
 
 
-async def test_a_stopped_clock_starts_no_job():
+async def test_a_stopped_clock_starts_no_work():
     clock = ManualClock(0)
     ring = Ring(clock)
     await clock.stop()
