@@ -115,7 +115,7 @@ def join(game: Game, action: Join, now: float) -> Game | Refusal:
     stake = game.options.stake
     if seat is not None and seat not in unconfirmed(game):
         return refuse(Why.SEATED)
-    if action.agreed < game.options.at_risk:
+    if not _agrees_to_the_stake(game, action):
         return refuse(Why.STAKE_RAISED, stake=stake)
     if seat is not None:
         confirmed = game.with_player(seat, replace(game.players[seat], purse=stake))
@@ -290,6 +290,10 @@ def _start(game: Game, secret: str, now: float) -> Game | Refusal:
     if waited_for:
         return refuse(Why.UNCONFIRMED, seat=waited_for[0])
     return auction.begin(game, secret, now)
+
+
+def _agrees_to_the_stake(game: Game, action: Join) -> bool:
+    return game.options.at_risk <= action.agreed
 
 
 def _change_terms(game: Game, given: PartialOptions, now: float) -> Game | Refusal:
