@@ -117,6 +117,7 @@ async def test_a_lost_gateway_replays_bids_or_asks_for_them_again(world, bot, se
     await bot.start()
     await world.shows(channel, "Lot 1")
     await world.press(1, channel, "+5")
+    await until(lambda: bot.game().lot.offers)  # until then, the deadline may be the board's
     deadline = bot.game().deadline
     await getattr(world.gateway, cut)()
     await world.say(2, channel, "9")
