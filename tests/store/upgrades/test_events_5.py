@@ -88,3 +88,15 @@ def test_an_event_without_a_zone_gets_its_servers_and_a_pause_gets_an_end():
         upgraded(PODIUMS[0]["event"], "Asia/Tokyo", plan={"zone": None}).schedule.zone
         == "Asia/Tokyo"
     )
+
+
+def test_a_series_in_mid_run_goes_on_with_the_night_that_was_next():
+    story = coming({1: -DAY, 2: 0}, progress={"night": 1})
+    assert [one.start for one in story.coming] == [START]
+
+
+@pytest.mark.parametrize(("role", "champions"), [(7, ("1",)), (None, ())])
+def test_only_an_event_that_still_has_a_role_remembers_who_holds_it(role, champions):
+    old = PODIUMS[0]["event"]
+    story = upgraded(old, plan={"role": role}, posted={"role_holder": "1", "news": []})
+    assert story.posted.champions == champions
