@@ -246,8 +246,8 @@ def test_between_two_lots_a_table_that_gathers_says_whom_it_waits_for():
 @pytest.mark.parametrize(
     ("gains", "news"),
     [
-        ((0, 2, 0), ["+2 for player 2, who beat 2 people and now has 7"]),
-        ((0, 1, 0), ["+1 for player 2, who beat one person and now has 7"]),
+        ((0, 2, 0), ["+2 for player 2, who beat 2 people and now has 7 in all."]),
+        ((0, 1, 0), ["+1 for player 2, who beat one person and now has 7 in all."]),
         ((0, 0, 0), []),
     ],
 )

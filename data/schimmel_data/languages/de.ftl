@@ -446,8 +446,8 @@ season-champion = { $count ->
        *[other] 🏆 { $names } teilen sich den Titel für { $month }!
     }
 season-gain = { $gain ->
-        [one] Saison { $month }: +{ $gain } für { $name }, eine Person geschlagen, jetzt { $points }
-       *[other] Saison { $month }: +{ $gain } für { $name }, { $gain } Leute geschlagen, jetzt { $points }
+        [one] Saison { $month }: +{ $gain } für { $name }, eine Person geschlagen, jetzt { $points }.
+       *[other] Saison { $month }: +{ $gain } für { $name }, { $gain } Leute geschlagen, jetzt { $points }.
     }
 season-rule = Wer eine Partie gewinnt, bekommt einen Punkt für jede geschlagene Person.
 stats-staked = Partien mit Einsatz: **{ $games }**, gewonnen **{ $wins }**

@@ -446,8 +446,8 @@ season-champion = { $count ->
        *[other] 🏆 { $names } share the title for { $month }!
     }
 season-gain = { $gain ->
-        [one] { $month }’s season: +{ $gain } for { $name }, who beat one person and now has { $points }
-       *[other] { $month }’s season: +{ $gain } for { $name }, who beat { $gain } people and now has { $points }
+        [one] { $month }’s season: +{ $gain } for { $name }, who beat one person and now has { $points } in all.
+       *[other] { $month }’s season: +{ $gain } for { $name }, who beat { $gain } people and now has { $points } in all.
     }
 season-rule = Win a game, and you get a point for each person whom you beat.
 stats-staked = Staked games: **{ $games }**, won **{ $wins }**

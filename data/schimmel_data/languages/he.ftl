@@ -458,8 +458,8 @@ season-champion = { $count ->
        *[other] 🏆 אליפות משותפת של { $month }: { $names }
     }
 season-gain = { $gain ->
-        [one] עונת { $month }: נקודה ל־{ $name } על ניצחון מול יריב אחד, ובסך הכול { $points }
-       *[other] עונת { $month }: { $gain } נקודות ל־{ $name } על ניצחון מול { $gain } יריבים, ובסך הכול { $points }
+        [one] עונת { $month }: נקודה ל־{ $name } על ניצחון מול יריב אחד, ובסך הכול { $points }.
+       *[other] עונת { $month }: { $gain } נקודות ל־{ $name } על ניצחון מול { $gain } יריבים, ובסך הכול { $points }.
     }
 season-rule = מי שמנצח במשחק מקבל נקודה על כל אדם שהוא ניצח.
 stats-staked = משחקים על מטבעות: **{ $games }**, ניצחונות: **{ $wins }**

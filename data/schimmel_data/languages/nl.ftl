@@ -446,8 +446,8 @@ season-champion = { $count ->
        *[other] 🏆 { $names } delen de titel van { $month }!
     }
 season-gain = { $gain ->
-        [one] Seizoen { $month }: +{ $gain } voor { $name }, die één persoon versloeg en nu { $points } heeft
-       *[other] Seizoen { $month }: +{ $gain } voor { $name }, die { $gain } mensen versloeg en nu { $points } heeft
+        [one] Seizoen { $month }: +{ $gain } voor { $name }, die één persoon versloeg en nu { $points } heeft.
+       *[other] Seizoen { $month }: +{ $gain } voor { $name }, die { $gain } mensen versloeg en nu { $points } heeft.
     }
 season-rule = Win je een spel, dan krijg je een punt voor iedereen die je verslaat.
 stats-staked = Spellen met inleg: **{ $games }**, gewonnen **{ $wins }**
