@@ -2,6 +2,7 @@
 
 from schimmel.events.orders import Cancel, Finish, Move, Skip
 from schimmel.events.rules import rescheduling
+from schimmel.views import schedule
 from schimmel.views.clicks import DateStep
 from schimmel.views.pages import planning
 from tests.rigs.events import DAY, HOUR, NEW_YORK, START, planned, weekly_night
@@ -69,3 +70,10 @@ def test_the_question_before_a_finish_names_all_that_would_be_lost():
     in_the_last_round = question(planned().started().played().next_round())
     assert "The round that is being played would not count." in in_the_last_round
     assert "would not be played" not in in_the_last_round
+
+
+def test_a_night_that_is_left_out_as_a_whole_is_not_named_after_one_sitting():
+    story = planned(nights=2, also_at=NEW_YORK).after(Skip())
+    (line,) = schedule.lines(story.event, [1], ENGLISH)
+    assert "sitting" not in line
+    assert all("sitting" in line for line in schedule.lines(story.event, [2], ENGLISH))

@@ -212,8 +212,7 @@ class LivePanel(Generic[Snapshot]):
         is_an_old_edit = planned is Step.EDIT and self._is_old()
         if is_an_old_edit and not await self._wait_at(self._channel.old_edit_gate):
             return
-        if not await self._wait_at(self._channel.gate):
-            return
+        await self._wait_at(self._channel.gate)  # if an answer cuts that short, the step is to wait
 
         snapshot = self._subject.snapshot()
         drawing = self._draw(snapshot)
