@@ -5,6 +5,7 @@ import pytest
 from schimmel.game.actions import Bid, Pass, Reckoning
 from schimmel.game.refusal import Why, refuse
 from schimmel.views import clicks
+from schimmel.views.pages import guide
 from schimmel.views.refusals import refused, way_in
 from tests.rigs.games import bidding, in_lobby, with_player
 from tests.rigs.reading import ENGLISH, labels_of, seen
@@ -87,3 +88,9 @@ def test_an_onlooker_is_offered_the_next_game_only_at_a_casual_table_that_runs()
     assert [button.label for button in way_in(game, "9", ENGLISH)] == ["Deal me in"]
     assert way_in(replace(game, refereed=True), "9", ENGLISH) == ()
     assert way_in(game.called_off(None), "9", ENGLISH) == ()
+
+
+def test_nobody_is_offered_a_place_in_a_next_game_that_is_full():
+    game = replace(bidding().game, dealt_in=tuple("abcdefg"))
+    assert way_in(game, "z", ENGLISH) == ()
+    assert "full" in guide.help_now(game, None, "z", ENGLISH, "en").text

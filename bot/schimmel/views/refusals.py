@@ -1,5 +1,6 @@
 """Why a move did not count, and the bid that would."""
 
+from schimmel.game import evening
 from schimmel.game.actions import Action, Bid, Reckoning
 from schimmel.game.pieces import LOTS
 from schimmel.game.refusal import Refusal, Why
@@ -43,6 +44,8 @@ def way_in(game: Game, user: str, theme: Theme) -> tuple[Button, ...]:
         return ()
     if game.phase is Phase.LOBBY:
         return (join_button(game, theme),)
+    if isinstance(evening.deal_in(game, user), Refusal):  # the next game is full
+        return ()
     return (Button(theme.words("button-deal-in"), clicks.DealIn(game.id), style=Style.GREEN),)
 
 

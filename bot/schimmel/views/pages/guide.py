@@ -7,7 +7,7 @@ from functools import partial
 from schimmel.events.state.event import Event
 from schimmel.events.state.stages import Stage
 from schimmel.game import appraisal, odds
-from schimmel.game.options import Options
+from schimmel.game.options import MAX_SEATS, Options
 from schimmel.game.pieces import LOTS, Card
 from schimmel.game.state import Game, Phase
 from schimmel.text.catalogue import LANGUAGES, Words, words_for
@@ -70,7 +70,9 @@ def _what_to_do(game: Game | None, reader: str, theme: Theme) -> str:
     if game.phase is Phase.LOBBY:
         return words("help-lobby")
     if game.seat_of(reader) is None:
-        return words("help-watching") if game.refereed else words("hint-deal-in")
+        if way_in(game, reader, theme):
+            return words("hint-deal-in")
+        return words("help-watching") if game.refereed else words("refusal-full", most=MAX_SEATS)
     if game.in_auction:
         return words("help-auction", how=narration.how_to_bid(theme))
     return words("help-throws")
