@@ -93,4 +93,4 @@ def test_an_onlooker_is_offered_the_next_game_only_at_a_casual_table_that_runs()
 def test_nobody_is_offered_a_place_in_a_next_game_that_is_full():
     game = replace(bidding().game, dealt_in=tuple("abcdefg"))
     assert way_in(game, "z", ENGLISH) == ()
-    assert "full" in guide.help_now(game, None, "z", ENGLISH, "en").text
+    assert "All 10 seats are taken" in guide.help_now(game, None, "z", ENGLISH, "en").text
