@@ -223,3 +223,9 @@ def test_the_end_of_a_night_names_both_sittings_of_the_next():
     first, second = (moment(one.start, "F") for one in story.coming)
     dates = f"goes on {first}.\n-# The other sitting: {second}"
     assert dates in seen(told(story, News.PLAYED).text)
+
+
+def test_the_call_to_a_nights_first_sitting_names_its_second():
+    story = planned(also_at=NEW_YORK).in_check_in()
+    (call,) = news.notices(story.event, story.posted.outbox[-1], ENGLISH)
+    assert f"<t:{story.sittings_left[1].start:.0f}:F>" in call.text
